@@ -1,0 +1,235 @@
+//! The flags that choose puzzles and rules, which are the same in every command.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::Args;
+
+use super::console::Console;
+use crate::input::{self, List, Symbols, TypedBoard};
+use crate::text::grouped;
+use crate::{Board, Error, Puzzle, Result, Rules};
+
+const MAX_PUZZLES: usize = 100_000;
+const MAX_CELLS_IN_ALL: usize = 100_000_000;
+
+/// `3`, or `1..20` with both ends included.
+#[derive(Clone, Copy)]
+pub(super) struct Span {
+    pub(super) first: usize,
+    last: usize,
+}
+
+impl Span {
+    pub(super) const fn new(first: usize, last: usize) -> Self {
+        Self { first, last }
+    }
+
+    fn values(self) -> std::ops::RangeInclusive<usize> {
+        self.first..=self.last
+    }
+
+    fn len(self) -> usize {
+        self.last - self.first + 1
+    }
+}
+
+impl FromStr for Span {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (first, last) = text.split_once("..=").or_else(|| text.split_once("..")).unwrap_or((text, text));
+        let number = |text: &str| text.trim().parse().ok().filter(|&number| number < Board::MAX_CELLS);
+        match number(first).zip(number(last)) {
+            Some((first, last)) if first <= last => Ok(Self { first, last }),
+            Some((first, last)) => Err(format!("the range is empty: write {last}..{first}")),
+            None => Err(format!("give a whole number from 0 to {}, or a range such as 1..20", grouped(Board::MAX_CELLS - 1))),
+        }
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.first == self.last { write!(f, "{}", self.first) } else { write!(f, "{}..{}", self.first, self.last) }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Choosing puzzles")]
+pub(super) struct Choice {
+    /// Pieces a side: 3, or 1..20 with both ends included
+    #[arg(long, value_name = "N", conflicts_with_all = ["a", "b"], allow_negative_numbers = true)]
+    n: Option<Span>,
+    /// Pieces that move right; ranges give every combination with --b
+    #[arg(long, value_name = "N", requires = "b", allow_negative_numbers = true)]
+    a: Option<Span>,
+    /// Pieces that move left
+    #[arg(long, value_name = "N", requires = "a", allow_negative_numbers = true)]
+    b: Option<Span>,
+    /// Gaps between the sides, or a range of them [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    gaps: Option<Span>,
+    /// Any board of A, B, _ and #, with / between rows: AAA/A_B/BBB
+    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
+    start: Option<String>,
+    /// The board to reach [default: the start read backwards]
+    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
+    pub(super) goal: Option<String>,
+    /// Your symbols for A, B and the gap, in that order: TF.
+    #[arg(long, value_name = "LR_", allow_hyphen_values = true)]
+    pub(super) symbols: Option<Symbols>,
+    /// A named puzzle, as `frogswap puzzles` lists them; may be repeated
+    #[arg(long, value_name = "NAME")]
+    puzzle: Vec<String>,
+    /// Your own list: CSV with the columns name, start and, optionally, goal and rules
+    #[arg(long, value_name = "FILE.csv")]
+    puzzles: Option<PathBuf>,
+
+    /// classic, any-colour, back-slide, reversible, or a value of the rules column [default: classic]
+    #[arg(long, help_heading = "Rules")]
+    rules: Option<Rules>,
+    /// How far a move may go; 1 is a slide [classic: 1,2]
+    #[arg(long, value_name = "LIST", help_heading = "Rules")]
+    distances: Option<String>,
+    /// Which pieces may be jumped [classic: opposite]
+    #[arg(long, value_name = "WHICH", value_parser = ["opposite", "any"], ignore_case = true, help_heading = "Rules")]
+    jump_over: Option<String>,
+    /// Which moves may go backward [classic: none]
+    #[arg(long, value_name = "WHICH", value_parser = ["none", "slides", "all"], ignore_case = true, help_heading = "Rules")]
+    backward: Option<String>,
+}
+
+impl Choice {
+    /// Whether no flag names a puzzle.
+    pub(super) fn is_empty(&self) -> bool {
+        self.n.or(self.a).is_none() && self.start.is_none() && self.puzzle.is_empty() && self.puzzles.is_none()
+    }
+
+    pub(super) fn gaps(&self) -> Span {
+        self.gaps.unwrap_or(Span::new(1, 1))
+    }
+
+    /// A row's own rules, or else `--rules`; then the flags that override one part each.
+    pub(super) fn rules(&self, own: Option<Rules>) -> Result<Rules> {
+        let parts = [("distances", &self.distances), ("jump-over", &self.jump_over), ("backward", &self.backward)];
+        let mut given = parts.into_iter().filter_map(|(part, value)| Some((part, value.as_ref()?)));
+        given.try_fold(own.or(self.rules).unwrap_or(Rules::CLASSIC), |rules, (part, value)| rules.with_part(part, value))
+    }
+
+    /// Reads a typed board, and tells the user what was inferred.
+    pub(super) fn board(&self, text: &str, console: &Console) -> Result<TypedBoard> {
+        let typed = TypedBoard::read(text, self.symbols.as_ref())?;
+        typed.remark.iter().for_each(|remark| console.remark(remark));
+        Ok(typed)
+    }
+
+    /// The symbols in which the user writes, given or inferred from `--start`.
+    pub(super) fn symbols_in_use(&self) -> Option<Symbols> {
+        self.symbols.clone().or_else(|| TypedBoard::read(self.start.as_ref()?, None).ok()?.symbols)
+    }
+
+    /// Every puzzle chosen: rows, then the typed board, the named puzzles and the list.
+    pub(super) fn all(&self, default_n: Span, console: &Console) -> Result<Vec<Puzzle>> {
+        let mut puzzles = self.rows(default_n)?;
+        let goal = self.goal.as_ref().map(|goal| match &self.start {
+            Some(start) => TypedBoard::read(start, self.symbols.as_ref())?.read_related(goal),
+            None => Ok(self.board(goal, console)?.board),
+        });
+        let goal = goal.transpose()?;
+        if let Some(start) = &self.start {
+            puzzles.push(Puzzle::new(self.board(start, console)?.board, goal.clone(), self.rules(None)?)?);
+        }
+        for name in &self.puzzle {
+            puzzles.push(self.named(name)?);
+        }
+        puzzles.extend(self.listed(goal.as_ref(), console)?);
+        let Some(goal) = goal else { return Ok(puzzles) };
+        let redirect = |old: Puzzle| Ok(Puzzle::new(old.start().clone(), Some(goal.clone()), old.rules())?.named(old.name()));
+        puzzles.into_iter().map(redirect).collect()
+    }
+
+    /// For the commands that take one puzzle.
+    pub(super) fn one(&self, console: &Console) -> Result<Puzzle> {
+        match <[Puzzle; 1]>::try_from(self.all(Span::new(3, 3), console)?) {
+            Ok([puzzle]) => {
+                console.begin(puzzle.name());
+                Ok(puzzle)
+            }
+            Err(all) => Err(Error::input(format!("this command takes one puzzle, and {} were chosen: give one, as in --n 3", all.len()))),
+        }
+    }
+
+    fn rows(&self, default_n: Span) -> Result<Vec<Puzzle>> {
+        let n = self.n.or(self.is_empty().then_some(default_n));
+        let (Some((a, b)), gaps) = (self.a.zip(self.b).or(n.zip(n)), self.gaps()) else {
+            let misplaced = Error::input("--gaps goes with --n, or with --a and --b: a board has its gaps written in it");
+            return if self.gaps.is_some() { Err(misplaced) } else { Ok(Vec::new()) };
+        };
+        let count = a.len().saturating_mul(if n.is_some() { 1 } else { b.len() }).saturating_mul(gaps.len());
+        check_size(count, count.saturating_mul([a, b, gaps].iter().map(|span| span.first.midpoint(span.last)).sum()))?;
+        let sides = a.values().flat_map(|a| if n.is_some() { a..=a } else { b.values() }.map(move |b| (a, b)));
+        let rules = self.rules(None)?;
+        sides.flat_map(|(a, b)| gaps.values().map(move |gaps| Puzzle::row(a, b, gaps, rules))).collect()
+    }
+
+    fn named(&self, name: &str) -> Result<Puzzle> {
+        let entry = List::named().entries.into_iter().find(|entry| entry.name.eq_ignore_ascii_case(name.trim()));
+        let entry = entry.ok_or_else(|| Error::input(format!("no puzzle is called {name:?}: `frogswap puzzles` lists the names")))?;
+        entry.puzzle(self.rules(self.rules.or(entry.rules))?)
+    }
+
+    fn listed(&self, goal: Option<&Board>, console: &Console) -> Result<Vec<Puzzle>> {
+        let Some(path) = &self.puzzles else { return Ok(Vec::new()) };
+        let (text, file) = (input::read_file(path, List::MAX_BYTES)?, path.display());
+        let List { entries, ignored } = List::read(&text, self.symbols.as_ref()).map_err(|error| error.at(&file))?;
+        check_size(entries.len(), 0)?;
+        if !ignored.is_empty() {
+            console.remark(format_args!("{file}: the columns {ignored:?} are not used"));
+        }
+        if self.rules.is_some() && entries.iter().any(|entry| entry.rules.is_some() && entry.rules != self.rules) {
+            console.remark(format_args!("{file}: --rules applies only to the rows that have no rules of their own"));
+        }
+        let puzzle = |mut entry: input::Entry| {
+            let place = format!("{file}: line {}", entry.line);
+            entry.start.remark.iter().for_each(|remark| console.remark(format_args!("{place}: {remark}")));
+            entry.goal = goal.cloned().or(entry.goal);
+            entry.puzzle(self.rules(entry.rules)?).map_err(|error| error.at(place))
+        };
+        entries.into_iter().map(puzzle).collect()
+    }
+
+    /// The flags as they could be typed again, in a fixed order.
+    pub(super) fn flags(&self) -> Vec<(&'static str, String)> {
+        fn flag(name: &'static str, value: Option<impl ToString>) -> Option<(&'static str, String)> {
+            Some((name, value?.to_string()))
+        }
+        let flags = [
+            flag("n", self.n),
+            flag("a", self.a),
+            flag("b", self.b),
+            flag("gaps", self.gaps),
+            flag("start", self.start.as_ref()),
+            flag("goal", self.goal.as_ref()),
+            flag("symbols", self.symbols.as_ref()),
+            flag("puzzles", self.puzzles.as_ref().map(|path| path.display())),
+            flag("rules", self.rules),
+            flag("distances", self.distances.as_ref()),
+            flag("jump-over", self.jump_over.as_ref()),
+            flag("backward", self.backward.as_ref()),
+        ];
+        self.puzzle.iter().map(|name| ("puzzle", name.clone())).chain(flags.into_iter().flatten()).collect()
+    }
+}
+
+fn check_size(puzzles: usize, cells: usize) -> Result<()> {
+    if puzzles > MAX_PUZZLES || cells > MAX_CELLS_IN_ALL {
+        return Err(Error::input(format!(
+            "{} puzzles are past the limit of {} puzzles with {} cells in all: split the study",
+            grouped(puzzles),
+            grouped(MAX_PUZZLES),
+            grouped(MAX_CELLS_IN_ALL)
+        )));
+    }
+    Ok(())
+}

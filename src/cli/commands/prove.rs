@@ -1,0 +1,88 @@
+//! `frogswap prove`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use crate::cli::choice::{Choice, Span};
+use crate::cli::console::Console;
+use crate::cli::{Answer, stdout};
+use crate::output::{AtomicFile, statement};
+use crate::proof::{self, Certificate, Growth, NoProof, Proof};
+use crate::{Error, Resources, Result, input};
+
+#[derive(Args)]
+pub(in crate::cli) struct Prove {
+    /// Write the certificate to this file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Check a certificate, under its own rules, without the learner
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["out", "budget", "Choice"])]
+    verify: Option<PathBuf>,
+    /// How many steps the learner may take; the default is a few seconds' work
+    #[arg(long, value_name = "STEPS", default_value_t = proof::DEFAULT_BUDGET, value_parser = clap::value_parser!(u64).range(..=200_000_000))]
+    budget: u64,
+    #[command(flatten)]
+    choice: Choice,
+}
+
+impl Prove {
+    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
+        if let Some(path) = &self.verify {
+            return verify(path);
+        }
+        self.out.as_deref().map(AtomicFile::check).transpose()?;
+        let proof = match self.find(console)? {
+            Ok(proof) => proof,
+            Err(reason) => {
+                let way_out = if matches!(reason, NoProof::OutOfBudget { .. }) { "; --budget raises it" } else { "" };
+                return say(&format!("{reason}{way_out}\n"), Answer::No);
+            }
+        };
+        if let Some(path) = &self.out {
+            let json = Certificate::new(&proof).to_json();
+            AtomicFile::create(path)?.fill(|out| Ok(out.write_all(json.as_bytes())?))?.commit()?;
+        }
+        let formulas = statement::of_growth(&Growth::of(&proof, resources)?);
+        console.clear();
+        let formulas: Vec<_> = formulas.iter().map(ToString::to_string).collect();
+        say(&format!("{}\n{}\n\n{}\n", theorem(&proof), statement::method_of_fitting(), formulas.join("\n")), Answer::Yes)
+    }
+
+    /// A proof covers every size, so chosen puzzles only supply the rules, and must be among those covered.
+    fn find(&self, console: &Console) -> Result<Result<Proof, NoProof>> {
+        let puzzles = self.choice.all(Span::new(1, 1), console)?;
+        if let Some(other) = puzzles.iter().find(|puzzle| puzzle.one_gap_sides().is_none()) {
+            return Ok(Err(NoProof::DoesNotApply(match other.standard_sides() {
+                Some(_) => "rows with several gaps",
+                None if other.start().is_row() => "rows other than A…A_B…B with its reverse as the goal",
+                None => "grids",
+            })));
+        }
+        let rules = puzzles[0].rules();
+        if puzzles.iter().any(|puzzle| puzzle.rules() != rules) {
+            return Err(Error::input("the puzzles have different rules, and a proof is about one set: choose it with --rules"));
+        }
+        Ok(proof::prove(rules, self.budget))
+    }
+}
+
+fn verify(path: &Path) -> Result<Answer> {
+    let text = input::read_file(path, Certificate::MAX_BYTES)?;
+    match Certificate::from_json(&text).and_then(|certificate| certificate.verify()).map_err(|error| error.at(path.display()))? {
+        Ok(proof) => say(&format!("The certificate is valid.\n{}", theorem(&proof)), Answer::Yes),
+        Err(reason) => say(&format!("The certificate is refused: {reason}\n"), Answer::No),
+    }
+}
+
+fn theorem(proof: &Proof) -> String {
+    let statements: Vec<_> = statement::of_proof(proof).iter().map(ToString::to_string).collect();
+    format!("Rows of a A's, one gap and b B's, under the rules {}:\n\n{}\n", proof.rules, statements.join("\n"))
+}
+
+fn say(text: &str, answer: Answer) -> Result<Answer> {
+    let mut out = stdout();
+    out.write_all(text.as_bytes()).and_then(|()| out.flush())?;
+    Ok(answer)
+}

@@ -1,0 +1,44 @@
+//! `frogswap puzzles`.
+
+use std::io::Write;
+
+use clap::{Args, ValueEnum};
+
+use crate::cli::stdout;
+use crate::input::List;
+use crate::output::rows::{write_csv_record, write_table};
+use crate::{Result, Rules};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// Names, starts and sources, for reading
+    Table,
+    /// Everything, in the form that --puzzles takes
+    Csv,
+}
+
+#[derive(Args)]
+pub(in crate::cli) struct Puzzles {
+    /// How to write the list
+    #[arg(long, value_enum, default_value_t = Format::Table)]
+    format: Format,
+}
+
+impl Puzzles {
+    pub(super) fn run(self) -> Result<()> {
+        let mut rows = vec![["name", "start", "goal", "rules", "source"].map(String::from)];
+        for entry in List::named().entries {
+            let puzzle = entry.puzzle(entry.rules.unwrap_or(Rules::CLASSIC))?;
+            rows.push([entry.name, puzzle.start().to_string(), puzzle.goal().to_string(), puzzle.rules().to_string(), entry.source]);
+        }
+        let mut out = stdout();
+        match self.format {
+            Format::Csv => rows.iter().try_for_each(|row| write_csv_record(&mut out, row))?,
+            Format::Table => {
+                let table: Vec<_> = rows.into_iter().map(|[name, start, _, _, source]| vec![name, start, source]).collect();
+                write_table(&mut out, &table, |_| true)?;
+            }
+        }
+        Ok(out.flush()?)
+    }
+}

@@ -1,0 +1,59 @@
+//! `frogswap report`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::count::{DEFAULT_N, EngineName, conclude, run_study};
+use crate::cli::choice::Choice;
+use crate::cli::console::Console;
+use crate::cli::stdout;
+use crate::engine::Study;
+use crate::report::{self, Folder, Origin};
+use crate::{Engine, Resources, Result};
+
+#[derive(Args)]
+pub(in crate::cli) struct Report {
+    /// The folder to write to; files that are not the report's are left alone
+    #[arg(long, value_name = "DIR", default_value = "reports")]
+    out: PathBuf,
+    /// How to count
+    #[arg(long, value_enum, default_value_t = EngineName::Auto)]
+    engine: EngineName,
+    #[command(flatten)]
+    choice: Choice,
+}
+
+impl Report {
+    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
+        let puzzles = self.choice.all(DEFAULT_N, console)?;
+        let study = Study::new(&puzzles, self.engine.into(), resources)?;
+        let folder = Folder::prepare(&self.out)?;
+        let (rows, stopped) = run_study(study, console, |_| Ok(()));
+        if rows.is_empty() {
+            return conclude(0, puzzles.len(), stopped, console);
+        }
+        console.begin("the report");
+        let mut origin = Origin { command: self.command(), planned: puzzles.len(), stopped };
+        let report = report::Report::compose(&rows, &mut origin, resources)?;
+        folder.write(&report)?;
+        console.clear();
+
+        let mut out = stdout();
+        let printed = report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}")).and_then(|()| out.flush());
+        console.remark(format_args!("Wrote {}", self.out.join("index.html").display()));
+        conclude(rows.len(), puzzles.len(), origin.stopped, console).and(Ok(printed?))
+    }
+
+    /// The command that makes this report again, without the flags that cannot change it.
+    fn command(&self) -> String {
+        let engine = Some(Engine::from(self.engine)).filter(|&engine| engine != Engine::Auto);
+        let flags = self.choice.flags().into_iter().chain(engine.map(|engine| ("engine", engine.to_string())));
+        let spell = |(name, value): (&str, String)| {
+            let joint = if value.starts_with('-') { '=' } else { ' ' };
+            format!(" --{name}{joint}{}", shlex::try_quote(&value).unwrap_or_default())
+        };
+        format!("frogswap report{}", flags.map(spell).collect::<String>())
+    }
+}

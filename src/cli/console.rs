@@ -1,0 +1,83 @@
+//! Standard error: remarks always, and a progress line on a terminal.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use bytesize::ByteSize;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::resources::Progress;
+use crate::text::{grouped, shorten};
+
+/// Short runs show nothing.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+#[derive(Clone)]
+pub(super) struct Console(Arc<Mutex<State>>);
+
+struct State {
+    subject: String,
+    /// When the current search began.
+    since: Instant,
+    line: Option<ProgressBar>,
+}
+
+impl Console {
+    pub(super) fn new() -> Self {
+        Self(Arc::new(Mutex::new(State { subject: String::new(), since: Instant::now(), line: None })))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Names what the progress line is about.
+    pub(super) fn begin(&self, subject: &str) {
+        self.state().subject = shorten(subject, 24);
+    }
+
+    /// Removes the progress line, before anything else is written to the terminal.
+    pub(super) fn clear(&self) {
+        if let Some(line) = self.state().line.take() {
+            line.finish_and_clear();
+        }
+    }
+
+    /// A closed standard error is no reason to stop.
+    pub(super) fn remark(&self, text: impl Display) {
+        self.clear();
+        _ = io::stderr().write_all(format!("{text}\n").as_bytes());
+    }
+
+    pub(super) fn observer(&self) -> impl Fn(Progress) + Send + Sync + 'static {
+        let (console, is_terminal) = (self.clone(), io::stderr().is_terminal());
+        move |progress| {
+            if is_terminal {
+                console.state().show(progress);
+            }
+        }
+    }
+}
+
+impl State {
+    fn show(&mut self, progress: Progress) {
+        if let Progress::Search { layer: 0, .. } | Progress::Automaton { pieces: 0, .. } = progress {
+            self.since = Instant::now();
+        }
+        if self.since.elapsed() < PATIENCE && self.line.is_none() {
+            return;
+        }
+        let message = match progress {
+            Progress::Search { layer, boards, memory } => {
+                let millions_a_second = boards as f64 / self.since.elapsed().as_secs_f64().max(1e-6) / 1e6;
+                let (subject, boards, memory) = (&self.subject, grouped(boards), ByteSize(memory));
+                format!("{subject}: layer {layer}, {boards} boards, {millions_a_second:.1} M boards/s, {memory}")
+            }
+            Progress::Automaton { pieces, of } => format!("counting by automaton: rows of {pieces} of {of} pieces"),
+        };
+        let style = || ProgressStyle::with_template("{wide_msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
+        self.line.get_or_insert_with(|| ProgressBar::no_length().with_style(style())).set_message(message);
+    }
+}

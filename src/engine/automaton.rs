@@ -1,0 +1,68 @@
+//! The automaton engine: counts standard one-gap rows from a proof, without visiting their boards.
+
+use std::collections::HashMap;
+
+use super::census::{Paths, Sizes};
+use super::{Census, Engine, Solutions};
+use crate::proof::{self, Claim, Proof, Walk};
+use crate::{Error, Puzzle, Resources, Result, Rules};
+
+/// The work grows with the cube of the side. At this size it takes minutes.
+const MAX_SIDE: usize = 5000;
+
+/// The sides of a puzzle that this engine can take.
+pub(super) fn sides(puzzle: &Puzzle) -> Result<(usize, usize)> {
+    let name = puzzle.name();
+    match puzzle.one_gap_sides().filter(|_| puzzle.rules().is_forward_only()) {
+        Some((a, b)) if a.max(b) <= MAX_SIDE => Ok((a, b)),
+        Some((a, b)) => Err(Error::TooLarge(format!(
+            "{name} has {} pieces on a side, and the automaton engine counts up to {MAX_SIDE}: choose a smaller row",
+            a.max(b)
+        ))),
+        None => Err(Error::input(format!(
+            "the automaton engine counts rows A…A_B…B with forward moves, and {name} is not one: use --engine auto"
+        ))),
+    }
+}
+
+/// The proof of one rule set, with the sizes of all the rows that a study has under it.
+pub(super) struct Family {
+    proof: Proof,
+    sizes: HashMap<(usize, usize), proof::Sizes>,
+}
+
+impl Family {
+    /// The inner error says why the rules have no proof.
+    pub(super) fn new(rules: Rules, study: &[Puzzle], resources: &Resources) -> Result<Result<Self, proof::NoProof>> {
+        let proof = match proof::prove(rules, proof::DEFAULT_BUDGET) {
+            Ok(proof) => proof,
+            Err(reason) => return Ok(Err(reason)),
+        };
+        let wanted: Vec<_> = study.iter().filter(|puzzle| puzzle.rules() == rules).filter_map(|puzzle| sides(puzzle).ok()).collect();
+        Ok(Ok(Self { sizes: proof.sizes(&wanted, resources)?, proof }))
+    }
+
+    pub(super) fn sizes(&self, puzzle: &Puzzle) -> &proof::Sizes {
+        &self.sizes[&puzzle.start().sides()]
+    }
+
+    pub(super) fn census(&self, puzzle: &Puzzle) -> Census {
+        let proof::Sizes { states, edges, dead_ends, solvable_states } = self.sizes(puzzle).clone();
+        Sizes { states, edges, dead_ends, solvable_states: Some(solvable_states) }.with(self.paths(puzzle), puzzle, Engine::Automaton)
+    }
+
+    /// From the proved claims where they settle it, or else by a walk that is short enough.
+    fn paths(&self, puzzle: &Puzzle) -> Paths {
+        let (a, b) = puzzle.start().sides();
+        let proved = |claim: Claim| claim.covers(a, b) && self.proof.has_proved(claim);
+        let length = puzzle.predicted_moves().filter(|_| proved(Claim::Solvable) && proved(Claim::Length));
+        if let Some(moves) = length.filter(|_| proved(Claim::TwoSolutions)) {
+            return Paths::counted(moves, 2u8.into(), 2.into());
+        }
+        let is_short = self.sizes(puzzle).solvable_states <= Walk::max_boards(a, b).into();
+        match is_short.then(|| Walk::over(&self.proof.solvable, self.proof.rules, a, b)).flatten() {
+            Some(Walk { min_moves, shortest, all }) => Paths { min_moves, shortest: Some(shortest), all: Some(Solutions::Finite(all)) },
+            None => Paths { min_moves: length, ..Paths::default() },
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Builds the graph layer by layer. Tags carry node numbers, so no board is ever looked up by hash.
+
+use petgraph::graph::{DiGraph, Edge, NodeIndex};
+
+use super::{Node, Stored, huge_pages};
+use crate::engine::layer::{Frontier, Layer, Seen, Tags, Totals};
+use crate::puzzle::{MoveTable, Packed};
+use crate::{Error, Puzzle, Resources, Result};
+
+const ADVICE: &str = "; raise --max-memory, or count with --engine sweep, which stores no graph";
+
+/// petgraph keeps the highest index to mean "none", and would truncate a larger one silently.
+const MAX_INDICES: usize = Node::MAX as usize - 1;
+
+pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Stored>> {
+    let table = MoveTable::new(puzzle.start(), puzzle.rules());
+    let mut stored = Stored {
+        graph: DiGraph::default(),
+        groups: Vec::new(),
+        goal: None,
+        layers: 0,
+        totals: Totals::default(),
+        uniform: table.is_graded() && puzzle.rules().is_forward_only(),
+        claim: resources.claim(0)?,
+    };
+    let mut frontier = Frontier::new(puzzle, &table, Tags::Sources, None, Seen::with_tags(puzzle), resources);
+    let mut explore = || {
+        while let Some(mut layer) = frontier.advance()? {
+            stored.totals = frontier.totals();
+            if stored.totals.states > max_states {
+                return Ok(false);
+            }
+            let first = stored.graph.node_count() as Node;
+            stored.add(&layer)?;
+            stored.goal = stored.goal.or(layer.find(Packed::new(puzzle.goal())).map(|(position, _)| first + position as Node));
+            layer.number_from(first);
+            frontier.queue(layer)?;
+        }
+        Ok(true)
+    };
+    let finished = explore().map_err(|cause| frontier.stopped(cause, ADVICE))?;
+    Ok(finished.then_some(stored))
+}
+
+/// For work on a graph that is already built.
+pub(super) fn stopped_after(puzzle: &Puzzle, stored: &Stored, cause: Error) -> Error {
+    cause.while_searching(puzzle.name(), stored.layers, stored.totals.states, ADVICE)
+}
+
+impl Stored {
+    fn add(&mut self, layer: &Layer) -> Result<()> {
+        self.make_room(layer)?;
+        let graph = &mut self.graph;
+        for page in &layer.pages {
+            let first = graph.node_count() as Node;
+            self.groups.extend(page.groups().map(|(gaps, offsets)| (gaps, first + offsets.start as Node)));
+            for (&colours, &source) in page.colours.iter().zip(&page.tags) {
+                let node = graph.add_node(colours);
+                if layer.index > 0 {
+                    graph.add_edge(source.into(), node, ());
+                }
+            }
+            for &(offset, source) in &page.repeats {
+                graph.add_edge(source.into(), NodeIndex::from(first + offset), ());
+            }
+        }
+        for &(source, target) in &layer.returns {
+            graph.add_edge(source.into(), target.into(), ());
+        }
+        self.layers += 1;
+        Ok(())
+    }
+
+    /// Claims what the layer will fill. Spare capacity is never touched, and so costs no memory.
+    fn make_room(&mut self, layer: &Layer) -> Result<()> {
+        let nodes = layer.len();
+        let edges = nodes + layer.returns.len() + layer.pages.iter().map(|page| page.repeats.len()).sum::<usize>();
+        if (self.graph.node_count() + nodes).max(self.graph.edge_count() + edges) > MAX_INDICES {
+            return Err(Error::TooLarge(format!(
+                "a stored graph holds at most {MAX_INDICES} boards and as many moves: count with --engine sweep"
+            )));
+        }
+        let groups: usize = layer.pages.iter().map(|page| page.groups().count()).sum();
+        self.claim.grow(
+            nodes * size_of::<petgraph::graph::Node<u64>>() + edges * size_of::<Edge<()>>() + groups * size_of::<(u64, Node)>(),
+        )?;
+        let before = self.graph.capacity();
+        self.graph.reserve_nodes(nodes);
+        self.graph.reserve_edges(edges);
+        let after = self.graph.capacity();
+        if after != before {
+            huge_pages::advise(self.graph.raw_nodes(), after.0);
+            huge_pages::advise(self.graph.raw_edges(), after.1);
+        }
+        Ok(())
+    }
+}

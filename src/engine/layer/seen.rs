@@ -1,0 +1,135 @@
+//! The record of earlier layers, which only backward moves need.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use bitvec::vec::BitVec;
+use num_traits::ToPrimitive;
+
+use super::Layer;
+use super::kernel::Arrivals;
+use crate::puzzle::{Packed, Ranking};
+use crate::resources::Claim;
+use crate::{Puzzle, Resources, Result};
+
+pub(crate) enum Seen {
+    /// Forward moves never return to an earlier layer.
+    Nothing,
+    /// One bit for every arrangement.
+    Bitmap { ranking: Ranking, bits: BitVec<AtomicU64>, _claim: Claim },
+    /// The boards themselves with their tags, 24 bytes each.
+    Lists { lists: Vec<List>, reversible: bool },
+}
+
+/// Sorted boards of one or more whole layers.
+pub(crate) struct List {
+    entries: Vec<(Packed, u32)>,
+    claim: Claim,
+}
+
+impl Seen {
+    /// A record that can say which tag an earlier board has.
+    pub(crate) fn with_tags(puzzle: &Puzzle) -> Self {
+        if puzzle.rules().is_forward_only() {
+            return Self::Nothing;
+        }
+        Self::Lists { lists: Vec::new(), reversible: puzzle.rules().is_reversible() }
+    }
+
+    /// The quickest record that fits: a bitmap, if that leaves half of the memory for the layers.
+    pub(crate) fn quickest(puzzle: &Puzzle, resources: &Resources) -> Self {
+        let bitmap = || {
+            let words = puzzle.arrangements().to_usize()?.div_ceil(64);
+            let claim = resources.claim_for::<u64>(words).ok().filter(|_| words as u64 <= resources.memory_limit() / 16)?;
+            // Zeroed by the system as it is touched, so a few boards among many ranks cost little.
+            let bits = BitVec::try_from_vec(bytemuck::try_zeroed_vec(words).ok()?).ok()?;
+            Some(Self::Bitmap { ranking: Ranking::new(puzzle.start()), bits, _claim: claim })
+        };
+        let wanted = resources.tuning.rank_bitmap && !puzzle.rules().is_forward_only();
+        wanted.then(bitmap).flatten().unwrap_or_else(|| Self::with_tags(puzzle))
+    }
+
+    /// Removes the sorted arrivals at boards of earlier layers. Lists note each in `returns`.
+    pub(super) fn sift(&self, gaps: u64, arrivals: &mut Arrivals, mut returns: Option<&mut Vec<(u32, u32)>>) {
+        match self {
+            Self::Nothing => {}
+            Self::Bitmap { ranking, bits, .. } => {
+                let (rank_of, words) = (ranking.within(gaps), bits.as_raw_slice());
+                // All arrivals at a board are in this chunk, side by side. The first decides for all.
+                let mut latest = (None, false);
+                arrivals.retain(|colours, _| {
+                    if latest.0 != Some(colours) {
+                        let rank = rank_of(colours);
+                        let (word, bit) = (&words[(rank / 64) as usize], 1 << (rank % 64));
+                        latest = (Some(colours), word.load(Relaxed) & bit == 0 && word.fetch_or(bit, Relaxed) & bit == 0);
+                    }
+                    latest.1
+                });
+            }
+            Self::Lists { lists, .. } => {
+                for list in lists.iter().rev() {
+                    let mut rest = &list.entries[..];
+                    arrivals.retain(|colours, source| {
+                        let board = Packed { gaps, colours };
+                        rest = gallop(rest, board);
+                        let known = rest.first().filter(|(other, _)| *other == board);
+                        if let (Some(&(_, target)), Some(returns)) = (known, &mut returns) {
+                            returns.push((source, target));
+                        }
+                        known.is_none()
+                    });
+                }
+            }
+        }
+    }
+
+    pub(super) fn remember(&mut self, layer: &Layer, resources: &Resources) -> Result<()> {
+        let Self::Lists { lists, reversible } = self else { return Ok(()) };
+        // If every move can be taken back, none leads further back than one layer.
+        if *reversible && lists.len() == 2 {
+            lists.remove(0);
+        }
+        let claim = resources.claim_for::<(Packed, u32)>(layer.len())?;
+        let mut entries = Vec::with_capacity(layer.len());
+        for page in &layer.pages {
+            for (gaps, offsets) in page.groups() {
+                entries.extend(offsets.map(|offset| (Packed { gaps, colours: page.colours[offset] }, page.tags[offset])));
+            }
+        }
+        let mut newest = List { entries, claim };
+        // Each list is at least twice the next, so a board is copied and sought a logarithmic number of times.
+        while let Some(mut older) = lists.pop_if(|older| !*reversible && older.entries.len() < 2 * newest.entries.len()) {
+            older.absorb(&newest.entries)?;
+            newest = older;
+        }
+        lists.push(newest);
+        Ok(())
+    }
+}
+
+impl List {
+    /// Merges from the back, which needs no second buffer.
+    fn absorb(&mut self, newer: &[(Packed, u32)]) -> Result<()> {
+        self.claim.grow(size_of_val(newer))?;
+        let mut old = self.entries.len();
+        self.entries.reserve_exact(newer.len());
+        self.entries.extend_from_slice(newer);
+        for (smaller, &entry) in newer.iter().enumerate().rev() {
+            while old > 0 && self.entries[old - 1].0 > entry.0 {
+                self.entries[old + smaller] = self.entries[old - 1];
+                old -= 1;
+            }
+            self.entries[old + smaller] = entry;
+        }
+        Ok(())
+    }
+}
+
+/// Skips the entries before `board`, in time logarithmic in their number.
+fn gallop(entries: &[(Packed, u32)], board: Packed) -> &[(Packed, u32)] {
+    let mut reach = 1;
+    while reach < entries.len() && entries[reach - 1].0 < board {
+        reach *= 2;
+    }
+    &entries[entries[..reach.min(entries.len())].partition_point(|(other, _)| *other < board)..]
+}

@@ -1,0 +1,137 @@
+//! Puzzle lists: CSV as a spreadsheet saves it. The named puzzles are such a list too.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::{Symbols, TypedBoard};
+use crate::text::shorten;
+use crate::{Error, Puzzle, Result, Rules};
+
+const NAMED_PUZZLES: &str = include_str!("../../data/puzzles.csv");
+
+const SEPARATORS: [u8; 4] = *b",;\t|";
+const RULE_PARTS: [&str; 3] = ["distances", "jump_over", "backward"];
+const COLUMNS: [&str; 5] = ["name", "start", "goal", "rules", "source"];
+
+/// One row of a list.
+pub(crate) struct Entry {
+    pub(crate) name: String,
+    pub(crate) start: TypedBoard,
+    pub(crate) goal: Option<crate::Board>,
+    /// `None` if the row leaves them open.
+    pub(crate) rules: Option<Rules>,
+    pub(crate) source: String,
+    pub(crate) line: usize,
+}
+
+impl Entry {
+    pub(crate) fn puzzle(&self, rules: Rules) -> Result<Puzzle> {
+        Ok(Puzzle::new(self.start.board.clone(), self.goal.clone(), rules)?.named(&self.name))
+    }
+}
+
+pub(crate) struct List {
+    pub(crate) entries: Vec<Entry>,
+    /// Headings that mean nothing here, in case one is a misspelling.
+    pub(crate) ignored: Vec<String>,
+}
+
+impl List {
+    pub(crate) const MAX_BYTES: u64 = 16 << 20;
+
+    /// The puzzles built into the program.
+    pub(crate) fn named() -> Self {
+        Self::read(NAMED_PUZZLES, None).expect("the tests read every named puzzle")
+    }
+
+    pub(crate) fn read(text: &str, symbols: Option<&Symbols>) -> Result<Self> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let (header, rows) = Header::find(&text)?;
+        let mut entries = Vec::new();
+        for (line, record) in rows {
+            let is_blank = record.iter().all(|field| field.trim().is_empty());
+            if !is_blank && headings(&record) != header.0 {
+                entries.push(header.entry(&record, line, symbols).map_err(|error| error.at(format!("line {line}")))?);
+            }
+        }
+        if entries.is_empty() {
+            return Err(Error::input("there is no puzzle below the header"));
+        }
+        let known = |heading: &String| heading.is_empty() || COLUMNS.iter().chain(&RULE_PARTS).any(|column| column == heading);
+        Ok(Self { entries, ignored: header.0.into_iter().filter(|heading| !known(heading)).collect() })
+    }
+}
+
+/// The records of a text, each with the line that it begins on.
+fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, StringRecord)> {
+    let reader = ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    reader.into_records().map_while(Result::ok).filter_map(|record| {
+        // A record's position lies before the empty lines that lead up to it.
+        let position = record.position()?;
+        let skipped = text.bytes().skip(position.byte() as usize).take_while(|&byte| byte == b'\n').count();
+        Some((position.line() as usize + skipped, record))
+    })
+}
+
+fn headings(record: &StringRecord) -> Vec<String> {
+    record.iter().map(|heading| unquoted(heading).trim().to_lowercase().replace(['-', ' '], "_")).collect()
+}
+
+/// A field that was quoted after a space keeps its quotes in CSV, but not in its writer's mind.
+fn unquoted(field: &str) -> &str {
+    let inside = field.strip_prefix(' ').and_then(|field| field.trim().strip_prefix('"')?.strip_suffix('"'));
+    inside.unwrap_or(field)
+}
+
+struct Header(Vec<String>);
+
+impl Header {
+    /// The first row that has `name` and `start` under some separator, and the rows below it.
+    fn find(text: &str) -> Result<(Self, impl Iterator<Item = (usize, StringRecord)>)> {
+        let candidates = SEPARATORS.into_iter().filter_map(|separator| {
+            let mut rows = records(text, separator);
+            let is_header = |headings: &Vec<String>| COLUMNS[..2].iter().all(|column| headings.iter().any(|heading| heading == column));
+            let (line, found) = rows.by_ref().map(|(line, record)| (line, headings(&record))).find(|(_, found)| is_header(found))?;
+            Some((line, found, rows))
+        });
+        let (line, found, rows) = candidates.min_by_key(|&(line, ..)| line).ok_or_else(|| {
+            let (first, line) = text.lines().zip(1..).find(|(line, _)| !line.trim().is_empty()).unwrap_or(("", 1));
+            Error::input(format!(
+                "no line is a header with the columns name and start (line {line} is {:?}): begin with name,start,goal,rules",
+                shorten(first, 60)
+            ))
+        })?;
+        let is_repeated = |column: &&&str| found.iter().filter(|heading| heading == *column).count() > 1;
+        if let Some(column) = COLUMNS.iter().chain(&RULE_PARTS).find(is_repeated) {
+            return Err(Error::input(format!("line {line}: the column {column} stands twice: remove one")));
+        }
+        Ok((Self(found), rows))
+    }
+
+    fn entry(&self, record: &StringRecord, line: usize, symbols: Option<&Symbols>) -> Result<Entry> {
+        if record.iter().skip(self.0.len()).any(|field| !field.trim().is_empty()) {
+            return Err(Error::input(format!(
+                "the row has {} fields and the header {}: put quotes around a value that holds the separator",
+                record.len(),
+                self.0.len()
+            )));
+        }
+        let field = |column: &str| {
+            let value = record.get(self.0.iter().position(|heading| heading == column)?)?;
+            Some(unquoted(value)).filter(|value| !value.trim().is_empty())
+        };
+        let start = field("start").ok_or_else(|| Error::input("the row has no start board: give one, or remove the row"))?;
+        let start = TypedBoard::read(start, symbols)?;
+        let goal = field("goal").map(|goal| start.read_related(goal)).transpose()?;
+        let mut rules = field("rules").map(str::parse::<Rules>).transpose()?;
+        for (part, value) in RULE_PARTS.into_iter().filter_map(|part| Some((part, field(part)?))) {
+            rules = Some(rules.unwrap_or(Rules::CLASSIC).with_part(part, value)?);
+        }
+        let name = field("name").map_or_else(|| start.board.to_string(), one_line);
+        Ok(Entry { name, start, goal, rules, source: field("source").map(one_line).unwrap_or_default(), line })
+    }
+}
+
+/// Control characters would command a terminal, and XML forbids them.
+fn one_line(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ").trim().to_owned()
+}

@@ -1,0 +1,5 @@
+//! The `frogswap` command.
+
+fn main() -> std::process::ExitCode {
+    frogswap::run_command_line()
+}

@@ -1,0 +1,47 @@
+//! GraphML with typed attributes. No value needs escaping, and no user's text is written.
+
+use std::io::Write;
+
+use super::{Edge, View};
+use crate::engine::PathCounts;
+use crate::{Move, Resources, Result};
+
+pub(super) fn write(out: &mut dyn Write, view: &View, resources: &Resources) -> Result<()> {
+    let graph = view.graph;
+    let ((depths, _claim), paths) = (graph.depths(resources)?, PathCounts::from_everywhere(graph, resources)?);
+    // GraphML has no wider integer than `long`, and a `double` would round.
+    let fits_long = graph.solvable_nodes().all(|node| paths.get(node).finite().is_some_and(|count| count.bits() < 64));
+    let keys = [
+        ("node", "id", "long"),
+        ("node", "board", "string"),
+        ("node", "depth", "int"),
+        ("node", "moves_left", "int"),
+        ("node", "paths_to_goal", if fits_long { "long" } else { "string" }),
+        ("edge", "piece", "string"),
+        ("edge", "from", "int"),
+        ("edge", "to", "int"),
+        ("edge", "kind", "string"),
+    ];
+
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
+    for (owner, name, kind) in keys {
+        writeln!(out, r#"<key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>"#)?;
+    }
+    writeln!(out, r#"<graph edgedefault="directed">"#)?;
+    view.each_node(resources, |node| {
+        let (board, depth) = (graph.board(node), depths[node as usize]);
+        write!(out, r#"<node id="{node}"><data key="id">{node}</data><data key="board">{board}</data>"#)?;
+        write!(out, r#"<data key="depth">{depth}</data>"#)?;
+        if let Some(moves_left) = graph.moves_left(node) {
+            write!(out, r#"<data key="moves_left">{moves_left}</data>"#)?;
+        }
+        Ok(writeln!(out, r#"<data key="paths_to_goal">{}</data></node>"#, paths.get(node))?)
+    })?;
+    view.each_edge(resources, |Edge { source, target, step, .. }| {
+        let (Move { from, to, piece }, kind) = (step, step.kind(graph.puzzle().start()));
+        write!(out, r#"<edge source="{source}" target="{target}"><data key="piece">{piece}</data>"#)?;
+        Ok(writeln!(out, r#"<data key="from">{from}</data><data key="to">{to}</data><data key="kind">{kind}</data></edge>"#)?)
+    })?;
+    Ok(writeln!(out, "</graph>\n</graphml>")?)
+}

@@ -1,0 +1,23 @@
+//! Results as tables, files and pictures. Every writer takes any `io::Write`, and none searches.
+
+pub(crate) mod chart;
+pub(crate) mod export;
+mod file;
+pub(crate) mod judgement;
+pub(crate) mod picture;
+pub(crate) mod rows;
+pub(crate) mod solution;
+pub(crate) mod statement;
+
+pub(crate) use file::AtomicFile;
+
+/// Keeps users' text from running as a formula when a spreadsheet opens the CSV.
+fn inert(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    if is_formula { format!("'{text}") } else { text.to_owned() }
+}
+
+/// A missing value is empty, never 0.
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}

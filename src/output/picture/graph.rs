@@ -1,0 +1,194 @@
+//! The move graph as a drawing in layers.
+
+use maud::{Markup, html};
+
+use super::layout::{Spot, place};
+use super::{FAINT, FATAL, SAFE, board, document, text_width};
+use crate::engine::{MoveGraph, Node, PathCounts};
+use crate::output::export::{Edge, Role, View};
+use crate::output::solution::in_words;
+use crate::puzzle::Cell;
+use crate::text::{counted, grouped, shorten};
+use crate::{Board, Error, Resources, Result};
+
+/// Enough for the whole of classic N=7, and for the solvable boards of any N that fits in memory.
+pub(crate) const MAX_BOARDS_DRAWN: usize = 2500;
+
+const CELL: usize = 10;
+const PADDING: usize = 3;
+/// Free space beside and below each board.
+const SPACING: (usize, usize) = (12, 28);
+const LEFT: usize = 56;
+const TOP: usize = 104;
+const MIN_WIDTH: usize = 760;
+
+pub(crate) fn too_large_to_draw() -> Error {
+    Error::TooLarge(format!(
+        "a drawing holds at most {} boards, and this one has more: restrict it with --only solvable or \
+         --only solvable-and-fatal, choose a smaller puzzle, or export it with --format dot",
+        grouped(MAX_BOARDS_DRAWN)
+    ))
+}
+
+/// The boards in order, and where each stands.
+struct Sheet {
+    nodes: Vec<Node>,
+    depths: Vec<usize>,
+    corners: Vec<(usize, usize)>,
+    /// The size of a board's frame.
+    frame: (usize, usize),
+}
+
+pub(crate) fn draw_graph(view: &View, resources: &Resources) -> Result<String> {
+    if view.len() > MAX_BOARDS_DRAWN {
+        return Err(too_large_to_draw());
+    }
+    let graph = view.graph;
+    let mut edges: Vec<_> = view.nodes().flat_map(|node| view.edges(node)).collect();
+    edges.sort_by_key(|edge| edge.role);
+    let sheet = Sheet::new(view, &edges, &graph.depths(resources)?.0);
+    let paths = PathCounts::from_everywhere(graph, resources)?;
+
+    let name = shorten(graph.puzzle().name(), 40);
+    let part = if view.only.is_some() { format!(" of {}", grouped(graph.nodes().len())) } else { String::new() };
+    let title = format!("Move graph of {name}: {}{part}, {}", counted(view.len(), "board"), counted(edges.len(), "move"));
+    let deepest = sheet.depths.iter().copied().max().unwrap_or(0);
+    let content = html! {
+        defs {
+            @for (role, colour) in [("futile", FAINT), ("fatal", FATAL), ("safe", SAFE)] {
+                marker id=(role) viewBox="0 0 6 6" refX="5" refY="3" markerUnits="userSpaceOnUse" markerWidth="7" markerHeight="7" orient="auto" {
+                    path d="M0 0L6 3L0 6z" fill=(colour) {}
+                }
+            }
+        }
+        text x="16" y="28" font-size="18" { (title) }
+        (legend())
+        text x="16" y=(TOP - 6) font-size="11" fill=(FAINT) { "depth" }
+        @for depth in 0..=deepest {
+            text x="36" y=(sheet.top_of(depth) + sheet.frame.1 / 2 + 4) text-anchor="end" font-size="11" fill=(FAINT) { (depth) }
+        }
+        @for edge in &edges {
+            (line(&sheet.curve(edge), edge.role, &in_words(edge.step, graph.puzzle().start())))
+        }
+        @for (index, &node) in sheet.nodes.iter().enumerate() {
+            g transform={ "translate(" (sheet.corners[index].0) " " (sheet.corners[index].1) ")" } {
+                title { (details(graph, node, sheet.depths[index], &paths)) }
+                (frame(sheet.frame, graph.moves_left(node).is_some(), graph.is_dead_end(node)))
+                g transform={ "translate(" (PADDING) " " (PADDING) ")" } { (board::pieces(&graph.board(node), CELL)) }
+            }
+        }
+    };
+    let right = sheet.corners.iter().map(|corner| corner.0 + sheet.frame.0 + LEFT).max().unwrap_or(0);
+    Ok(document(right.max(MIN_WIDTH).max(text_width(&title, 18) + 32), sheet.top_of(deepest + 1), &content))
+}
+
+impl Sheet {
+    fn new(view: &View, edges: &[Edge], all_depths: &[u32]) -> Self {
+        let (nodes, shape): (Vec<_>, _) = (view.nodes().collect(), view.graph.puzzle().start());
+        let mut sheet = Self {
+            depths: nodes.iter().map(|&node| all_depths[node as usize] as usize).collect(),
+            nodes,
+            corners: Vec::new(),
+            frame: (shape.width() * CELL + 2 * PADDING, shape.height() * CELL + 2 * PADDING),
+        };
+        let spot = |(&node, &depth)| Spot { depth, lean: lean(&view.graph.board(node)), neighbours: Vec::new() };
+        let mut spots: Vec<_> = sheet.nodes.iter().zip(&sheet.depths).map(spot).collect();
+        for edge in edges {
+            // Solutions pull hardest, which keeps them straight.
+            let (source, target) = (sheet.index(edge.source), sheet.index(edge.target));
+            let weight = if edge.role == Role::Safe { 4.0 } else { 1.0 };
+            spots[source].neighbours.push((target, weight));
+            spots[target].neighbours.push((source, weight));
+        }
+        let along: Vec<_> = place(&spots).iter().map(|x| (x * (sheet.frame.0 + SPACING.0) as f64).round() as usize).collect();
+        let left = LEFT.max(MIN_WIDTH.saturating_sub(along.iter().max().unwrap_or(&0) + sheet.frame.0) / 2);
+        sheet.corners = along.iter().zip(&sheet.depths).map(|(x, &depth)| (left + x, sheet.top_of(depth))).collect();
+        sheet
+    }
+
+    fn index(&self, node: Node) -> usize {
+        self.nodes.partition_point(|&other| other < node)
+    }
+
+    fn top_of(&self, depth: usize) -> usize {
+        TOP + depth * (self.frame.1 + SPACING.1)
+    }
+
+    /// Straight to a later row; bowed within a row and back to an earlier one, so that a move and
+    /// its return stay apart.
+    fn curve(&self, edge: &Edge) -> String {
+        let ((x0, y0), (x1, y1)) = (self.corners[self.index(edge.source)], self.corners[self.index(edge.target)]);
+        let (width, height) = self.frame;
+        // Ends lean towards each other, so that arrows into one board do not coincide.
+        let lean = ((x1 as i64 - x0 as i64) / 6).clamp(-(width as i64) / 3, width as i64 / 3);
+        let (x0, x1) = ((x0 + width / 2) as i64 + lean, (x1 + width / 2) as i64 - lean);
+        match y0.cmp(&y1) {
+            std::cmp::Ordering::Less => format!("M{x0} {}L{x1} {y1}", y0 + height),
+            std::cmp::Ordering::Equal => format!("M{x0} {0}Q{1} {2} {x1} {0}", y0 + height, x0.midpoint(x1), y0 + height + SPACING.1),
+            std::cmp::Ordering::Greater => {
+                format!("M{} {y0}Q{} {} {} {}", x0 + 8, x0.midpoint(x1) + 16, y0.midpoint(y1 + height), x1 + 8, y1 + height)
+            }
+        }
+    }
+}
+
+/// Mostly the gaps' offset from the middle, then the colours. Mirroring negates both.
+fn lean(board: &Board) -> f64 {
+    let middle = (board.cells().len() - 1) as f64 / 2.0;
+    let share = |(index, cell): (usize, &Cell)| match (cell, index as f64 - middle) {
+        (Cell::Gap, offset) => 1e4 * offset,
+        (Cell::A, offset) => offset.abs().sqrt(),
+        (Cell::B, offset) => -offset.abs().sqrt(),
+        (Cell::Wall, _) => 0.0,
+    };
+    board.cells().iter().enumerate().map(share).sum()
+}
+
+fn details(graph: &MoveGraph, node: Node, depth: usize, paths: &PathCounts) -> String {
+    let outlook = match graph.moves_left(node) {
+        Some(0) => "the goal".into(),
+        Some(moves) => format!("{} left; paths to the goal: {}", counted(moves, "move"), paths.get(node)),
+        None if graph.is_dead_end(node) => "a dead end".into(),
+        None => "lost, though moves remain".into(),
+    };
+    format!("{}\nboard {node} at depth {depth}\n{outlook}", graph.board(node))
+}
+
+fn line(path: &str, role: Role, words: &str) -> Markup {
+    let (name, colour, width) = match role {
+        Role::Futile => ("futile", FAINT, "1"),
+        Role::Fatal => ("fatal", FATAL, "1.6"),
+        Role::Safe => ("safe", SAFE, "2.6"),
+    };
+    html! {
+        path d=(path) fill="none" stroke=(colour) stroke-width=(width) stroke-dasharray=[(role == Role::Fatal).then_some("4 3")]
+            marker-end={ "url(#" (name) ")" } { title { (words) @if role == Role::Fatal { ", and loses the game" } } }
+    }
+}
+
+fn frame((width, height): (usize, usize), is_solvable: bool, is_dead_end: bool) -> Markup {
+    let (fill, stroke, thickness) = if is_solvable { ("#d9ecf7", SAFE, "2.2") } else { ("white", FAINT, "1") };
+    html! {
+        rect width=(width) height=(height) rx="4" fill=(fill) stroke=(stroke) stroke-width=(thickness) {}
+        @if is_dead_end { path d={ "M" (width / 2 - 4) " " (height + 3) "l8 8m0-8l-8 8" } stroke=(FATAL) stroke-width="2" {} }
+    }
+}
+
+fn legend() -> Markup {
+    let piece = |cell| Board::new(2, vec![cell, Cell::Gap]).map(|board| board::pieces(&board, 14)).unwrap_or_default();
+    let entries = [
+        (16, 40, frame((26, 12), true, false), "solvable board"),
+        (190, 40, frame((26, 12), false, false), "lost board"),
+        (340, 40, frame((26, 12), false, true), "dead end"),
+        (540, 40, piece(Cell::A), "A, right or down"),
+        (16, 66, line("M0 6h26", Role::Safe, "safe"), "move of a solution"),
+        (190, 66, line("M0 6h26", Role::Fatal, "a move"), "fatal move"),
+        (340, 66, line("M0 6h26", Role::Futile, "futile"), "move in a lost game"),
+        (540, 66, piece(Cell::B), "B, left or up"),
+    ];
+    html! {
+        @for (x, y, sample, meaning) in entries {
+            g transform={ "translate(" (x) " " (y) ")" } { (sample) text x="33" y="11" { (meaning) } }
+        }
+    }
+}

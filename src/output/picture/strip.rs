@@ -1,0 +1,98 @@
+//! Solutions as strips of boards, for printing.
+
+use maud::{Markup, html};
+
+use super::{FAINT, INK, board, document, text_width};
+use crate::output::solution::in_words;
+use crate::text::{counted, grouped, shorten};
+use crate::{Board, Error, Move, Puzzle, Result, Solution};
+
+/// A drawing holds at most this many cells, over all of its boards. Classic N=28 has 47,937.
+const MAX_CELLS_DRAWN: usize = 50_000;
+
+const CELL: usize = 24;
+const MARGIN: usize = 20;
+const HEADING: usize = 84;
+const NUMBER_WIDTH: usize = 36;
+const CAPTION_WIDTH: usize = 130;
+/// Room above each board for the arc of its move.
+const HEADROOM: usize = 16;
+/// A strip that would be taller than a page goes on in a new column.
+const PAGE_HEIGHT: usize = 1040;
+
+/// Draws up to `limit` solutions side by side, and gives their moves too.
+pub(crate) fn draw_solutions(puzzle: &Puzzle, mut solution: Solution, limit: usize) -> Result<(String, Vec<Vec<Move>>)> {
+    let mut room = MAX_CELLS_DRAWN / puzzle.start().cells().len();
+    let mut solutions = Vec::new();
+    while solutions.is_empty() || (solutions.len() < limit && solution.turn_to_next()) {
+        let moves: Vec<_> = solution.by_ref().take(room).collect();
+        room = room.checked_sub(moves.len() + 1).ok_or_else(|| {
+            Error::TooLarge(format!(
+                "the drawing would have more than {} cells: draw one solution of a smaller puzzle, or use --format boards",
+                grouped(MAX_CELLS_DRAWN)
+            ))
+        })?;
+        solutions.push(moves);
+    }
+    Ok((draw(puzzle, &solutions), solutions))
+}
+
+fn draw(puzzle: &Puzzle, solutions: &[Vec<Move>]) -> String {
+    let start = puzzle.start();
+    let (pitch, column_width) = (start.height() * CELL + HEADROOM, NUMBER_WIDTH + start.width() * CELL + CAPTION_WIDTH);
+    let boards = solutions.iter().map(|moves| moves.len() + 1).max().unwrap_or(1);
+    let columns_each = boards.div_ceil((PAGE_HEIGHT / pitch).max(1)).min((2 * boards * pitch / column_width).isqrt().max(1));
+    let rows = boards.div_ceil(columns_each);
+
+    let title = shorten(puzzle.name(), 60);
+    let key = "Black is A and white is B. Cells count from 1.";
+    let content = html! {
+        defs { marker id="tip" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="5" markerHeight="5" orient="auto" { path d="M0 0L6 3L0 6z" {} } }
+        text x=(MARGIN) y="30" font-size="18" { (title) }
+        text x=(MARGIN) y="50" fill=(FAINT) { (key) }
+        @for (index, moves) in solutions.iter().enumerate() {
+            g transform={ "translate(" (MARGIN + index * columns_each * column_width) " " (HEADING) ")" } {
+                text y="-6" { @if solutions.len() > 1 { "Solution " (index + 1) ": " } (counted(moves.len(), "move")) }
+                @for (number, (board, step)) in positions(start, moves).enumerate() {
+                    g transform={ "translate(" (number / rows * column_width + NUMBER_WIDTH) " " (number % rows * pitch + HEADROOM) ")" } {
+                        (frame(&board, number, step))
+                    }
+                }
+            }
+        }
+    };
+    let width = (solutions.len() * columns_each * column_width).max(text_width(&title, 18)).max(text_width(key, 13));
+    document(width + 2 * MARGIN, HEADING + rows * pitch + MARGIN, &content)
+}
+
+/// Each board with the move made on it; the goal has none.
+fn positions(start: &Board, moves: &[Move]) -> impl Iterator<Item = (Board, Option<Move>)> {
+    moves.iter().copied().map(Some).chain([None]).scan(start.clone(), |board, step| {
+        let before = board.clone();
+        step.inspect(|&step| board.play(step));
+        Some((before, step))
+    })
+}
+
+fn frame(board: &Board, number: usize, step: Option<Move>) -> Markup {
+    let (width, height) = (board.width() * CELL, board.height() * CELL);
+    let across = (0..=board.height()).map(|row| format!("M0 {}h{width}", row * CELL));
+    let grid: String = across.chain((0..=board.width()).map(|column| format!("M{} 0v{height}", column * CELL))).collect();
+    html! {
+        text x="-8" y=(height / 2 + 5) text-anchor="end" fill=(FAINT) { (number) }
+        path d=(grid) fill="none" stroke="#aaaaaa" {}
+        (board::pieces(board, CELL))
+        @if let Some(step) = step { path d=(arrow(board, step)) fill="none" stroke=(INK) stroke-width="1.5" marker-end="url(#tip)" {} }
+        text x=(width + 8) y=(height / 2 + 4) font-size="12" { (step.map_or("goal".into(), |step| in_words(step, board))) }
+    }
+}
+
+/// An arc from the piece's edge into the gap, above a row or to the left of a column.
+fn arrow(board: &Board, step: Move) -> String {
+    let [(x0, y0), (x1, y1)] = [step.from, step.to].map(|cell| board::centre(board, cell, CELL)).map(|(x, y)| (x as i64, y as i64));
+    if y0 == y1 {
+        format!("M{x0} {}Q{} {} {x1} {}", y0 - 9, x0.midpoint(x1), y0 - 32, y1 - 2)
+    } else {
+        format!("M{} {y0}Q{} {} {} {y1}", x0 - 9, x0 - 28, y0.midpoint(y1), x1 - 2)
+    }
+}

@@ -1,0 +1,81 @@
+//! Solutions and search traces as text.
+
+use std::io::{self, Write};
+
+use crate::play::{Mark, Trace};
+use crate::text::counted;
+use crate::{Board, Move};
+
+/// Source cells on a line, as the USACO "Shuttle Puzzle" judge wants them.
+const CELLS_A_LINE: usize = 20;
+
+/// One board a line, the start first.
+pub(crate) fn write_boards(out: &mut impl Write, start: &Board, moves: impl Iterator<Item = Move>) -> io::Result<()> {
+    let mut line = format!("{start}\n").into_bytes();
+    let column = |cell: usize| cell + cell / start.width();
+    out.write_all(&line)?;
+    for step in moves {
+        line.swap(column(step.from), column(step.to));
+        out.write_all(&line)?;
+    }
+    Ok(())
+}
+
+/// The source cell of each move, counted from 1.
+pub(crate) fn write_cells(out: &mut impl Write, moves: impl Iterator<Item = Move>) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    for (index, step) in moves.enumerate() {
+        if index > 0 {
+            out.write_all(if index % CELLS_A_LINE == 0 { b"\n" } else { b" " })?;
+        }
+        out.write_all(digits.format(step.from + 1).as_bytes())?;
+    }
+    writeln!(out)
+}
+
+/// One line of `[colour, from, to]`, counted from 0.
+pub(crate) fn write_json(out: &mut impl Write, moves: impl Iterator<Item = Move>) -> io::Result<()> {
+    write!(out, "[")?;
+    for (index, Move { from, to, piece }) in moves.enumerate() {
+        write!(out, "{}[\"{piece}\", {from}, {to}]", if index == 0 { "" } else { ", " })?;
+    }
+    writeln!(out, "]")
+}
+
+/// A move for people, with cells counted from 1: `A slides 3→4`.
+pub(crate) fn in_words(step: Move, shape: &Board) -> String {
+    format!("{} {}s {}→{}", step.piece, step.kind(shape), step.from + 1, step.to + 1)
+}
+
+/// What a trace came to.
+#[derive(Default)]
+pub(crate) struct TraceTotals {
+    steps: u64,
+    dead_ends: u64,
+    pub(crate) solutions: u64,
+}
+
+impl std::fmt::Display for TraceTotals {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}, {}, {}", counted(self.steps, "step"), counted(self.dead_ends, "dead end"), counted(self.solutions, "solution"))
+    }
+}
+
+/// The search tree, one board a line, indented by its depth.
+pub(crate) fn write_trace(out: &mut impl Write, mut trace: Trace) -> io::Result<TraceTotals> {
+    let mut totals = TraceTotals::default();
+    while let Some(step) = trace.next_step() {
+        let after = step.after.map_or("start".into(), |after| in_words(after, step.board));
+        let mark = match step.mark {
+            None => "",
+            Some(Mark::DeadEnd) => "  ✗ dead end",
+            Some(Mark::Solution) => "  ✓ solution",
+            Some(Mark::Repeat) => "  ↺ been here",
+        };
+        writeln!(out, "{}{}  {after}{mark}", "  ".repeat(step.depth), step.board)?;
+        totals.steps += 1;
+        totals.dead_ends += u64::from(step.mark == Some(Mark::DeadEnd));
+        totals.solutions += u64::from(step.mark == Some(Mark::Solution));
+    }
+    Ok(totals)
+}

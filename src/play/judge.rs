@@ -1,0 +1,165 @@
+//! Judges an attempt: its first illegal move, its first fatal one, and what is left to do.
+
+use super::oracle::{Oracle, Oracles};
+use crate::input::{Attempt, Step};
+use crate::{Board, Move, Puzzle, Resources, Result};
+
+/// The first of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Verdict {
+    Unreadable,
+    Illegal,
+    Solved,
+    Lost,
+    Unfinished,
+}
+
+impl Verdict {
+    pub(crate) const ALL: [Self; 5] = [Self::Solved, Self::Unfinished, Self::Lost, Self::Illegal, Self::Unreadable];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Unreadable => "unreadable",
+            Self::Illegal => "illegal",
+            Self::Solved => "solved",
+            Self::Lost => "lost",
+            Self::Unfinished => "unfinished",
+        }
+    }
+}
+
+/// Moves are numbered from 1.
+#[derive(Debug)]
+pub(crate) struct Judgement {
+    pub(crate) verdict: Verdict,
+    pub(crate) first_illegal: Option<usize>,
+    pub(crate) reason: Option<String>,
+    pub(crate) first_fatal: Option<(usize, Move)>,
+    /// The last legal board.
+    pub(crate) board: Option<Board>,
+    pub(crate) moves_left: Option<u64>,
+    /// The last board from which the goal could be reached, and the moves that keep it so.
+    pub(crate) last_chance: Option<(Board, Vec<Move>)>,
+}
+
+impl Judgement {
+    pub(crate) fn unreadable(reason: String) -> Self {
+        let (first_illegal, first_fatal, board, moves_left, last_chance) = Default::default();
+        Self { verdict: Verdict::Unreadable, first_illegal, reason: Some(reason), first_fatal, board, moves_left, last_chance }
+    }
+}
+
+/// Why a written move was not played.
+enum Refusal {
+    Illegal(String),
+    Ambiguous(String),
+}
+
+/// Judges any number of attempts, searching each puzzle once at most.
+pub(crate) struct Judge<'a> {
+    resources: &'a Resources,
+    oracles: Oracles,
+}
+
+impl<'a> Judge<'a> {
+    pub(crate) fn new(resources: &'a Resources) -> Self {
+        Self { resources, oracles: Oracles::default() }
+    }
+
+    /// Constant time a move, and a logarithmic number of passes over the board.
+    pub(crate) fn judge(&mut self, puzzle: &Puzzle, attempt: &Attempt) -> Result<Judgement> {
+        let (mut board, mut played, mut reason) = (puzzle.start().clone(), Vec::new(), None);
+        for &step in &attempt.0 {
+            match resolve(puzzle, &board, step) {
+                Ok(step) => {
+                    board.play(step);
+                    played.push(step);
+                }
+                Err(Refusal::Ambiguous(why)) => return Ok(Judgement::unreadable(format!("move {}: {why}", played.len() + 1))),
+                Err(Refusal::Illegal(why)) => {
+                    reason = Some(why);
+                    break;
+                }
+            }
+        }
+
+        let oracle = self.oracles.of(puzzle, self.resources)?;
+        let moves_left = oracle.moves_left(&board);
+        let last_alive = if moves_left.is_some() { Some((played.len(), board.clone())) } else { last_alive(puzzle, &played, &oracle) };
+        Ok(Judgement {
+            verdict: match (&reason, moves_left) {
+                (Some(_), _) => Verdict::Illegal,
+                (None, Some(0)) => Verdict::Solved,
+                (None, None) => Verdict::Lost,
+                (None, Some(_)) => Verdict::Unfinished,
+            },
+            first_illegal: reason.as_ref().map(|_| played.len() + 1),
+            reason,
+            first_fatal: last_alive.as_ref().and_then(|&(count, _)| Some((count + 1, *played.get(count)?))),
+            board: Some(board),
+            moves_left,
+            last_chance: last_alive.map(|(_, board)| (board.clone(), safe_moves(puzzle, board, &oracle))),
+        })
+    }
+}
+
+fn resolve(puzzle: &Puzzle, board: &Board, step: Step) -> Result<Move, Refusal> {
+    let (rules, size) = (puzzle.rules(), board.cells().len());
+    let on_board = |cell: i64, first: usize| {
+        let index = usize::try_from(cell).ok().and_then(|cell| cell.checked_sub(first)).filter(|&index| index < size);
+        index.ok_or_else(|| Refusal::Illegal(format!("cell {cell} is off the board, whose cells are {first} to {}", size - 1 + first)))
+    };
+    match step {
+        Step::Triple(piece, from, to) => {
+            let step = Move { from: on_board(from, 0)?, to: on_board(to, 0)?, piece };
+            rules.check(board, step).map_err(|why| Refusal::Illegal(format!("{piece} from {from} to {to}: {why}")))?;
+            Ok(step)
+        }
+        Step::Source(cell) => {
+            let from = on_board(cell, 1)?;
+            let mut moves = rules.moves_from(board, from);
+            match (moves.next(), moves.next()) {
+                (Some(step), None) => Ok(step),
+                (Some(_), Some(_)) => Err(Refusal::Ambiguous(format!(
+                    "the piece on cell {cell} has several legal moves: give triples of colour, from and to"
+                ))),
+                (None, _) => Err(Refusal::Illegal(why_stuck(puzzle, board, from))),
+            }
+        }
+    }
+}
+
+/// The writer presumably meant the nearest gap.
+fn why_stuck(puzzle: &Puzzle, board: &Board, from: usize) -> String {
+    let Some(piece) = board.cells()[from].piece() else { return format!("cell {} holds no piece", from + 1) };
+    let to = board.gaps().min_by_key(|&gap| board.between(from, gap).map_or(usize::MAX, |jumped| jumped.len())).unwrap_or(from);
+    let why = puzzle.rules().check(board, Move { from, to, piece }).err().map(|why| why.to_string());
+    format!("{piece} on cell {} cannot move to the gap on cell {}: {}", from + 1, to + 1, why.unwrap_or_default())
+}
+
+/// For a lost game: after how many moves it was last alive, and that board. A lost game stays lost,
+/// so halving finds it.
+fn last_alive(puzzle: &Puzzle, played: &[Move], oracle: &Oracle) -> Option<(usize, Board)> {
+    oracle.moves_left(puzzle.start())?;
+    let (mut alive, mut lost, mut board) = (0, played.len(), puzzle.start().clone());
+    while alive + 1 < lost {
+        let (middle, mut later) = (alive.midpoint(lost), board.clone());
+        played[alive..middle].iter().for_each(|&step| later.play(step));
+        match oracle.moves_left(&later) {
+            Some(_) => (alive, board) = (middle, later),
+            None => lost = middle,
+        }
+    }
+    Some((alive, board))
+}
+
+fn safe_moves(puzzle: &Puzzle, mut board: Board, oracle: &Oracle) -> Vec<Move> {
+    let mut moves = puzzle.rules().moves(&board);
+    moves.retain(|&step| {
+        board.play(step);
+        let is_safe = oracle.moves_left(&board).is_some();
+        board.play(step);
+        is_safe
+    });
+    moves
+}

@@ -1,0 +1,80 @@
+//! The plain backtracking search, step by step, as a class would do it on the board.
+
+use std::collections::HashSet;
+
+use crate::{Board, Move, Puzzle};
+
+/// Why the search turns back at a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Solution,
+    DeadEnd,
+    /// The board is already on the way here, so going on would loop.
+    Repeat,
+}
+
+/// One board of the search tree.
+pub(crate) struct TraceStep<'a> {
+    pub(crate) depth: usize,
+    /// The move that led here; the start has none.
+    pub(crate) after: Option<Move>,
+    pub(crate) board: &'a Board,
+    pub(crate) mark: Option<Mark>,
+}
+
+/// Tries every move in dictionary order and remembers nothing but the way back.
+pub(crate) struct Trace<'a> {
+    puzzle: &'a Puzzle,
+    board: Board,
+    /// For each board on the way: the move that led to it, and its moves still to try.
+    path: Vec<(Option<Move>, std::vec::IntoIter<Move>)>,
+    /// The boards on the way, if backward moves can return to them.
+    on_path: HashSet<Board>,
+    started: bool,
+    /// Whether the latest board has a mark.
+    turned_back: bool,
+}
+
+impl<'a> Trace<'a> {
+    pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, board: puzzle.start().clone(), path: Vec::new(), on_path: HashSet::new(), started: false, turned_back: false }
+    }
+
+    pub(crate) fn next_step(&mut self) -> Option<TraceStep<'_>> {
+        let after = if std::mem::replace(&mut self.started, true) { Some(self.backtrack()?) } else { None };
+        after.inspect(|&step| self.board.play(step));
+        let rules = self.puzzle.rules();
+        let mut moves = rules.moves(&self.board);
+        let mark = if self.board == *self.puzzle.goal() {
+            Some(Mark::Solution)
+        } else if self.on_path.contains(&self.board) {
+            Some(Mark::Repeat)
+        } else {
+            moves.is_empty().then_some(Mark::DeadEnd)
+        };
+        match mark {
+            Some(_) => moves.clear(),
+            None if !rules.is_forward_only() => _ = self.on_path.insert(self.board.clone()),
+            None => {}
+        }
+        self.path.push((after, moves.into_iter()));
+        self.turned_back = mark.is_some();
+        Some(TraceStep { depth: self.path.len() - 1, after, board: &self.board, mark })
+    }
+
+    /// Takes moves back until a board has one left to try.
+    fn backtrack(&mut self) -> Option<Move> {
+        loop {
+            let (after, untried) = self.path.last_mut()?;
+            if let Some(step) = untried.next() {
+                return Some(step);
+            }
+            // A marked board was never recorded; a repeat's record belongs to its first visit.
+            if !std::mem::take(&mut self.turned_back) && !self.on_path.is_empty() {
+                self.on_path.remove(&self.board);
+            }
+            self.board.play((*after)?);
+            self.path.pop();
+        }
+    }
+}

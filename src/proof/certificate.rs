@@ -1,0 +1,149 @@
+//! The certificate: a proof as JSON, which anyone can check again.
+
+use serde::{Deserialize, Serialize};
+
+use super::checker::{Automaton, Counterexample, Finding, Proof, Verdict, spell};
+use crate::puzzle::{Backward, JumpOver};
+use crate::{Error, Result, Rules};
+
+/// The only version so far. Later releases must go on reading it.
+const FORMAT: u64 = 1;
+
+pub(super) const MAX_STATES: usize = 1000;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Certificate {
+    format: u64,
+    rules: StoredRules,
+    reachable: StoredAutomaton,
+    #[serde(default)]
+    claims: Vec<StoredClaim>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredRules {
+    distances: Vec<usize>,
+    jump_over: JumpOver,
+    backward: Backward,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredAutomaton {
+    start: usize,
+    accepting: Vec<usize>,
+    next: Vec<[usize; 3]>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredClaim {
+    name: String,
+    statement: String,
+    verdict: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    counterexample: Option<Counterexample>,
+}
+
+impl From<&Finding> for StoredClaim {
+    fn from(Finding { claim, verdict }: &Finding) -> Self {
+        let (verdict, counterexample) = match verdict {
+            Verdict::Proved => ("proved", None),
+            Verdict::Refuted(counterexample) => ("refuted", Some(counterexample.clone())),
+            Verdict::Undecided => ("undecided", None),
+        };
+        Self { name: claim.name().into(), statement: claim.statement().into(), verdict: verdict.into(), counterexample }
+    }
+}
+
+impl Certificate {
+    pub(crate) const MAX_BYTES: u64 = 1 << 20;
+
+    pub(crate) fn new(proof: &Proof) -> Self {
+        let Proof { rules, reachable, findings, .. } = proof;
+        Self {
+            format: FORMAT,
+            rules: StoredRules { distances: rules.distances().collect(), jump_over: rules.jump_over, backward: rules.backward },
+            reachable: StoredAutomaton {
+                start: 0,
+                accepting: (0..reachable.len()).filter(|&state| reachable.values[state]).collect(),
+                next: reachable.next.clone(),
+            },
+            claims: findings.iter().map(StoredClaim::from).collect(),
+        }
+    }
+
+    /// One line for each part and each claim, so that the automaton can be read at a glance.
+    pub(crate) fn to_json(&self) -> String {
+        fn line(value: &impl Serialize) -> String {
+            serde_json::to_string(value).expect("plain data has a JSON form")
+        }
+        let claims: Vec<_> = self.claims.iter().map(line).collect();
+        format!(
+            "{{\n  \"format\": {},\n  \"rules\": {},\n  \"reachable\": {},\n  \"claims\": [\n    {}\n  ]\n}}\n",
+            self.format,
+            line(&self.rules),
+            line(&self.reachable),
+            claims.join(",\n    ")
+        )
+    }
+
+    pub(crate) fn from_json(text: &str) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u64,
+        }
+        let malformed = |error| Error::input(format!("not a certificate: {error}"));
+        match serde_json::from_str::<Version>(text).map_err(malformed)?.format {
+            FORMAT => serde_json::from_str(text).map_err(malformed),
+            other => Err(Error::input(format!("the certificate has format {other}, and this version reads format {FORMAT}"))),
+        }
+    }
+
+    /// Checks the automaton and every claim afresh. The inner error says why a well-formed
+    /// certificate is refused, and the proof holds the certificate's claims only.
+    pub(crate) fn verify(&self) -> Result<Result<Proof, String>> {
+        let mut rules = Rules::CLASSIC.with_distances(&self.rules.distances)?;
+        (rules.jump_over, rules.backward) = (self.rules.jump_over, self.rules.backward);
+        let reachable = self.reachable.to_automaton()?;
+        if !rules.is_forward_only() {
+            return Ok(Err("its rules allow backward moves, for which the method proves nothing".into()));
+        }
+        let mut proof = match Proof::check(rules, &reachable) {
+            Ok(Ok(proof)) => proof,
+            Ok(Err(word)) => {
+                let word = spell(&word);
+                return Ok(Err(format!("its automaton is not exact: R = starts ∪ successors(R) fails on {word:?}")));
+            }
+            Err(_) => return Err(Error::input("the automaton is too large to check: its products pass 200,000 states")),
+        };
+        for stored in &self.claims {
+            let Some(finding) = proof.findings.iter().find(|finding| finding.claim.name() == stored.name) else {
+                return Ok(Err(format!("its claim {:?} is not one that can be checked", stored.name)));
+            };
+            let found = StoredClaim::from(finding);
+            if *stored != found {
+                let found = serde_json::to_string(&found).unwrap_or_default();
+                return Ok(Err(format!("its claim {:?} differs from what its automaton shows: {found}", stored.name)));
+            }
+        }
+        proof.findings.retain(|finding| self.claims.iter().any(|stored| stored.name == finding.claim.name()));
+        Ok(Ok(proof))
+    }
+}
+
+impl StoredAutomaton {
+    fn to_automaton(&self) -> Result<Automaton> {
+        let states = self.next.len();
+        if states > MAX_STATES {
+            return Err(Error::input(format!("the automaton has {states} states, and the limit is {MAX_STATES}")));
+        }
+        let mut mentioned = self.next.iter().flatten().chain(&self.accepting).chain([&self.start]);
+        if let Some(state) = mentioned.find(|&&state| state >= states) {
+            return Err(Error::input(format!("the automaton mentions state {state}, but \"next\" has {states} rows")));
+        }
+        let mut stored = Automaton { next: self.next.clone(), values: vec![false; states] };
+        self.accepting.iter().for_each(|&state| stored.values[state] = true);
+        let from_start = Automaton::build(self.start, |&state, letter| stored.step(state, letter), |&state| stored.values[state]);
+        Ok(from_start.expect("it has no more states than were stored"))
+    }
+}

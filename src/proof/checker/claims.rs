@@ -1,0 +1,145 @@
+//! The claims about every size, and the decision procedures that settle them.
+
+use serde::{Deserialize, Serialize};
+
+use super::machine::{Automaton, Machine, TooComplex};
+use super::{Walk, moves_into, sorted_rows, spell};
+use crate::Rules;
+use crate::puzzle::{Cell, JumpOver};
+
+/// A counterexample to a claim of two solutions is sought among rows of up to this many pieces.
+const MAX_PIECES_TRIED: usize = 24;
+
+/// A statement about the rows with a A's, one gap and b B's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Claim {
+    Solvable,
+    TwoSolutions,
+    Length,
+    AlwaysTwoSolutions,
+}
+
+impl Claim {
+    /// Certificates hold the name and the statement, so neither may change within a format.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Solvable => "solvable",
+            Self::TwoSolutions => "two-solutions",
+            Self::Length => "length",
+            Self::AlwaysTwoSolutions => "always-two-solutions",
+        }
+    }
+
+    pub(crate) fn statement(self) -> &'static str {
+        match self {
+            Self::Solvable => "For all a, b ≥ 1 there is a solution.",
+            Self::TwoSolutions => "For all a, b ≥ 2, and for a = b = 1, there are exactly 2 solutions.",
+            Self::Length => "For all a, b ≥ 1 every solution has ab + a + b moves, which is N(N+2) for a = b = N.",
+            Self::AlwaysTwoSolutions => "For all a, b ≥ 1 there are exactly 2 solutions.",
+        }
+    }
+
+    /// Whether the claim speaks of these sides.
+    pub(crate) fn covers(self, a: usize, b: usize) -> bool {
+        a.min(b) >= 2 || (a.min(b) == 1 && (self != Self::TwoSolutions || a == b))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Proved,
+    Refuted(Counterexample),
+    /// The sufficient condition fails, and no small size is a counterexample.
+    Undecided,
+}
+
+/// Sides with the fewest pieces for which a claim fails.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Counterexample {
+    pub(crate) a: usize,
+    pub(crate) b: usize,
+    /// Their number of solutions, for a claim about that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) solutions: Option<String>,
+    /// The board that shows it, for the others.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) board: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub(crate) claim: Claim,
+    pub(crate) verdict: Verdict,
+}
+
+/// What the claims need to know of one board.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Facts {
+    /// The numbers of A's and B's, counted up to 2.
+    sides: (usize, usize),
+    is_start: bool,
+    is_goal: bool,
+    is_solvable: bool,
+    /// Moves to solvable boards, and those of them that jump no piece of their own colour.
+    good_moves: usize,
+    plain_moves: usize,
+}
+
+pub(super) fn settle(solvable: &Automaton, rules: Rules) -> Result<Vec<Finding>, TooComplex> {
+    let facts = facts(solvable, rules)?;
+    let settle = |claim: Claim| {
+        let values = facts.values.iter().map(|board| claim.covers(board.sides.0, board.sides.1) && breaks(claim, board));
+        let verdict = match (Machine { next: facts.next.clone(), values: values.collect() }.shortest_word(), claim) {
+            (None, _) => Verdict::Proved,
+            (Some(word), Claim::Solvable | Claim::Length) => {
+                let count = |cell| word.iter().filter(|&&other| other == cell).count();
+                Verdict::Refuted(Counterexample { a: count(Cell::A), b: count(Cell::B), solutions: None, board: Some(spell(&word)) })
+            }
+            (Some(_), Claim::TwoSolutions | Claim::AlwaysTwoSolutions) => first_without_two_solutions(claim, solvable, rules),
+        };
+        Finding { claim, verdict }
+    };
+    Ok([Claim::Solvable, Claim::TwoSolutions, Claim::Length, Claim::AlwaysTwoSolutions].map(settle).into())
+}
+
+/// Whether a board breaks the condition from which the claim follows.
+fn breaks(claim: Claim, board: &Facts) -> bool {
+    match claim {
+        Claim::Solvable => board.is_start && !board.is_solvable,
+        // Distance travelled less pairs crossed goes from 0 to ab + a + b. A move adds 1 to it, and
+        // 1 more for each piece of its own colour that it jumps. So this condition is necessary too.
+        Claim::Length => board.is_solvable && board.good_moves != board.plain_moves,
+        // One fork, at the start, and no other: sufficient, but not necessary.
+        Claim::TwoSolutions | Claim::AlwaysTwoSolutions => match board {
+            Facts { is_start: true, .. } => !board.is_solvable || board.good_moves != 2,
+            Facts { is_goal: true, .. } => board.good_moves != 0,
+            _ => board.is_solvable && board.good_moves != 1,
+        },
+    }
+}
+
+fn facts(solvable: &Automaton, rules: Rules) -> Result<Machine<Facts>, TooComplex> {
+    let mut plain = rules;
+    plain.jump_over = JumpOver::Opposite;
+    let tally = |&(a, b): &(usize, usize), letter| ((a + usize::from(letter == Cell::A)).min(2), (b + usize::from(letter == Cell::B)).min(2));
+    Machine::build((0, 0), tally, |&sides| Facts { sides, ..Facts::default() })?
+        .zip(&sorted_rows(Cell::A, Cell::B)?, |facts, is_start| Facts { is_start, ..facts })?
+        .zip(&sorted_rows(Cell::B, Cell::A)?, |facts, is_goal| Facts { is_goal, ..facts })?
+        .zip(solvable, |facts, is_solvable| Facts { is_solvable, ..facts })?
+        .zip(&moves_into(solvable, rules)?, |facts, good_moves| Facts { good_moves, ..facts })?
+        .zip(&moves_into(solvable, plain)?, |facts, plain_moves| Facts { plain_moves, ..facts })
+}
+
+/// Counts the solutions of each size in turn, the fewest pieces first.
+fn first_without_two_solutions(claim: Claim, solvable: &Automaton, rules: Rules) -> Verdict {
+    let sizes = (2..=MAX_PIECES_TRIED).flat_map(|pieces| (1..pieces).map(move |a| (a, pieces - a)));
+    for (a, b) in sizes.filter(|&(a, b)| claim.covers(a, b)) {
+        match Walk::over(solvable, rules, a, b) {
+            Some(walk) if walk.all == 2u8.into() => {}
+            Some(walk) => return Verdict::Refuted(Counterexample { a, b, solutions: Some(walk.all.to_string()), board: None }),
+            None => break,
+        }
+    }
+    Verdict::Undecided
+}

@@ -1,0 +1,72 @@
+//! The trusted part of a proof. It decides whether an automaton is exact and what follows from it,
+//! and uses neither the learner nor the search engines.
+
+mod claims;
+mod machine;
+mod neighbours;
+mod walk;
+
+pub(crate) use claims::{Claim, Counterexample, Finding, Verdict};
+pub(crate) use machine::{Automaton, LETTERS, Machine, TooComplex};
+pub(crate) use neighbours::moves_into;
+pub(crate) use walk::Walk;
+
+use crate::puzzle::Cell;
+use crate::{Board, Rules};
+
+/// An automaton that is known to be exact, and the verdict on every claim.
+pub(crate) struct Proof {
+    pub(crate) rules: Rules,
+    /// The boards reachable from some start `A…A_B…B`.
+    pub(crate) reachable: Automaton,
+    /// Those of them from which the goal can be reached.
+    pub(crate) solvable: Automaton,
+    pub(crate) findings: Vec<Finding>,
+}
+
+impl Proof {
+    /// The proof, or a shortest word that shows the automaton to be wrong. The rules must be
+    /// forward only.
+    pub(crate) fn check(rules: Rules, reachable: &Automaton) -> Result<Result<Self, Vec<Cell>>, TooComplex> {
+        if let Some(word) = inexact_word(reachable, rules)? {
+            return Ok(Err(word));
+        }
+        // A move read backwards in time on the reversed board is a move, and the goal is the
+        // reversed start. So a board leads to the goal exactly if its reverse is reachable.
+        let solvable = reachable.zip(&reachable.reversed()?, |reached, leads_on| reached && leads_on)?;
+        let findings = claims::settle(&solvable, rules)?;
+        Ok(Ok(Self { rules, reachable: reachable.clone(), solvable, findings }))
+    }
+
+    pub(crate) fn has_proved(&self, claim: Claim) -> bool {
+        self.findings.iter().any(|finding| finding.claim == claim && finding.verdict == Verdict::Proved)
+    }
+
+    /// Whether a one-gap row, reachable or not, can be turned into its B's, the gap and its A's.
+    pub(crate) fn leads_to_goal(&self, row: &Board) -> bool {
+        self.reachable.value(row.cells().iter().rev().copied())
+    }
+}
+
+/// A shortest word on which R = starts ∪ successors(R) fails. Forward moves cannot cycle, so the
+/// reachable boards are the only solution of that equation.
+pub(crate) fn inexact_word(candidate: &Automaton, rules: Rules) -> Result<Option<Vec<Cell>>, TooComplex> {
+    let starts = sorted_rows(Cell::A, Cell::B)?;
+    let implied = neighbours::moves_from(candidate, rules)?.zip(&starts, |moves, is_start| is_start || moves > 0)?;
+    Ok(candidate.zip(&implied, |accepted, implied| accepted != implied)?.shortest_word())
+}
+
+/// Accepts any number of `left`, one gap, and any number of `right`.
+pub(crate) fn sorted_rows(left: Cell, right: Cell) -> Result<Automaton, TooComplex> {
+    let step = |gap_seen: &Option<bool>, letter| match (*gap_seen)? {
+        false if letter == left => Some(false),
+        false if letter == Cell::Gap => Some(true),
+        true if letter == right => Some(true),
+        _ => None,
+    };
+    Machine::build(Some(false), step, |gap_seen| *gap_seen == Some(true))
+}
+
+pub(crate) fn spell(word: &[Cell]) -> String {
+    word.iter().map(|cell| cell.symbol()).collect()
+}

@@ -1,0 +1,100 @@
+//! Counts the solutions of one size by visiting its solvable boards only.
+
+use std::collections::{BTreeMap, HashMap};
+
+use bitvec::prelude::*;
+use num_bigint::BigUint;
+
+use super::machine::Automaton;
+use crate::Rules;
+use crate::puzzle::{Cell, JumpOver};
+
+/// A one-gap row of any width.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct WideRow {
+    gap: usize,
+    is_b: BitVec,
+}
+
+impl WideRow {
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let piece = |is_b| if is_b { Cell::B } else { Cell::A };
+        let (left, right) = (&self.is_b[..self.gap], &self.is_b[self.gap + 1..]);
+        left.iter().by_vals().map(piece).chain([Cell::Gap]).chain(right.iter().by_vals().map(piece))
+    }
+
+    /// The rows one forward move on, each with the move's distance.
+    fn successors(&self, rules: Rules) -> impl Iterator<Item = (Self, usize)> {
+        let sources = rules.distances().flat_map(|distance| [self.gap.checked_sub(distance), Some(self.gap + distance)]);
+        sources.flatten().filter(|&from| from < self.is_b.len()).filter_map(move |from| {
+            let (is_b, jumped) = (self.is_b[from], &self.is_b[from.min(self.gap) + 1..from.max(self.gap)]);
+            let may_pass = rules.jump_over == JumpOver::Any || jumped.iter().all(|other| *other != is_b);
+            (is_b == (from > self.gap) && may_pass).then(|| {
+                let mut next = Self { gap: from, is_b: self.is_b.clone() };
+                next.is_b.swap(from, self.gap);
+                (next, jumped.len() + 1)
+            })
+        })
+    }
+}
+
+/// The paths from the start to one board; from [`Walk::over`], to the goal.
+#[derive(Clone, Default)]
+pub(crate) struct Walk {
+    /// `None` if there is no path.
+    pub(crate) min_moves: Option<u64>,
+    pub(crate) shortest: BigUint,
+    pub(crate) all: BigUint,
+}
+
+impl Walk {
+    const MAX_BOARDS: usize = 200_000;
+    const MAX_CELLS_READ: usize = 1 << 28;
+
+    /// The most solvable boards that are walked on a row with these sides.
+    pub(crate) fn max_boards(a: usize, b: usize) -> usize {
+        Self::MAX_BOARDS.min(Self::MAX_CELLS_READ / (a + b + 1))
+    }
+
+    /// Takes one pass over each solvable board's successors. `None` past [`Self::max_boards`].
+    pub(crate) fn over(solvable: &Automaton, rules: Rules, a: usize, b: usize) -> Option<Self> {
+        let start = WideRow { gap: a, is_b: (0..=a + b).map(|cell| cell > a).collect() };
+        if !solvable.value(start.cells()) {
+            return Some(Self::default());
+        }
+        let one_path = Self { min_moves: Some(0), shortest: 1u8.into(), all: 1u8.into() };
+        // By distance travelled, so that a board's paths are complete when its turn comes.
+        let mut layers = BTreeMap::from([(0, HashMap::from([(start, one_path)]))]);
+        let mut boards = 0;
+        loop {
+            let (travelled, layer) = layers.pop_first()?;
+            boards += layer.len();
+            if boards > Self::max_boards(a, b) {
+                return None;
+            }
+            for (row, paths) in layer {
+                let mut is_goal = true;
+                for (next, distance) in row.successors(rules).filter(|(next, _)| solvable.value(next.cells())) {
+                    layers.entry(travelled + distance).or_default().entry(next).or_default().extend(&paths);
+                    is_goal = false;
+                }
+                // Every other solvable board has a move to a solvable one.
+                if is_goal {
+                    return Some(paths);
+                }
+            }
+        }
+    }
+
+    /// Adds the paths that come through a board one move back.
+    fn extend(&mut self, before: &Self) {
+        let moves = before.min_moves.map(|moves| moves + 1);
+        if self.min_moves.is_none() || moves < self.min_moves {
+            (self.min_moves, self.shortest) = (moves, BigUint::ZERO);
+        }
+        if self.min_moves == moves {
+            self.shortest += &before.shortest;
+        }
+        self.all += &before.all;
+    }
+}

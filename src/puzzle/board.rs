@@ -1,0 +1,177 @@
+//! A board of any size, one byte a cell: the form that people see.
+
+use std::fmt::{self, Write};
+use std::iter::repeat_n;
+
+use super::Move;
+use crate::{Error, Result};
+
+/// One side's piece. `A` moves right or down, `B` left or up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Piece {
+    A,
+    B,
+}
+
+impl Piece {
+    pub(crate) fn cell(self) -> Cell {
+        match self {
+            Self::A => Cell::A,
+            Self::B => Cell::B,
+        }
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_char(self.cell().symbol())
+    }
+}
+
+/// What a cell holds. The order of the first three is that of a standard start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Cell {
+    A,
+    Gap,
+    B,
+    Wall,
+}
+
+impl Cell {
+    pub(crate) fn symbol(self) -> char {
+        match self {
+            Self::A => 'A',
+            Self::Gap => '_',
+            Self::B => 'B',
+            Self::Wall => '#',
+        }
+    }
+
+    pub(crate) fn piece(self) -> Option<Piece> {
+        match self {
+            Self::A => Some(Piece::A),
+            Self::B => Some(Piece::B),
+            Self::Gap | Self::Wall => None,
+        }
+    }
+}
+
+/// A row or a grid of cells with at least one gap, written as `AAA_BBB` or `AAA/A_B/BBB`.
+///
+/// Parsing accepts boards as people type them:
+///
+/// ```
+/// let board: frogswap::Board = "T T T . F F F".parse()?;
+/// assert_eq!(board.to_string(), "AAA_BBB");
+/// # Ok::<(), frogswap::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    width: usize,
+    cells: Vec<Cell>,
+}
+
+impl Board {
+    pub(crate) const MAX_CELLS: usize = 1_000_000;
+
+    /// `cells` go row by row, and fill every row.
+    pub(crate) fn new(width: usize, cells: Vec<Cell>) -> Result<Self> {
+        Self::check_size(cells.len())?;
+        if !cells.contains(&Cell::Gap) {
+            return Err(Error::input("the board has no gap: mark one with _, as in AAA_BBB"));
+        }
+        Ok(Self { width, cells })
+    }
+
+    /// The standard start: the A's, the gaps, the B's.
+    pub(crate) fn row(a: usize, b: usize, gaps: usize) -> Result<Self> {
+        let width = a.saturating_add(b).saturating_add(gaps);
+        Self::check_size(width)?;
+        let cells = repeat_n(Cell::A, a).chain(repeat_n(Cell::Gap, gaps)).chain(repeat_n(Cell::B, b));
+        Self::new(width, cells.collect())
+    }
+
+    fn check_size(cells: usize) -> Result<()> {
+        if cells > Self::MAX_CELLS {
+            return Err(Error::input(format!(
+                "a board of {cells} cells is past the limit of {}: choose a smaller one",
+                Self::MAX_CELLS
+            )));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.width
+    }
+
+    pub(crate) fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    pub(crate) fn is_row(&self) -> bool {
+        self.width == self.cells.len()
+    }
+
+    pub(crate) fn count(&self, cell: Cell) -> usize {
+        self.cells.iter().filter(|&&other| other == cell).count()
+    }
+
+    /// The numbers of A's and of B's.
+    pub(crate) fn sides(&self) -> (usize, usize) {
+        (self.count(Cell::A), self.count(Cell::B))
+    }
+
+    pub(crate) fn gaps(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&index| self.cells[index] == Cell::Gap)
+    }
+
+    pub(crate) fn reversed(&self) -> Self {
+        Self { width: self.width, cells: self.cells.iter().rev().copied().collect() }
+    }
+
+    /// Whether this is `A…A_…_B…B`.
+    pub(crate) fn is_standard_row(&self) -> bool {
+        self.is_row() && self.cells.is_sorted() && !self.cells.contains(&Cell::Wall)
+    }
+
+    /// Whether both have the same shape, with walls in the same cells.
+    pub(crate) fn has_walls_of(&self, other: &Self) -> bool {
+        let agree = |(x, y): (&Cell, &Cell)| (*x == Cell::Wall) == (*y == Cell::Wall);
+        (self.width, self.cells.len()) == (other.width, other.cells.len())
+            && self.cells.iter().zip(&other.cells).all(agree)
+    }
+
+    /// The same shape and walls, with `content` asked for every other cell.
+    pub(crate) fn refilled(&self, content: impl Fn(usize) -> Cell) -> Self {
+        let refill = |(index, &cell)| if cell == Cell::Wall { cell } else { content(index) };
+        Self { width: self.width, cells: self.cells.iter().enumerate().map(refill).collect() }
+    }
+
+    /// Makes a move that is known to be legal. Making it again takes it back.
+    pub(crate) fn play(&mut self, step: Move) {
+        self.cells.swap(step.from, step.to);
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = String::with_capacity(self.cells.len() + self.height());
+        for row in self.cells.chunks(self.width) {
+            text.extend(row.iter().map(|cell| cell.symbol()));
+            text.push('/');
+        }
+        text.pop();
+        f.pad(&text)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

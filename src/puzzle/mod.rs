@@ -1,0 +1,135 @@
+//! The puzzle as data: boards, rules, and the move table they compile into.
+
+mod board;
+mod move_table;
+mod moves;
+mod packed;
+mod rules;
+
+pub use board::Board;
+pub use moves::Move;
+pub use rules::Rules;
+
+pub(crate) use board::{Cell, Piece};
+pub(crate) use move_table::{MoveTable, Swap};
+pub(crate) use packed::{Mirror, Packed, Ranking};
+pub(crate) use rules::{Backward, JumpOver};
+
+use num_bigint::BigUint;
+
+use crate::{Error, Result};
+
+/// A start, a goal and the rules that lead from one to the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    name: String,
+    start: Board,
+    goal: Board,
+    rules: Rules,
+}
+
+impl Puzzle {
+    /// `n` pieces a side, one gap, classic rules.
+    ///
+    /// # Errors
+    /// If the row would have more than a million cells.
+    pub fn classic(n: usize) -> Result<Self> {
+        Self::row(n, n, 1, Rules::CLASSIC)
+    }
+
+    /// The standard row: `a` A's, the gaps, `b` B's, and the same read backwards as the goal.
+    ///
+    /// # Errors
+    /// If there is no gap, or the row would have more than a million cells.
+    pub fn row(a: usize, b: usize, gaps: usize, rules: Rules) -> Result<Self> {
+        let puzzle = Self::new(Board::row(a, b, gaps)?, None, rules)?;
+        Ok(puzzle.named(row_name(a, b, gaps, rules)))
+    }
+
+    /// Any puzzle, named after its start. Without a goal, the goal is the start read backwards.
+    ///
+    /// # Errors
+    /// If the goal has another shape, other walls or other numbers of pieces than the start.
+    pub fn new(start: Board, goal: Option<Board>, rules: Rules) -> Result<Self> {
+        let goal = match goal {
+            Some(goal) => goal,
+            None => Some(start.reversed()).filter(|goal| goal.has_walls_of(&start)).ok_or_else(|| {
+                Error::input("reading the start backwards would move a wall: give the goal (--goal)")
+            })?,
+        };
+        if !goal.has_walls_of(&start) {
+            return Err(Error::input(format!(
+                "the goal {goal} must have the shape and the walls of the start {start}"
+            )));
+        }
+        let ((a, b), (goal_a, goal_b)) = (start.sides(), goal.sides());
+        if (a, b) != (goal_a, goal_b) {
+            return Err(Error::input(format!(
+                "the start has {a} A and {b} B, but the goal has {goal_a} A and {goal_b} B: \
+                 moves keep the pieces, so the numbers must agree"
+            )));
+        }
+        Ok(Self { name: start.to_string(), start, goal, rules })
+    }
+
+    /// The same puzzle under another name.
+    #[must_use]
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// The name that results and messages use.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The board that play begins on.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// The board to reach.
+    pub fn goal(&self) -> &Board {
+        &self.goal
+    }
+
+    /// The moves allowed.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The sides (a, b), if this turns `A…A_B…B`, with any number of gaps, into its reverse.
+    pub(crate) fn standard_sides(&self) -> Option<(usize, usize)> {
+        let standard = self.start.is_standard_row() && self.goal == self.start.reversed();
+        standard.then(|| self.start.sides())
+    }
+
+    /// [`Self::standard_sides`], for rows with one gap only.
+    pub(crate) fn one_gap_sides(&self) -> Option<(usize, usize)> {
+        self.standard_sides().filter(|_| self.start.count(Cell::Gap) == 1)
+    }
+
+    /// The textbook's ab + a + b, which is N(N+2) for equal sides. A prediction, never a result.
+    pub(crate) fn predicted_moves(&self) -> Option<u64> {
+        self.one_gap_sides().map(|(a, b)| a as u64 * b as u64 + (a + b) as u64)
+    }
+
+    /// All ways to place the pieces on the open cells.
+    pub(crate) fn arrangements(&self) -> BigUint {
+        let ((a, b), gaps) = (self.start.sides(), self.start.count(Cell::Gap));
+        let choose = |n: usize, k: usize| (0..k.min(n - k)).fold(BigUint::from(1u8), |ways, i| ways * (n - i) / (i + 1));
+        choose(a + b + gaps, gaps) * choose(a + b, a)
+    }
+}
+
+/// `classic-3`, `any-colour-3`, `sides-2-5`, `gaps-2-4-any-colour` and so on.
+fn row_name(a: usize, b: usize, gaps: usize, rules: Rules) -> String {
+    let preset = rules.preset_name().unwrap_or("custom");
+    let shape = match (a == b, gaps) {
+        (true, 1) => return format!("{preset}-{a}"),
+        (true, _) => format!("gaps-{gaps}-{a}"),
+        (false, 1) => format!("sides-{a}-{b}"),
+        (false, _) => format!("gaps-{gaps}-sides-{a}-{b}"),
+    };
+    if rules == Rules::CLASSIC { shape } else { format!("{shape}-{preset}") }
+}

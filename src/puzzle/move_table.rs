@@ -1,0 +1,120 @@
+//! Shape and rules, compiled into masked swaps. No engine knows more of the puzzle than this.
+
+use super::packed::ones;
+use super::{Board, Cell, JumpOver, Move, Packed, Piece, Rules};
+
+/// One move of one colour between two cells, as bits of a [`Packed`] board:
+///
+/// ```text
+///             B jumps A:   _ A B
+/// pieces                   0 1 1      must not be gaps
+/// mask, want               0 1 1, 0 0 1      legal where colours & mask == want
+/// flip                     1 0 1      the new colours are colours ^ flip
+/// ends                     1 0 1      the new gaps are gaps ^ ends
+/// ```
+///
+/// The flipped bits are known, so a swap adds a constant and keeps sorted boards sorted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Swap {
+    pub(crate) mask: u64,
+    pub(crate) want: u64,
+    pub(crate) flip: u64,
+    pieces: u64,
+    ends: u64,
+    /// How many layers further on the move arrives.
+    pub(crate) rise: usize,
+}
+
+impl Swap {
+    /// Always legal, and changes nothing.
+    pub(crate) const STAY: Self = Self { mask: 0, want: 0, flip: 0, pieces: 0, ends: 0, rise: 0 };
+
+    pub(crate) fn is_legal(&self, colours: u64) -> bool {
+        colours & self.mask == self.want
+    }
+
+    pub(crate) fn apply(&self, board: Packed) -> Packed {
+        Packed { gaps: board.gaps ^ self.ends, colours: board.colours ^ self.flip }
+    }
+
+    /// What a legal swap adds to the colours, modulo 2^64.
+    pub(crate) fn offset(&self) -> u64 {
+        (self.want ^ self.flip).wrapping_sub(self.want)
+    }
+
+    /// The verdict on all of a sorted list, if its ends settle it. Boards between the ends share
+    /// their common high bits, so a swap that reads only those treats them all alike.
+    #[inline]
+    pub(crate) fn verdict_on_sorted(&self, colours: &[u64]) -> Option<bool> {
+        let (first, last) = (*colours.first()?, *colours.last()?);
+        let varying = u64::MAX.checked_shr((first ^ last).leading_zeros()).unwrap_or(0);
+        if (first ^ self.want) & self.mask & !varying != 0 {
+            return Some(false);
+        }
+        (self.mask & varying == 0).then_some(true)
+    }
+}
+
+/// Every swap that a shape and a rule set allow.
+///
+/// The swaps' rises sort the boards into *layers*. Forward moves rise by their distance, which
+/// puts every board in one layer only: that of the total distance travelled. Where the table is
+/// [graded](Self::is_graded), and where moves may go backward, layers count moves instead.
+pub(crate) struct MoveTable {
+    /// The swaps into each cell.
+    into: Vec<Vec<Swap>>,
+    graded: bool,
+}
+
+impl MoveTable {
+    /// The shape must have at most [`Packed::MAX_CELLS`] cells.
+    pub(crate) fn new(shape: &Board, rules: Rules) -> Self {
+        // On a line, a move over k pieces of the other colour travels k + 1 cells and makes k
+        // pairs cross. So moves = distance − crossings, both of which the board alone decides.
+        let on_a_line = shape.width() == 1 || shape.height() == 1;
+        let graded = !rules.is_forward_only()
+            || rules.distances().count() == 1
+            || (on_a_line && rules.jump_over == JumpOver::Opposite);
+        let swaps_into = |to| {
+            let steps = shape.within_reach(to, rules).flat_map(|from| [Piece::A, Piece::B].map(|piece| Move { from, to, piece }));
+            steps.filter_map(|step| compile(shape, rules, step, graded)).collect()
+        };
+        Self { into: (0..shape.cells().len()).map(swaps_into).collect(), graded }
+    }
+
+    /// Whether a board's layer is its depth, so that layers hold shortest paths only.
+    pub(crate) fn is_graded(&self) -> bool {
+        self.graded
+    }
+
+    pub(crate) fn highest_rise(&self) -> usize {
+        self.into.iter().flatten().map(|swap| swap.rise).max().unwrap_or(1)
+    }
+
+    /// The swaps that fit a group's gaps. Colours then decide which are legal.
+    pub(crate) fn swaps(&self, gaps: u64) -> impl Iterator<Item = &Swap> {
+        ones(gaps).flat_map(|gap| &self.into[gap]).filter(move |swap| swap.pieces & gaps == 0)
+    }
+
+    pub(crate) fn successors(&self, board: Packed) -> impl Iterator<Item = Packed> {
+        self.swaps(board.gaps).filter(move |swap| swap.is_legal(board.colours)).map(move |swap| swap.apply(board))
+    }
+}
+
+fn compile(shape: &Board, rules: Rules, step: Move, graded: bool) -> Option<Swap> {
+    let jumped = shape.between(step.from, step.to)?;
+    let distance = jumped.len() + 1;
+    let walled = jumped.clone().chain([step.from, step.to]).any(|cell| shape.cells()[cell] == Cell::Wall);
+    if walled || !rules.allows_heading(step, distance) {
+        return None;
+    }
+    let (from, to) = (1 << step.from, 1 << step.to);
+    let jumped = jumped.fold(0, |bits, cell| bits | (1 << cell));
+    let opposite = if rules.jump_over == JumpOver::Opposite { jumped } else { 0 };
+    let (want, flip) = match step.piece {
+        Piece::A => (opposite, 0),
+        Piece::B => (from, from | to),
+    };
+    let rise = if graded { 1 } else { distance };
+    Some(Swap { mask: from | opposite, want, flip, pieces: from | jumped, ends: from | to, rise })
+}

@@ -1,0 +1,189 @@
+//! The rule sets, and their spelling.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Result};
+
+/// Which pieces a jump may pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum JumpOver {
+    Opposite,
+    Any,
+}
+
+/// Which moves may go backward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Backward {
+    None,
+    Slides,
+    All,
+}
+
+const JUMP_OVER_NAMES: [(&str, JumpOver); 2] = [("opposite", JumpOver::Opposite), ("any", JumpOver::Any)];
+const BACKWARD_NAMES: [(&str, Backward); 3] =
+    [("none", Backward::None), ("slides", Backward::Slides), ("all", Backward::All)];
+
+/// How pieces may move.
+///
+/// Its text is a preset's name, or the three parts spelt out. Parts left out are classic:
+///
+/// ```
+/// use frogswap::Rules;
+///
+/// assert_eq!("jump-over=any".parse::<Rules>()?, Rules::ANY_COLOUR);
+/// let long_jumps: Rules = "any-colour:distances=1+2+3".parse()?;
+/// assert_eq!(long_jumps.to_string(), "distances=1+2+3:jump-over=any:backward=none");
+/// # Ok::<(), frogswap::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    /// Bit d is set if a move may go d cells.
+    distances: u64,
+    pub(crate) jump_over: JumpOver,
+    pub(crate) backward: Backward,
+}
+
+impl Rules {
+    /// Slide forward, or jump forward over one piece of the other colour.
+    pub const CLASSIC: Self = Self { distances: 0b110, jump_over: JumpOver::Opposite, backward: Backward::None };
+    /// As classic, but a piece may jump its own colour too.
+    pub const ANY_COLOUR: Self = Self { jump_over: JumpOver::Any, ..Self::CLASSIC };
+    /// As classic, but a piece may slide backward.
+    pub const BACK_SLIDE: Self = Self { backward: Backward::Slides, ..Self::CLASSIC };
+    /// Slide, or jump any one piece, in either direction.
+    pub const REVERSIBLE: Self = Self { backward: Backward::All, ..Self::ANY_COLOUR };
+
+    pub(crate) const PRESETS: [(&str, Self); 4] = [
+        ("classic", Self::CLASSIC),
+        ("any-colour", Self::ANY_COLOUR),
+        ("back-slide", Self::BACK_SLIDE),
+        ("reversible", Self::REVERSIBLE),
+    ];
+    pub(crate) const MAX_DISTANCE: usize = 63;
+
+    /// The distances that a move may go, rising.
+    pub(crate) fn distances(self) -> impl Iterator<Item = usize> + Clone {
+        (1..=self.longest()).filter(move |&distance| self.allows(distance))
+    }
+
+    pub(crate) fn longest(self) -> usize {
+        self.distances.ilog2() as usize
+    }
+
+    pub(crate) fn allows(self, distance: usize) -> bool {
+        distance <= Self::MAX_DISTANCE && (self.distances >> distance) & 1 == 1
+    }
+
+    pub(crate) fn allows_backward(self, distance: usize) -> bool {
+        self.backward == Backward::All || (self.backward == Backward::Slides && distance == 1)
+    }
+
+    pub(crate) fn is_forward_only(self) -> bool {
+        !self.distances().any(|distance| self.allows_backward(distance))
+    }
+
+    /// Whether every move can be taken back.
+    pub(crate) fn is_reversible(self) -> bool {
+        self.distances().all(|distance| self.allows_backward(distance))
+    }
+
+    pub(crate) fn preset_name(self) -> Option<&'static str> {
+        name_of(&Self::PRESETS, self)
+    }
+
+    pub(crate) fn with_distances(self, distances: &[usize]) -> Result<Self> {
+        if distances.is_empty() || distances.iter().any(|d| !(1..=Self::MAX_DISTANCE).contains(d)) {
+            return Err(Error::input(format!(
+                "the distances are {distances:?}: give one or more from 1 to {}, as in 1,2",
+                Self::MAX_DISTANCE
+            )));
+        }
+        Ok(Self { distances: distances.iter().fold(0, |bits, distance| bits | (1 << distance)), ..self })
+    }
+
+    /// Overrides the part called `distances`, `jump-over` or `backward`.
+    pub(crate) fn with_part(self, part: &str, value: &str) -> Result<Self> {
+        match fold(part).as_str() {
+            "distances" => {
+                let words = value.split([',', '+', ';', ' ']).filter(|word| !word.is_empty());
+                let distances = words.map(str::parse).collect::<Result<Vec<_>, _>>();
+                self.with_distances(&distances.map_err(|_| {
+                    Error::input(format!("the distances {value:?} are not whole numbers, as in 1,2"))
+                })?)
+            }
+            "jump-over" => Ok(Self { jump_over: look_up(&JUMP_OVER_NAMES, value, "jump-over")?, ..self }),
+            "backward" => Ok(Self { backward: look_up(&BACKWARD_NAMES, value, "backward")?, ..self }),
+            _ => Err(Error::input(format!("rules have no part {part:?}: use distances, jump-over or backward"))),
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        text.split(':').enumerate().try_fold(Self::CLASSIC, |rules, (index, item)| match item.split_once('=') {
+            Some((part, value)) => rules.with_part(part, value),
+            None if index == 0 => look_up(&Self::PRESETS, item, "rules"),
+            None => Err(Error::input(format!("{item:?} in the rules is not part=value, as in backward=all"))),
+        })
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(name) = self.preset_name() {
+            return f.write_str(name);
+        }
+        let distances: Vec<_> = self.distances().map(|distance| distance.to_string()).collect();
+        let jump_over = name_of(&JUMP_OVER_NAMES, self.jump_over).unwrap_or_default();
+        let backward = name_of(&BACKWARD_NAMES, self.backward).unwrap_or_default();
+        write!(f, "distances={}:jump-over={jump_over}:backward={backward}", distances.join("+"))
+    }
+}
+
+fn fold(word: &str) -> String {
+    word.trim().to_lowercase().replace(['_', ' '], "-").replace("color", "colour")
+}
+
+fn look_up<T: Copy>(names: &[(&str, T)], word: &str, what: &str) -> Result<T> {
+    let folded = fold(word);
+    names.iter().find(|(name, _)| *name == folded).map(|&(_, value)| value).ok_or_else(|| {
+        let names: Vec<_> = names.iter().map(|&(name, _)| name).collect();
+        Error::input(format!("{what} cannot be {word:?}: choose from {}", names.join(", ")))
+    })
+}
+
+fn name_of<T: PartialEq>(names: &[(&'static str, T)], value: T) -> Option<&'static str> {
+    names.iter().find(|(_, other)| *other == value).map(|&(name, _)| name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_rule_set_is_read_back_from_its_text() {
+        for distances in 1..32 {
+            for (_, jump_over) in JUMP_OVER_NAMES {
+                for (_, backward) in BACKWARD_NAMES {
+                    let rules = Rules { distances: distances << 1, jump_over, backward };
+                    assert_eq!(rules.to_string().parse::<Rules>().unwrap(), rules);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn spelling_is_forgiven_but_nonsense_is_named() {
+        assert_eq!(" Any Color ".parse::<Rules>().unwrap(), Rules::ANY_COLOUR);
+        for (text, named) in [("chess", "chess"), ("distances=0", "1 to 63"), ("distances=64", "1 to 63"), ("hop=2", "hop")] {
+            assert!(text.parse::<Rules>().unwrap_err().to_string().contains(named), "{text}");
+        }
+    }
+}

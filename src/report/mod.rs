@@ -1,0 +1,70 @@
+//! The report: a study's rows, the sections that apply to them, and the page that shows it all.
+
+mod comparisons;
+mod counts;
+mod folder;
+mod page;
+mod section;
+mod structure;
+mod theorem;
+
+pub(crate) use folder::Folder;
+
+use rayon::prelude::*;
+
+use crate::output::rows;
+use crate::output::statement::{self, Statement};
+use crate::{Census, Error, Resources, Result};
+use section::{File, Section};
+
+/// Gives a section, or `None` if it does not apply to these rows.
+type Compose = fn(&[Census], &Resources) -> Result<Option<Section>>;
+
+/// In the order of the page.
+const SECTIONS: [Compose; 8] = [
+    counts::paths,
+    counts::sizes,
+    counts::moves,
+    structure::drawing,
+    structure::depths,
+    comparisons::sides,
+    comparisons::presets,
+    theorem::theorem,
+];
+
+/// What the page says of its own making.
+pub(crate) struct Origin {
+    pub(crate) command: String,
+    /// How many puzzles were asked for.
+    pub(crate) planned: usize,
+    /// Why the report is not whole, if it is not.
+    pub(crate) stopped: Option<Error>,
+}
+
+pub(crate) struct Report {
+    pub(crate) findings: Vec<Statement>,
+    files: Vec<File>,
+}
+
+impl Report {
+    /// `rows` must not be empty. A section that cannot be finished is left out, and `origin` says
+    /// why, so that the rows are never lost.
+    pub(crate) fn compose(rows: &[Census], origin: &mut Origin, resources: &Resources) -> Result<Self> {
+        let composed: Vec<_> = SECTIONS.par_iter().with_max_len(1).map(|compose| compose(rows, resources)).collect();
+        let mut sections = Vec::new();
+        for section in composed {
+            match section {
+                Ok(section) => sections.extend(section),
+                Err(error) => _ = origin.stopped.get_or_insert(error),
+            }
+        }
+        let mut findings = statement::of_study(rows);
+        findings.extend(sections.iter_mut().flat_map(|section| section.findings.drain(..)));
+
+        let page = page::render(rows, &findings, &sections, origin);
+        let mut files = vec![("counts.csv".to_owned(), rows::to_csv(rows)?)];
+        files.extend(sections.into_iter().flat_map(|section| section.files));
+        files.push(("index.html".to_owned(), page.into_bytes()));
+        Ok(Self { findings, files })
+    }
+}

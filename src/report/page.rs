@@ -1,0 +1,79 @@
+//! `index.html`: one page that needs no script and no network.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::Origin;
+use super::section::{Section, statements};
+use crate::Census;
+use crate::output::rows::{COLUMNS, Column};
+use crate::output::statement::Statement;
+use crate::text::{grouped, shorten};
+
+/// Longer tables, and longer values, are whole in `counts.csv` only.
+const MAX_ROWS: usize = 1000;
+const MAX_CHARACTERS: usize = 66;
+
+const TITLE: &str = "Toads and Frogs, counted exactly";
+
+pub(super) fn render(rows: &[Census], findings: &[Statement], sections: &[Section], origin: &Origin) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (TITLE) }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body { main {
+                h1 { (TITLE) }
+                p.lead {
+                    "Two sides must change places, as from " code { "AAA_BBB" } " to " code { "BBB_AAA" } ". Under the "
+                    "classic rules a piece moves only forward, by sliding into the gap or jumping one piece of the other colour."
+                }
+                @if let Some(cause) = &origin.stopped {
+                    p.warning {
+                        strong { "This report is incomplete. " }
+                        "It holds the " (rows.len()) " of " (origin.planned) " puzzles that were finished, and may lack sections: " (cause) "."
+                    }
+                }
+                section #findings {
+                    h2 { "Findings" }
+                    (statements(findings))
+                    p.note {
+                        em { "Enumerated" } " means that every board was visited, " em { "proved" } " that a checked automaton "
+                        "covers every size, and " em { "fitted" } " that a formula matches many exact terms but has no proof."
+                    }
+                }
+                nav { @for section in sections { a href={ "#" (section.id) } { (section.title) } } a href="#counts" { "All counts" } }
+                @for section in sections {
+                    section id=(section.id) { h2 { (section.title) } @for block in &section.blocks { (block) } }
+                }
+                section #counts { h2 { "All counts" } (table(rows)) }
+                footer { "Made by frogswap " (env!("CARGO_PKG_VERSION")) " with " code { (origin.command) } }
+            } }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn table(rows: &[Census]) -> Markup {
+    // The boards are the widest columns and the least sought.
+    let mut columns = COLUMNS;
+    columns.sort_by_key(|column| ["start", "goal"].contains(&column.name));
+    let class = |column: &Column| column.is_text.then_some("text");
+    html! {
+        div.scroll { table {
+            thead { tr { @for column in &columns { th class=[class(column)] { (column.name.replace('_', " ")) } } } }
+            tbody {
+                @for row in rows.iter().take(MAX_ROWS) {
+                    tr { @for column in &columns { td class=[class(column)] { (shorten(&(column.value)(row).unwrap_or_default(), MAX_CHARACTERS)) } } }
+                }
+            }
+        } }
+        p.note {
+            @if rows.len() > MAX_ROWS { "These are the first " (grouped(MAX_ROWS)) " of " (grouped(rows.len())) " rows. " }
+            "An empty cell is undefined or was not established. " a href="counts.csv" { "counts.csv" } " has every value in full."
+        }
+    }
+}

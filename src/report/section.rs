@@ -1,0 +1,76 @@
+//! One part of the page, with the files behind it.
+
+use maud::{Markup, html};
+
+use crate::Result;
+use crate::output::picture::to_png;
+use crate::output::statement::Statement;
+
+/// A name within the report's folder, and the content.
+pub(super) type File = (String, Vec<u8>);
+
+pub(super) struct Section {
+    pub(super) id: &'static str,
+    pub(super) title: String,
+    pub(super) blocks: Vec<Markup>,
+    pub(super) files: Vec<File>,
+    /// What it adds to the top of the page.
+    pub(super) findings: Vec<Statement>,
+}
+
+/// Charts fill the page's width. Drawings keep their own size, so that their boards stay legible.
+pub(super) enum Picture {
+    Chart(String),
+    Drawing(String),
+}
+
+impl Section {
+    pub(super) fn new(id: &'static str, title: impl Into<String>) -> Self {
+        Self { id, title: title.into(), blocks: Vec::new(), files: Vec::new(), findings: Vec::new() }
+    }
+
+    pub(super) fn block(mut self, block: Markup) -> Self {
+        self.blocks.push(block);
+        self
+    }
+
+    pub(super) fn file(mut self, name: &str, content: impl Into<Vec<u8>>) -> Self {
+        self.files.push((name.to_owned(), content.into()));
+        self
+    }
+
+    /// Shows a picture with links to its two forms and to the tables behind it.
+    pub(super) fn figure(self, stem: &str, picture: Picture, caption: &str, tables: &[&str]) -> Result<Self> {
+        let (class, svg) = match picture {
+            Picture::Chart(svg) => ("chart", svg),
+            Picture::Drawing(svg) => ("drawing", svg),
+        };
+        let (svg_name, png_name) = (format!("{stem}.svg"), format!("{stem}.png"));
+        let figure = html! {
+            figure {
+                div.scroll { a href=(svg_name) { img class=(class) src=(svg_name) alt=(caption); } }
+                figcaption {
+                    (caption) " "
+                    span.links {
+                        a href=(svg_name) { "SVG" } " · " a href=(png_name) { "PNG" }
+                        @for table in tables { " · " a href=(table) { (table) } }
+                    }
+                }
+            }
+        };
+        Ok(self.block(figure).file(&png_name, to_png(&svg, 1.0)?).file(&svg_name, svg))
+    }
+}
+
+pub(super) fn statements(statements: &[Statement]) -> Markup {
+    html! {
+        ul.statements {
+            @for statement in statements {
+                li {
+                    span.label { (statement.label) }
+                    div { (statement.text) @for detail in &statement.details { small { (detail) } } }
+                }
+            }
+        }
+    }
+}

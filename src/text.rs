@@ -1,0 +1,29 @@
+//! Small pieces of wording that messages, tables and pictures share.
+
+use std::fmt::Display;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// At most `limit` characters, with an ellipsis in the middle for those left out.
+pub(crate) fn shorten(text: &str, limit: usize) -> String {
+    let characters: Vec<_> = text.graphemes(true).collect();
+    if characters.len() <= limit {
+        return text.to_owned();
+    }
+    let (head, tail) = (limit / 2, (limit - 1) / 2);
+    format!("{}…{}", characters[..head].concat(), characters[characters.len() - tail..].concat())
+}
+
+/// A whole number for prose: `24,886,673`.
+pub(crate) fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// `1 move`, `15 moves`.
+pub(crate) fn counted(number: impl Display, noun: &str) -> String {
+    let number = grouped(number);
+    let ending = if number == "1" { "" } else { "s" };
+    format!("{number} {noun}{ending}")
+}
