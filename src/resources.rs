@@ -33,7 +33,7 @@ pub(crate) enum Progress {
 pub(crate) struct Tuning {
     pub(crate) vector_kernel: bool,
     pub(crate) rank_bitmap: bool,
-    /// Boards in a page. 4,096 make 48 KiB, so that a chunk's work stays in the L2 cache.
+    /// Boards in a page. A chunk's work must stay in the L2 cache, and offsets have 16 bits.
     pub(crate) page_size: usize,
 }
 

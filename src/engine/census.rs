@@ -25,8 +25,8 @@ impl Solutions {
     }
 }
 
-impl From<u32> for Solutions {
-    fn from(count: u32) -> Self {
+impl From<u64> for Solutions {
+    fn from(count: u64) -> Self {
         Self::Finite(count.into())
     }
 }

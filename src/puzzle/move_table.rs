@@ -42,11 +42,10 @@ impl Swap {
         (self.want ^ self.flip).wrapping_sub(self.want)
     }
 
-    /// The verdict on all of a sorted list, if its ends settle it. Boards between the ends share
-    /// their common high bits, so a swap that reads only those treats them all alike.
+    /// The verdict on all colours from `first` to `last`, if those two settle it. Everything between
+    /// shares their common high bits, so a swap that reads only those treats it all alike.
     #[inline]
-    pub(crate) fn verdict_on_sorted(&self, colours: &[u64]) -> Option<bool> {
-        let (first, last) = (*colours.first()?, *colours.last()?);
+    pub(crate) fn verdict_between(&self, first: u64, last: u64) -> Option<bool> {
         let varying = u64::MAX.checked_shr((first ^ last).leading_zeros()).unwrap_or(0);
         if (first ^ self.want) & self.mask & !varying != 0 {
             return Some(false);

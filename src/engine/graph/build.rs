@@ -1,9 +1,9 @@
 //! Builds the graph layer by layer. Tags carry node numbers, so no board is ever looked up by hash.
 
-use petgraph::graph::{DiGraph, Edge, NodeIndex};
+use petgraph::graph::{DiGraph, Edge};
 
 use super::{Node, Stored, huge_pages};
-use crate::engine::layer::{Frontier, Layer, Seen, Tags, Totals};
+use crate::engine::layer::{Frontier, Layer, Page, Seen, Sourced, Totals};
 use crate::puzzle::{MoveTable, Packed};
 use crate::{Error, Puzzle, Resources, Result};
 
@@ -23,7 +23,7 @@ pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> 
         uniform: table.is_graded() && puzzle.rules().is_forward_only(),
         claim: resources.claim(0)?,
     };
-    let mut frontier = Frontier::new(puzzle, &table, Tags::Sources, None, Seen::with_tags(puzzle), resources);
+    let mut frontier = Frontier::<Sourced>::new(puzzle, &table, None, Seen::with_tags(puzzle), resources);
     let mut explore = || {
         while let Some(mut layer) = frontier.advance()? {
             stored.totals = frontier.totals();
@@ -48,20 +48,16 @@ pub(super) fn stopped_after(puzzle: &Puzzle, stored: &Stored, cause: Error) -> E
 }
 
 impl Stored {
-    fn add(&mut self, layer: &Layer) -> Result<()> {
+    fn add(&mut self, layer: &Layer<Sourced>) -> Result<()> {
         self.make_room(layer)?;
         let graph = &mut self.graph;
         for page in &layer.pages {
             let first = graph.node_count() as Node;
             self.groups.extend(page.groups().map(|(gaps, offsets)| (gaps, first + offsets.start as Node)));
-            for (&colours, &source) in page.colours.iter().zip(&page.tags) {
-                let node = graph.add_node(colours);
-                if layer.index > 0 {
-                    graph.add_edge(source.into(), node, ());
-                }
-            }
-            for &(offset, source) in &page.repeats {
-                graph.add_edge(source.into(), NodeIndex::from(first + offset), ());
+            (0..page.len()).for_each(|offset| _ = graph.add_node(page.colours(offset)));
+            // The start arrives by no move.
+            if layer.index > 0 {
+                page.arrivals().for_each(|(offset, source)| _ = graph.add_edge(source.into(), (first + offset).into(), ()));
             }
         }
         for &(source, target) in &layer.returns {
@@ -72,9 +68,9 @@ impl Stored {
     }
 
     /// Claims what the layer will fill. Spare capacity is never touched, and so costs no memory.
-    fn make_room(&mut self, layer: &Layer) -> Result<()> {
+    fn make_room(&mut self, layer: &Layer<Sourced>) -> Result<()> {
         let nodes = layer.len();
-        let edges = nodes + layer.returns.len() + layer.pages.iter().map(|page| page.repeats.len()).sum::<usize>();
+        let edges = layer.returns.len() + layer.pages.iter().map(Page::arrival_count).sum::<usize>();
         if (self.graph.node_count() + nodes).max(self.graph.edge_count() + edges) > MAX_INDICES {
             return Err(Error::TooLarge(format!(
                 "a stored graph holds at most {MAX_INDICES} boards and as many moves: count with --engine sweep"

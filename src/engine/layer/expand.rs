@@ -3,9 +3,8 @@
 use rayon::prelude::*;
 
 use super::feed::Feed;
-use super::kernel::Arrivals;
-use super::page::{Page, PageWriter};
-use super::{Seen, Setting, Tags, Totals};
+use super::writer::PageWriter;
+use super::{Entry, Page, Seen, Setting, Totals};
 use crate::Result;
 use crate::puzzle::Packed;
 
@@ -16,22 +15,22 @@ const TASKS_A_THREAD: usize = 8;
 const FEED_COST: usize = 16;
 
 #[derive(Default)]
-pub(super) struct Expansion<'t> {
-    pub(super) pages: Vec<Page<'t>>,
+pub(super) struct Expansion<'t, E> {
+    pub(super) pages: Vec<Page<'t, E>>,
     pub(super) returns: Vec<(u32, u32)>,
     pub(super) totals: Totals,
 }
 
 /// The work between two boards. Tasks share no board, so the result does not depend on the cuts.
-struct Task<'f, 't> {
+struct Task<'f, 't, E> {
     /// Feeds that began in an earlier task, less what that one takes.
-    carried: Vec<Feed<'t>>,
+    carried: Vec<Feed<'t, E>>,
     /// The task empties these as it goes, which frees spent pages for its own output.
-    feeds: &'f mut [Option<Feed<'t>>],
+    feeds: &'f mut [Option<Feed<'t, E>>],
     end: Option<Packed>,
 }
 
-pub(super) fn expand<'t>(mut feeds: Vec<Feed<'t>>, setting: &Setting<'t>, seen: &Seen) -> Result<Expansion<'t>> {
+pub(super) fn expand<'t, E: Entry>(mut feeds: Vec<Feed<'t, E>>, setting: &Setting<'t, E>, seen: &Seen) -> Result<Expansion<'t, E>> {
     feeds.par_sort_unstable_by_key(|feed| feed.first);
     let cuts = cuts(&feeds, setting.resources.tuning.page_size);
     let mut feeds: Vec<_> = feeds.into_iter().map(Some).collect();
@@ -46,7 +45,7 @@ pub(super) fn expand<'t>(mut feeds: Vec<Feed<'t>>, setting: &Setting<'t>, seen: 
 }
 
 /// Where each task after the first begins: the index of a feed, and its first board.
-fn cuts(feeds: &[Feed], page_size: usize) -> Vec<(usize, Packed)> {
+fn cuts<E: Entry>(feeds: &[Feed<E>], page_size: usize) -> Vec<(usize, Packed)> {
     let total: usize = feeds.iter().map(|feed| feed.count() + FEED_COST).sum();
     let share = (total / (TASKS_A_THREAD * rayon::current_num_threads())).max(page_size);
     let (mut cuts, mut load) = (Vec::new(), 0);
@@ -60,7 +59,7 @@ fn cuts(feeds: &[Feed], page_size: usize) -> Vec<(usize, Packed)> {
     cuts
 }
 
-fn tasks<'f, 't>(mut feeds: &'f mut [Option<Feed<'t>>], cuts: &[(usize, Packed)]) -> Vec<Task<'f, 't>> {
+fn tasks<'f, 't, E: Entry>(mut feeds: &'f mut [Option<Feed<'t, E>>], cuts: &[(usize, Packed)]) -> Vec<Task<'f, 't, E>> {
     let mut tasks = Vec::with_capacity(cuts.len() + 1);
     let mut end = None;
     for &(index, start) in cuts.iter().rev() {
@@ -79,13 +78,13 @@ fn tasks<'f, 't>(mut feeds: &'f mut [Option<Feed<'t>>], cuts: &[(usize, Packed)]
 }
 
 /// Works through a task in chunks of about a page, each within one group.
-fn run<'t>(task: Task<'_, 't>, setting: &Setting<'t>, seen: &Seen) -> Result<Expansion<'t>> {
+fn run<'t, E: Entry>(task: Task<'_, 't, E>, setting: &Setting<'t, E>, seen: &Seen) -> Result<Expansion<'t, E>> {
     let Task { carried: mut active, feeds, end } = task;
     let mut waiting = feeds.iter_mut().filter_map(Option::take).peekable();
     let mut writer = PageWriter::new(setting);
     let (mut repeats, mut returns) = (Vec::new(), Vec::new());
     let mut claim = setting.resources.claim(0)?;
-    Arrivals::borrow(|arrivals| -> Result<()> {
+    setting.with_arrivals(|arrivals| -> Result<()> {
         while let Some(gaps) = waiting.peek().map(|feed| feed.first.gaps) {
             let mut load = 0;
             while load < setting.resources.tuning.page_size
@@ -99,21 +98,20 @@ fn run<'t>(task: Task<'_, 't>, setting: &Setting<'t>, seen: &Seen) -> Result<Exp
 
             arrivals.clear();
             for feed in &mut active {
-                let swap = feed.swap();
-                let (colours, tags) = feed.take_before(bound);
-                arrivals.add(setting.kernel, swap, colours, tags);
+                arrivals.add(setting.kernel, feed.pattern(), feed.take_before(bound));
             }
-            active.retain(|feed| !feed.is_spent());
+            active.retain(|feed| !feed.sources().is_empty());
             arrivals.merge(setting.kernel);
-            seen.sift(gaps, arrivals, (setting.tags == Tags::Sources).then_some(&mut returns));
-            repeats.clear();
-            match setting.tags {
-                Tags::Paths => arrivals.add_up_repeats(setting.kernel),
-                Tags::Sources => arrivals.set_repeats_aside(setting.kernel, &mut repeats),
+            if E::KEEPS_SOURCES {
+                seen.sift(gaps, arrivals, setting.format, &mut returns);
+                arrivals.set_repeats_aside(setting.format, &mut repeats);
+            } else {
+                arrivals.add_up_repeats(setting.kernel, setting.format);
+                seen.sift(gaps, arrivals, setting.format, &mut returns);
             }
             // Twice, since the tasks' returns are then joined into one list.
             claim.cover(2 * size_of_val(&returns[..]))?;
-            writer.write(gaps, arrivals.colours(), arrivals.tags(), &repeats)?;
+            writer.write(gaps, arrivals.entries(), &repeats)?;
         }
         Ok(())
     })?;

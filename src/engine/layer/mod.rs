@@ -5,39 +5,36 @@
 //! ```
 //!
 //! A layer is a sorted list of boards. A swap keeps boards in order, so the next layer is a merge of
-//! filtered lists: no hash table, and memory is read in sequence. Every board carries a 32-bit tag
-//! along, whose meaning the engine chooses.
+//! filtered lists: no hash table, and memory is read in sequence. Every board carries a tag along,
+//! whose meaning the engine chooses with the type of its [`Entry`].
 
+mod arrivals;
+mod entry;
 mod expand;
 mod feed;
 mod kernel;
 mod page;
 mod seen;
+mod symmetry;
+mod writer;
 
+pub(crate) use entry::{Counted, Entry, Format, Sourced};
 pub(crate) use page::Page;
 pub(crate) use seen::Seen;
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
+use arrivals::Arrivals;
 use expand::Expansion;
 use feed::Feed;
-use kernel::Kernel;
-use page::{PageWriter, Pool};
+use kernel::{Kernel, Portable};
+use page::Pool;
+use writer::PageWriter;
 
 use crate::puzzle::{Mirror, MoveTable, Packed};
 use crate::resources::{Claim, Progress};
 use crate::{Error, Puzzle, Resources, Result};
-
-/// What the tags mean, which decides what happens when two moves arrive at one board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Tags {
-    /// The number of paths to the board. Arrivals add up, and stick at `u32::MAX`.
-    Paths,
-    /// The number of the board that the move left. Arrivals after the first are kept as repeats,
-    /// and the engine numbers the new boards before it queues them.
-    Sources,
-}
 
 /// Boards, moves from them, and boards without a move: of the whole graph, mirror images included.
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
@@ -57,75 +54,92 @@ impl std::ops::AddAssign for Totals {
 }
 
 /// The new boards of one layer, in order. It may be empty while later ones are not.
-pub(crate) struct Layer<'t> {
+pub(crate) struct Layer<'t, E> {
     pub(crate) index: usize,
-    pub(crate) pages: Vec<Page<'t>>,
-    /// With [`Tags::Sources`], the moves that led back to earlier boards, as (source, target).
+    pub(crate) pages: Vec<Page<'t, E>>,
+    /// With [`Sourced`] entries, the moves that led back to earlier boards, as (source, target).
     pub(crate) returns: Vec<(u32, u32)>,
 }
 
-impl Layer<'_> {
+impl<E: Entry> Layer<'_, E> {
     pub(crate) fn len(&self) -> usize {
         self.pages.iter().map(Page::len).sum()
     }
 
     /// A board's position in the layer, and its tag.
-    pub(crate) fn find(&self, board: Packed) -> Option<(usize, u32)> {
+    pub(crate) fn find(&self, board: Packed) -> Option<(usize, u64)> {
         let (before, rest) = self.pages.split_at(self.pages.partition_point(|page| page.last() < board));
         let page = rest.first()?;
         let offset = page.find(board)?;
-        Some((before.iter().map(Page::len).sum::<usize>() + offset, page.tags[offset]))
+        Some((before.iter().map(Page::len).sum::<usize>() + offset, page.tag(offset)))
     }
+}
 
+impl Layer<'_, Sourced> {
     /// Tags the boards with consecutive numbers, modulo 2^32.
     pub(crate) fn number_from(&mut self, mut next: u32) {
         for page in &mut self.pages {
-            page.tags.iter_mut().enumerate().for_each(|(offset, tag)| *tag = next.wrapping_add(offset as u32));
-            next = next.wrapping_add(page.len() as u32);
+            for entry in &mut page.entries {
+                *entry = Sourced::new(entry.colours(page.format), next.into(), page.format);
+                next = next.wrapping_add(1);
+            }
         }
     }
 }
 
-/// What every task of an expansion needs to know.
-struct Setting<'t> {
+/// What every task of an expansion needs.
+struct Setting<'t, E: Entry> {
     table: &'t MoveTable,
-    tags: Tags,
+    format: Format,
     mirror: Option<Mirror>,
-    kernel: Kernel,
-    pool: Arc<Pool>,
+    kernel: &'static dyn Kernel<E>,
+    pool: Arc<Pool<E>>,
+    /// One for each thread, so that it stays in that thread's cache.
+    scratch: Vec<Mutex<Arrivals<E>>>,
     resources: &'t Resources,
+}
+
+impl<E: Entry> Setting<'_, E> {
+    /// Lends this thread's buffers, emptied. `work` must not call rayon, which could come back here.
+    fn with_arrivals<R>(&self, work: impl FnOnce(&mut Arrivals<E>) -> R) -> R {
+        let own = &self.scratch[rayon::current_thread_index().unwrap_or(0) % self.scratch.len()];
+        let mut arrivals = own.lock().unwrap_or_else(PoisonError::into_inner);
+        arrivals.clear();
+        work(&mut arrivals)
+    }
 }
 
 /// The moves that are still to be made. Call [`Self::advance`] and [`Self::queue`] in turn.
 ///
 /// A page lives only until its last move has been made, so memory follows the widest layer.
-pub(crate) struct Frontier<'t> {
-    setting: Setting<'t>,
+pub(crate) struct Frontier<'t, E: Entry> {
+    setting: Setting<'t, E>,
     puzzle: &'t Puzzle,
     seen: Seen,
     /// The feeds of the next layer, of the one after, and so on.
-    pending: VecDeque<(Vec<Feed<'t>>, Claim)>,
+    pending: VecDeque<(Vec<Feed<'t, E>>, Claim)>,
     layers: usize,
     totals: Totals,
 }
 
-impl<'t> Frontier<'t> {
+impl<'t, E: Entry> Frontier<'t, E> {
     /// With a `mirror`, only one of each pair of mirrored groups is stored.
     pub(crate) fn new(
         puzzle: &'t Puzzle,
         table: &'t MoveTable,
-        tags: Tags,
         mirror: Option<Mirror>,
         seen: Seen,
         resources: &'t Resources,
     ) -> Self {
-        let kernel = Kernel::choose(resources.tuning.vector_kernel);
-        let setting = Setting { table, tags, mirror, kernel, pool: Arc::default(), resources };
+        let format = Format::for_cells(puzzle.start().cells().len());
+        let kernel = if resources.tuning.vector_kernel { E::vector_kernel(format) } else { &Portable };
+        let scratch = (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect();
+        let setting = Setting { table, format, mirror, kernel, pool: Arc::default(), scratch, resources };
         Self { setting, puzzle, seen, pending: VecDeque::new(), layers: 0, totals: Totals::default() }
     }
 
     /// The next layer, or `None` when no move is left. The first holds the start, tagged 1.
-    pub(crate) fn advance(&mut self) -> Result<Option<Layer<'t>>> {
+    pub(crate) fn advance(&mut self) -> Result<Option<Layer<'t, E>>> {
         let (mut feeds, _claim) = if self.layers == 0 {
             (self.start()?, self.setting.resources.claim(0)?)
         } else if let Some(due) = self.pending.pop_front() {
@@ -133,7 +147,7 @@ impl<'t> Frontier<'t> {
         } else {
             return Ok(None);
         };
-        feed::reflect(&mut feeds, &self.setting)?;
+        symmetry::reflect(&mut feeds, &self.setting)?;
         let Expansion { pages, returns, totals } = expand::expand(feeds, &self.setting, &self.seen)?;
         let index = self.layers;
         self.layers += 1;
@@ -143,32 +157,27 @@ impl<'t> Frontier<'t> {
         Ok(Some(Layer { index, pages, returns }))
     }
 
-    fn start(&self) -> Result<Vec<Feed<'t>>> {
+    fn start(&self) -> Result<Vec<Feed<'t, E>>> {
         let start = Packed::new(self.puzzle.start());
         let mut writer = PageWriter::relay(&self.setting);
-        writer.write(start.gaps, &[start.colours], &[1], &[])?;
-        Ok(Feed::relay(writer.finish()?.0).collect())
+        writer.write(start.gaps, &[E::new(start.colours, 1, self.setting.format)], &[])?;
+        Ok(writer.finish()?.0.into_iter().flat_map(Feed::from_page).collect())
     }
 
     /// Schedules the moves from the layer that [`Self::advance`] just gave.
-    pub(crate) fn queue(&mut self, layer: Layer<'t>) -> Result<()> {
+    pub(crate) fn queue(&mut self, layer: Layer<'t, E>) -> Result<()> {
         self.seen.remember(&layer, self.setting.resources)?;
-        for mut page in layer.pages {
-            let exits = page.take_exits();
-            let page = Arc::new(page);
-            for exit in exits {
-                let rise = exit.swap.rise;
-                while self.pending.len() < rise {
-                    self.pending.push_back((Vec::new(), self.setting.resources.claim(0)?));
-                }
-                let (feeds, claim) = &mut self.pending[rise - 1];
-                if feeds.len() == feeds.capacity() {
-                    let more = feeds.len() / 4 + 64;
-                    claim.grow(more * size_of::<Feed>())?;
-                    feeds.reserve_exact(more);
-                }
-                feeds.push(Feed::new(&page, exit));
+        for feed in layer.pages.into_iter().flat_map(Feed::from_page) {
+            while self.pending.len() < feed.rise() {
+                self.pending.push_back((Vec::new(), self.setting.resources.claim(0)?));
             }
+            let (feeds, claim) = &mut self.pending[feed.rise() - 1];
+            if feeds.len() == feeds.capacity() {
+                let more = feeds.len() / 4 + 256;
+                claim.grow(more * size_of::<Feed<E>>())?;
+                feeds.reserve_exact(more);
+            }
+            feeds.push(feed);
         }
         Ok(())
     }

@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use bitvec::vec::BitVec;
 use num_traits::ToPrimitive;
 
-use super::Layer;
-use super::kernel::Arrivals;
+use super::arrivals::Arrivals;
+use super::{Entry, Format, Layer};
 use crate::puzzle::{Packed, Ranking};
 use crate::resources::Claim;
 use crate::{Puzzle, Resources, Result};
@@ -49,32 +49,35 @@ impl Seen {
         wanted.then(bitmap).flatten().unwrap_or_else(|| Self::with_tags(puzzle))
     }
 
-    /// Removes the sorted arrivals at boards of earlier layers. Lists note each in `returns`.
-    pub(super) fn sift(&self, gaps: u64, arrivals: &mut Arrivals, mut returns: Option<&mut Vec<(u32, u32)>>) {
+    /// Removes the sorted arrivals at boards of earlier layers. Lists note sources in `returns`.
+    pub(super) fn sift<E: Entry>(&self, gaps: u64, arrivals: &mut Arrivals<E>, format: Format, returns: &mut Vec<(u32, u32)>) {
         match self {
             Self::Nothing => {}
             Self::Bitmap { ranking, bits, .. } => {
                 let (rank_of, words) = (ranking.within(gaps), bits.as_raw_slice());
-                // All arrivals at a board are in this chunk, side by side. The first decides for all.
-                let mut latest = (None, false);
-                arrivals.retain(|colours, _| {
-                    if latest.0 != Some(colours) {
-                        let rank = rank_of(colours);
-                        let (word, bit) = (&words[(rank / 64) as usize], 1 << (rank % 64));
-                        latest = (Some(colours), word.load(Relaxed) & bit == 0 && word.fetch_or(bit, Relaxed) & bit == 0);
-                    }
-                    latest.1
+                let bit_of = |entry: E| {
+                    let rank = rank_of(entry.colours(format));
+                    (&words[(rank / 64) as usize], 1 << (rank % 64))
+                };
+                // All arrivals at a board are in this chunk, so no other thread asks for these bits.
+                // Testing them all before setting any keeps branches out of the loop, and reads overlap.
+                arrivals.retain(|entry| {
+                    let (word, bit) = bit_of(entry);
+                    word.load(Relaxed) & bit == 0
                 });
+                for (word, bit) in arrivals.entries().iter().copied().map(bit_of) {
+                    word.fetch_or(bit, Relaxed);
+                }
             }
             Self::Lists { lists, .. } => {
                 for list in lists.iter().rev() {
                     let mut rest = &list.entries[..];
-                    arrivals.retain(|colours, source| {
-                        let board = Packed { gaps, colours };
+                    arrivals.retain(|entry| {
+                        let board = Packed { gaps, colours: entry.colours(format) };
                         rest = gallop(rest, board);
                         let known = rest.first().filter(|(other, _)| *other == board);
-                        if let (Some(&(_, target)), Some(returns)) = (known, &mut returns) {
-                            returns.push((source, target));
+                        if let Some(&(_, target)) = known.filter(|_| E::KEEPS_SOURCES) {
+                            returns.push((entry.tag(format) as u32, target));
                         }
                         known.is_none()
                     });
@@ -83,7 +86,7 @@ impl Seen {
         }
     }
 
-    pub(super) fn remember(&mut self, layer: &Layer, resources: &Resources) -> Result<()> {
+    pub(super) fn remember<E: Entry>(&mut self, layer: &Layer<E>, resources: &Resources) -> Result<()> {
         let Self::Lists { lists, reversible } = self else { return Ok(()) };
         // If every move can be taken back, none leads further back than one layer.
         if *reversible && lists.len() == 2 {
@@ -93,7 +96,7 @@ impl Seen {
         let mut entries = Vec::with_capacity(layer.len());
         for page in &layer.pages {
             for (gaps, offsets) in page.groups() {
-                entries.extend(offsets.map(|offset| (Packed { gaps, colours: page.colours[offset] }, page.tags[offset])));
+                entries.extend(offsets.map(|offset| (Packed { gaps, colours: page.colours(offset) }, page.tag(offset) as u32)));
             }
         }
         let mut newest = List { entries, claim };

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::engine::Solutions;
 use crate::engine::census::Paths;
-use crate::engine::layer::{Layer, Page};
+use crate::engine::layer::{Layer, Page, Sourced};
 use crate::puzzle::MoveTable;
 use crate::resources::Claim;
 use crate::{Error, Resources, Result};
@@ -55,7 +55,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// Adds up the paths to a layer's boards, and numbers them for the layers to come.
-    pub(super) fn enter(&mut self, layer: &mut Layer) -> Result<()> {
+    pub(super) fn enter(&mut self, layer: &mut Layer<Sourced>) -> Result<()> {
         if self.sheets.len() > self.reach {
             self.sheets.pop_back();
         }
@@ -83,9 +83,8 @@ impl<'a> Ledger<'a> {
     }
 
     /// Fills the rows of one page, and gives the bits of its largest count.
-    fn add_up(&self, page: &Page, rows: &mut [u32], width: usize, stride: usize) -> usize {
-        let firsts = page.tags.iter().zip(0..).map(|(&source, offset)| (offset, source));
-        for (offset, source) in firsts.chain(page.repeats.iter().copied()) {
+    fn add_up(&self, page: &Page<Sourced>, rows: &mut [u32], width: usize, stride: usize) -> usize {
+        for (offset, source) in page.arrivals() {
             let (sheet, position) = self.locate(source);
             let (from_all, from_rest) = sheet.row(position).split_at(sheet.width);
             let (all, rest) = rows[offset as usize * stride..][..stride].split_at_mut(width);

@@ -1,6 +1,6 @@
 //! The sweep engine: visits every reachable board, and keeps only those with moves still to make.
 //!
-//! The first pass counts paths in the 32-bit tags, where a count too large sticks at the maximum.
+//! The first pass counts paths in a board's spare bits, where a count too large sticks at the maximum.
 //! Adding never brings it down again, so a smaller count at the goal is exact, however many other
 //! boards overflowed. Only if that leaves a column open does a second pass keep a [`Ledger`].
 
@@ -9,7 +9,7 @@ mod ledger;
 use ledger::Ledger;
 
 use super::census::{Paths, Sizes};
-use super::layer::{Frontier, Seen, Tags, Totals};
+use super::layer::{Counted, Entry, Format, Frontier, Seen, Sourced, Totals};
 use super::{Census, Engine, Solutions};
 use crate::puzzle::{Mirror, MoveTable, Packed};
 use crate::{Puzzle, Resources, Result};
@@ -23,15 +23,15 @@ pub(super) struct Sweep<'a> {
     table: MoveTable,
     totals: Totals,
     /// The goal's layer and tag, if it was reached.
-    goal: Option<(usize, u32)>,
+    goal: Option<(usize, u64)>,
 }
 
 impl<'a> Sweep<'a> {
-    /// The puzzle must fit a [`Packed`] board. Memory is about 12 bytes a board of the widest layer.
+    /// The puzzle must fit a [`Packed`] board. Memory is about 8 bytes a board of the widest layer.
     pub(super) fn run(puzzle: &'a Puzzle, resources: &'a Resources) -> Result<Self> {
         let table = MoveTable::new(puzzle.start(), puzzle.rules());
         let (goal_board, mut goal) = (Packed::new(puzzle.goal()), None);
-        let totals = sweep(puzzle, &table, Tags::Paths, resources, |frontier| {
+        let totals = sweep(puzzle, &table, resources, |frontier: &mut Frontier<Counted>| {
             while let Some(layer) = frontier.advance()? {
                 goal = goal.or(layer.find(goal_board).map(|(_, paths)| (layer.index, paths)));
                 frontier.queue(layer)?;
@@ -47,9 +47,10 @@ impl<'a> Sweep<'a> {
 
     pub(super) fn census(self) -> Result<Census> {
         let rules = self.puzzle.rules();
+        let full_tag = Format::for_cells(self.puzzle.start().cells().len()).full_tag();
         let mut paths = match self.goal {
             None => Paths::none(),
-            Some((depth, paths)) if self.table.is_graded() && paths < u32::MAX => {
+            Some((depth, paths)) if self.table.is_graded() && paths < full_tag => {
                 Paths::counted(depth as u64, paths.into(), paths.into())
             }
             Some(_) => self.count_paths_in_full()?,
@@ -65,7 +66,7 @@ impl<'a> Sweep<'a> {
 
     fn count_paths_in_full(&self) -> Result<Paths> {
         let mut ledger = Ledger::new(&self.table, self.resources);
-        sweep(self.puzzle, &self.table, Tags::Sources, self.resources, |frontier| {
+        sweep(self.puzzle, &self.table, self.resources, |frontier: &mut Frontier<Sourced>| {
             while let Some(mut layer) = frontier.advance()? {
                 ledger.enter(&mut layer)?;
                 if let Some((position, _)) = layer.find(Packed::new(self.puzzle.goal())) {
@@ -78,14 +79,13 @@ impl<'a> Sweep<'a> {
     }
 }
 
-fn sweep<R>(
+fn sweep<E: Entry, R>(
     puzzle: &Puzzle,
     table: &MoveTable,
-    tags: Tags,
     resources: &Resources,
-    pass: impl FnOnce(&mut Frontier) -> Result<R>,
+    pass: impl FnOnce(&mut Frontier<E>) -> Result<R>,
 ) -> Result<R> {
     let mirror = Mirror::shared_by(puzzle.start(), puzzle.goal());
-    let mut frontier = Frontier::new(puzzle, table, tags, mirror, Seen::quickest(puzzle, resources), resources);
+    let mut frontier = Frontier::new(puzzle, table, mirror, Seen::quickest(puzzle, resources), resources);
     pass(&mut frontier).map_err(|cause| frontier.stopped(cause, ADVICE))
 }

@@ -1,70 +1,43 @@
-//! The inner loops, in a portable and a vector form, and the buffers that they work in.
+//! The inner loops, in a portable and a vector form that give the same results.
 
-mod arrivals;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod loops;
+mod portable;
 
-pub(super) use arrivals::Arrivals;
+pub(super) use portable::Portable;
 
-use crate::puzzle::Swap;
+use super::entry::{Counted, Entry, Format, Pattern};
+use crate::puzzle::Mirror;
 
-/// Boards and their tags, side by side.
-type Tagged<'a> = (&'a [u64], &'a [u32]);
-type TaggedMut<'a> = (&'a mut [u64], &'a mut [u32]);
+pub(crate) trait Kernel<E: Entry>: Sync {
+    /// Adds to each pattern's count the entries that it is legal on, and counts those with any.
+    fn survey(&self, entries: &[E], patterns: &[Pattern<E>], counts: &mut [usize]) -> usize;
 
-/// A set of inner loops that this processor can run. All give the same results.
-#[derive(Clone, Copy)]
-pub(crate) enum Kernel {
-    Portable,
+    /// Makes the move wherever it is legal, and counts the results. `out` is as long as `entries`.
+    fn select(&self, entries: &[E], pattern: Pattern<E>, out: &mut [E]) -> usize;
+
+    /// Merges two sorted lists into `out`, which is as long as both.
+    fn merge(&self, left: &[E], right: &[E], out: &mut [E]);
+
+    /// Leaves each board of a sorted list once, with the sum of its tags, and counts the boards.
+    fn add_up(&self, entries: &mut [E], format: Format) -> usize;
+
+    /// Replaces the boards of one group by their mirror images, in order. `spare` is as long.
+    fn reflect(&self, entries: &mut [E], spare: &mut [E], gaps: u64, mirror: Mirror, format: Format);
+}
+
+/// The vector kernel, if this processor has one. It needs [`Format::has_headroom`].
+pub(super) fn vector() -> Option<&'static dyn Kernel<Counted>> {
     #[cfg(target_arch = "x86_64")]
-    Avx2(avx2::Avx2),
-}
-
-/// Calls the loop of that name in the chosen kernel.
-macro_rules! dispatch {
-    ($kernel:expr, $name:ident($($argument:expr),*)) => {
-        match $kernel {
-            Kernel::Portable => loops::$name(loops::Portable, $($argument),*),
-            #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(lanes) => lanes.run(|| loops::$name(lanes, $($argument),*)),
-        }
-    };
-}
-
-impl Kernel {
-    pub(super) fn choose(vector: bool) -> Self {
-        match vector {
-            #[cfg(target_arch = "x86_64")]
-            true => avx2::Avx2::detect().map_or(Self::Portable, Self::Avx2),
-            _ => Self::Portable,
-        }
-    }
-
-    /// Sets one bit for each of the sorted boards that the swap is legal on, and counts them.
-    pub(super) fn mark(self, colours: &[u64], swap: &Swap, legal: &mut [u64]) -> u32 {
-        dispatch!(self, mark(colours, swap, legal))
-    }
-
-    /// Makes the swap on each of the sorted boards that allows it, and counts them. `out` must
-    /// have room for all the boards.
-    fn select(self, boards: Tagged, swap: &Swap, out: TaggedMut) -> usize {
-        dispatch!(self, select(boards, swap, out))
-    }
-
-    /// Merges two sorted lists into `out`, which is exactly as long as both.
-    fn merge(self, left: Tagged, right: Tagged, out: TaggedMut) {
-        dispatch!(self, merge(left, right, out));
-    }
-
-    /// An index at or before the first board that equals its successor, if any does.
-    fn find_repeat(self, colours: &[u64]) -> Option<usize> {
-        dispatch!(self, find_repeat(colours))
-    }
+    return avx2::Avx2::detect();
+    #[cfg(not(target_arch = "x86_64"))]
+    None
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use proptest::prelude::*;
 
     use super::*;
@@ -72,46 +45,57 @@ mod tests {
     use crate::testing::seeded;
     use crate::{Board, Rules};
 
-    /// Sorted boards in clumps, with the top bit in use and some repeats.
-    fn sorted_boards() -> impl Strategy<Value = Vec<u64>> {
-        let board = (0..4u64, 0..512u64).prop_map(|(high, low)| (high << 62) | low);
-        prop::collection::vec(board, 0..400).prop_map(|mut boards| {
-            boards.sort_unstable();
-            boards
-        })
+    const CELLS: usize = 59;
+    const GAP: usize = CELLS / 2;
+
+    /// Sorted boards that use the highest and the lowest bits, with repeats and tags near full.
+    fn entries() -> impl Strategy<Value = Vec<Counted>> {
+        let entry = (0..4u64, 0..32u64, 0..4u64, 1..8u64).prop_map(|(high, middle, low, tag)| {
+            let colours = ((high << (CELLS - 2)) | (middle << (GAP - 2)) | low) & !(1 << GAP);
+            Counted::new(colours, tag, Format::for_cells(CELLS))
+        });
+        prop_oneof![prop::collection::vec(entry.clone(), 0..40), prop::collection::vec(entry, 0..700)].prop_map(sorted)
+    }
+
+    fn sorted(mut entries: Vec<Counted>) -> Vec<Counted> {
+        entries.sort_unstable();
+        entries
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(seeded(400))]
 
         #[test]
-        fn every_kernel_does_what_a_plain_filter_and_sort_do(left in sorted_boards(), right in sorted_boards(), gap in prop::sample::select(vec![2, 6, 61])) {
-            let shape = Board::row(gap, 63 - gap, 1).unwrap();
+        fn every_kernel_does_what_plain_code_does(left in entries(), right in entries()) {
+            let (shape, format) = (Board::row(GAP, GAP, 1).unwrap(), Format::for_cells(CELLS));
+            let (gaps, mirror) = (Packed::new(&shape).gaps, Mirror::shared_by(&shape, &shape).unwrap());
             let table = MoveTable::new(&shape, Rules::CLASSIC);
-            let tags_of = |boards: &[u64]| boards.iter().map(|&board| (board ^ (board >> 40)) as u32).collect::<Vec<_>>();
-            for kernel in [Kernel::choose(false), Kernel::choose(true)] {
-                for swap in table.swaps(Packed::new(&shape).gaps) {
-                    let legal: Vec<_> = left.iter().copied().filter(|&board| swap.is_legal(board)).collect();
-                    let mut marks = vec![0; left.len().div_ceil(64)];
-                    prop_assert_eq!(kernel.mark(&left, swap, &mut marks) as usize, legal.len());
-                    for (index, &board) in left.iter().enumerate() {
-                        prop_assert_eq!((marks[index / 64] >> (index % 64)) & 1 == 1, swap.is_legal(board));
-                    }
-                    let (mut colours, mut tags) = (vec![0; left.len()], vec![0; left.len()]);
-                    let count = kernel.select((&left, &tags_of(&left)), swap, (&mut colours, &mut tags));
-                    prop_assert_eq!(&colours[..count], legal.iter().map(|board| board ^ swap.flip).collect::<Vec<_>>());
-                    prop_assert_eq!(&tags[..count], tags_of(&legal));
+            let patterns: Vec<Pattern<Counted>> = table.swaps(gaps).map(|swap| Pattern::new(swap, format)).collect();
+            for kernel in [&Portable, Counted::vector_kernel(format)] {
+                let mut counts = vec![0; patterns.len()];
+                let movable = left.iter().filter(|&&entry| patterns.iter().any(|pattern| pattern.is_legal(entry))).count();
+                prop_assert_eq!(kernel.survey(&left, &patterns, &mut counts), movable);
+                for (&pattern, count) in patterns.iter().zip(counts) {
+                    let moved: Vec<_> = left.iter().filter(|&&entry| pattern.is_legal(entry)).map(|entry| entry ^ pattern.flip).collect();
+                    let mut out = vec![0; left.len()];
+                    prop_assert_eq!((kernel.select(&left, pattern, &mut out), count), (moved.len(), moved.len()));
+                    prop_assert_eq!(&out[..count], moved);
                 }
 
-                let mut sorted = [&left[..], &right[..]].concat();
-                sorted.sort_unstable();
-                let (mut colours, mut tags) = (vec![0; sorted.len()], vec![0; sorted.len()]);
-                kernel.merge((&left, &tags_of(&left)), (&right, &tags_of(&right)), (&mut colours, &mut tags));
-                prop_assert_eq!((&colours, &tags), (&sorted, &tags_of(&sorted)));
+                let mut both = vec![0; left.len() + right.len()];
+                kernel.merge(&left, &right, &mut both);
+                prop_assert_eq!(&both, &sorted([&left[..], &right[..]].concat()));
 
-                let first_repeat = sorted.windows(2).position(|pair| pair[0] == pair[1]);
-                let found = kernel.find_repeat(&sorted);
-                prop_assert!(found.is_some() == first_repeat.is_some() && found <= first_repeat);
+                let mut sums = BTreeMap::new();
+                both.iter().for_each(|entry| *sums.entry(entry.colours(format)).or_insert(0) += entry.tag(format));
+                let boards = kernel.add_up(&mut both, format);
+                let sums: Vec<_> = sums.into_iter().map(|(colours, sum)| Counted::new(colours, sum.min(7), format)).collect();
+                prop_assert_eq!(&both[..boards], sums);
+
+                let image = |entry: &Counted| Counted::new(mirror.of(Packed { gaps, colours: entry.colours(format) }).colours, entry.tag(format), format);
+                let mut images = left.clone();
+                kernel.reflect(&mut images, &mut left.clone(), gaps, mirror, format);
+                prop_assert_eq!(images, sorted(left.iter().map(image).collect()));
             }
         }
     }

@@ -1,0 +1,95 @@
+//! The boards that arrive in one chunk of one group, on their way from feeds to a page.
+
+use std::ops::Range;
+
+use super::entry::{Entry, Format, Pattern};
+use super::kernel::Kernel;
+
+/// Sorted runs, until [`Self::merge`] makes them one. The buffers are a few pages large.
+#[derive(Default)]
+pub(super) struct Arrivals<E> {
+    front: Vec<E>,
+    back: Vec<E>,
+    len: usize,
+    /// Where each run begins.
+    runs: Vec<usize>,
+}
+
+fn room<E: Entry>(buffer: &mut Vec<E>, range: Range<usize>) -> &mut [E] {
+    if buffer.len() < range.end {
+        buffer.resize(range.end, E::default());
+    }
+    &mut buffer[range]
+}
+
+impl<E: Entry> Arrivals<E> {
+    pub(super) fn entries(&self) -> &[E] {
+        &self.front[..self.len]
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.len = 0;
+        self.runs.clear();
+    }
+
+    /// Adds what a move makes of sorted boards.
+    pub(super) fn add(&mut self, kernel: &dyn Kernel<E>, pattern: Pattern<E>, sources: &[E]) {
+        let start = self.len;
+        self.len += kernel.select(sources, pattern, room(&mut self.front, start..start + sources.len()));
+        // A list that begins where the last one ended needs no merging with it.
+        if self.len > start && (start == 0 || self.front[start - 1] > self.front[start]) {
+            self.runs.push(start);
+        }
+    }
+
+    pub(super) fn merge(&mut self, kernel: &dyn Kernel<E>) {
+        // Each feed is short where there are many gaps, and then one sort is quicker.
+        if self.len <= 8 * self.runs.len() {
+            return self.front[..self.len].sort_unstable();
+        }
+        while self.runs.len() > 1 {
+            let bound = |index: usize| self.runs.get(index).copied().unwrap_or(self.len);
+            for pair in (0..self.runs.len()).step_by(2) {
+                let (start, middle, end) = (bound(pair), bound(pair + 1), bound(pair + 2));
+                kernel.merge(&self.front[start..middle], &self.front[middle..end], room(&mut self.back, start..end));
+            }
+            let mut keep = false;
+            self.runs.retain(|_| {
+                keep = !keep;
+                keep
+            });
+            std::mem::swap(&mut self.front, &mut self.back);
+        }
+    }
+
+    /// Keeps the arrivals that `keep` accepts, asking it once for each, in order.
+    pub(super) fn retain(&mut self, mut keep: impl FnMut(E) -> bool) {
+        let entries = &mut self.front[..self.len];
+        let mut kept = 0;
+        for index in 0..entries.len() {
+            entries[kept] = entries[index];
+            kept += usize::from(keep(entries[index]));
+        }
+        self.len = kept;
+    }
+
+    /// Leaves each board once, with the sum of its tags.
+    pub(super) fn add_up_repeats(&mut self, kernel: &dyn Kernel<E>, format: Format) {
+        self.len = kernel.add_up(&mut self.front[..self.len], format);
+    }
+
+    /// Leaves each board once, and lists its further arrivals as (index, tag).
+    pub(super) fn set_repeats_aside(&mut self, format: Format, repeats: &mut Vec<(u32, u32)>) {
+        let (mut latest, mut boards) = (None, 0);
+        repeats.clear();
+        self.retain(|entry| {
+            let is_new = latest.replace(entry.colours(format)) != latest;
+            if is_new {
+                boards += 1;
+            } else {
+                repeats.push((boards - 1, entry.tag(format) as u32));
+            }
+            is_new
+        });
+    }
+}

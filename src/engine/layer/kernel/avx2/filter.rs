@@ -1,0 +1,120 @@
+//! Comparing and compressing. Whatever does not fill a block goes to the portable kernel.
+
+use std::arch::x86_64::{
+    __m256i, _mm256_add_epi64, _mm256_and_si256, _mm256_castsi256_pd, _mm256_cmpeq_epi64, _mm256_movemask_pd,
+    _mm256_or_si256, _mm256_permutevar8x32_epi32, _mm256_set1_epi64x, _mm256_setzero_si256, _mm256_xor_si256,
+};
+
+use bytemuck::cast;
+
+use crate::engine::layer::entry::{Counted, Entry, Format, Pattern};
+use crate::engine::layer::kernel::{Kernel, Portable};
+
+/// For each set of four lanes, the shuffle of 32-bit halves that brings those lanes to the front.
+static TO_FRONT: [[u32; 8]; 16] = {
+    let (mut table, mut index) = ([[0; 8]; 16], 0);
+    while index < 16 * 4 {
+        let (lanes, lane) = (index / 4, index as u32 % 4);
+        if lanes & (1 << lane) != 0 {
+            let place = (lanes & ((1usize << lane) - 1)).count_ones() as usize;
+            (table[lanes][2 * place], table[lanes][2 * place + 1]) = (2 * lane, 2 * lane + 1);
+        }
+        index += 1;
+    }
+    table
+};
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn splat(value: u64) -> __m256i {
+    _mm256_set1_epi64x(value.cast_signed())
+}
+
+/// −1 in each lane where the pattern is legal, and 0 in the others.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn legal(entries: __m256i, pattern: &Pattern<Counted>) -> __m256i {
+    _mm256_cmpeq_epi64(_mm256_and_si256(entries, splat(pattern.mask)), splat(pattern.want))
+}
+
+/// How many −1 were added up in the lanes.
+#[inline]
+fn total(sums: __m256i) -> usize {
+    cast::<_, [i64; 4]>(sums).iter().sum::<i64>().unsigned_abs() as usize
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn survey(entries: &[Counted], patterns: &[Pattern<Counted>], counts: &mut [usize]) -> usize {
+    let (blocks, rest) = entries.as_chunks::<24>();
+    let mut movable = _mm256_setzero_si256();
+    for &block in blocks {
+        let block: [__m256i; 6] = cast(block);
+        let mut any = [_mm256_setzero_si256(); 6];
+        for (pattern, count) in patterns.iter().zip(&mut *counts) {
+            let mut sums = _mm256_setzero_si256();
+            for (&quad, any) in block.iter().zip(&mut any) {
+                let legal = legal(quad, pattern);
+                (*any, sums) = (_mm256_or_si256(*any, legal), _mm256_add_epi64(sums, legal));
+            }
+            *count += total(sums);
+        }
+        for any in any {
+            movable = _mm256_add_epi64(movable, any);
+        }
+    }
+    total(movable) + Portable.survey(rest, patterns, counts)
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+pub(super) fn select(entries: &[Counted], pattern: Pattern<Counted>, out: &mut [Counted]) -> usize {
+    let (blocks, rest) = entries.as_chunks::<16>();
+    let mut count = 0;
+    for &block in blocks {
+        // One bounds check a block: no quad is stored further on than it was read.
+        let room = &mut out[count..count + 16];
+        let mut filled = 0;
+        for quad in cast::<_, [__m256i; 4]>(block) {
+            let lanes = _mm256_movemask_pd(_mm256_castsi256_pd(legal(quad, &pattern))) as usize % 16;
+            let moved = _mm256_permutevar8x32_epi32(_mm256_xor_si256(quad, splat(pattern.flip)), cast(TO_FRONT[lanes]));
+            room[filled..filled + 4].copy_from_slice(&cast::<_, [u64; 4]>(moved));
+            filled += lanes.count_ones() as usize;
+        }
+        count += filled;
+    }
+    count + Portable.select(rest, pattern, &mut out[count..])
+}
+
+/// Copies the blocks in which no board repeats, which on a row is nearly all of them.
+#[target_feature(enable = "avx2")]
+pub(super) fn add_up(entries: &mut [Counted], format: Format) -> usize {
+    const BLOCK: usize = 32;
+    let (mut read, mut kept) = (0, 0);
+    while read < entries.len() {
+        let clean = entries[read..].windows(BLOCK + 1).step_by(BLOCK).take_while(|block| !has_repeat(block, format)).count();
+        if kept < read {
+            entries.copy_within(read..read + clean * BLOCK, kept);
+        }
+        (read, kept) = (read + clean * BLOCK, kept + clean * BLOCK);
+
+        // Where repeats are dense, longer stretches go to the portable loop.
+        let mut end = entries.len().min(read + if clean == 0 { 4 * BLOCK } else { BLOCK });
+        while end < entries.len() && entries[end].colours(format) == entries[end - 1].colours(format) {
+            end += 1;
+        }
+        let boards = Portable.add_up(&mut entries[read..end], format);
+        entries.copy_within(read..read + boards, kept);
+        (read, kept) = (end, kept + boards);
+    }
+    kept
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn has_repeat(entries: &[Counted], format: Format) -> bool {
+    let (colours, mut any) = (splat(!format.full_tag()), _mm256_setzero_si256());
+    for (&quad, &next) in entries.as_chunks::<4>().0.iter().zip(entries[1..].as_chunks::<4>().0) {
+        let difference = _mm256_and_si256(_mm256_xor_si256(cast(quad), cast(next)), colours);
+        any = _mm256_or_si256(any, _mm256_cmpeq_epi64(difference, _mm256_setzero_si256()));
+    }
+    _mm256_movemask_pd(_mm256_castsi256_pd(any)) != 0
+}
