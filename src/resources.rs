@@ -44,7 +44,7 @@ impl Resources {
             memory: Arc::new(Allowance { limit: bytes, used: AtomicU64::new(0) }),
             stop: Arc::default(),
             observer: None,
-            tuning: Tuning { vector_kernel: true, rank_bitmap: true, page_size: 4096 },
+            tuning: Tuning { vector_kernel: true, rank_bitmap: true, page_size: 8192 },
         }
     }
 

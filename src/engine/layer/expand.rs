@@ -3,13 +3,14 @@
 use rayon::prelude::*;
 
 use super::feed::Feed;
+use super::symmetry::Crossing;
 use super::writer::PageWriter;
 use super::{Entry, Page, Seen, Setting, Totals};
 use crate::Result;
 use crate::puzzle::Packed;
 
 /// More tasks than threads even out the load; each leaves one page partly empty.
-const TASKS_A_THREAD: usize = 8;
+const TASKS_A_THREAD: usize = 4;
 
 /// What a feed costs before its first board, in boards.
 const FEED_COST: usize = 16;
@@ -30,18 +31,37 @@ struct Task<'f, 't, E> {
     end: Option<Packed>,
 }
 
+impl<E> Expansion<'_, E> {
+    fn followed_by(mut self, later: Self) -> Self {
+        self.pages.extend(later.pages);
+        self.returns.extend(later.returns);
+        self.totals += later.totals;
+        self
+    }
+}
+
 pub(super) fn expand<'t, E: Entry>(mut feeds: Vec<Feed<'t, E>>, setting: &Setting<'t, E>, seen: &Seen) -> Result<Expansion<'t, E>> {
+    // Sorting the mirror images does not split well, so the groups that get none go on meanwhile.
+    let Some(crossing) = Crossing::take_from(&mut feeds, setting)? else { return merge_feeds(feeds, setting, seen) };
+    let last = crossing.last_group();
+    let _claim = setting.resources.claim_for::<Feed<E>>(feeds.iter().filter(|feed| feed.first.gaps <= last).count())?;
+    let mut near: Vec<_> = feeds.extract_if(.., |feed| feed.first.gaps <= last).collect();
+    let (near, far) = rayon::join(
+        || {
+            near.extend(crossing.reflect(setting)?);
+            merge_feeds(near, setting, seen)
+        },
+        || merge_feeds(feeds, setting, seen),
+    );
+    Ok(near?.followed_by(far?))
+}
+
+fn merge_feeds<'t, E: Entry>(mut feeds: Vec<Feed<'t, E>>, setting: &Setting<'t, E>, seen: &Seen) -> Result<Expansion<'t, E>> {
     feeds.par_sort_unstable_by_key(|feed| feed.first);
     let cuts = cuts(&feeds, setting.resources.tuning.page_size);
     let mut feeds: Vec<_> = feeds.into_iter().map(Some).collect();
     let parts = tasks(&mut feeds, &cuts).into_par_iter().map(|task| run(task, setting, seen));
-    let mut whole = Expansion::default();
-    for part in parts.collect::<Result<Vec<_>>>()? {
-        whole.pages.extend(part.pages);
-        whole.returns.extend(part.returns);
-        whole.totals += part.totals;
-    }
-    Ok(whole)
+    Ok(parts.collect::<Result<Vec<_>>>()?.into_iter().fold(Expansion::default(), Expansion::followed_by))
 }
 
 /// Where each task after the first begins: the index of a feed, and its first board.
@@ -97,6 +117,7 @@ fn run<'t, E: Entry>(task: Task<'_, 't, E>, setting: &Setting<'t, E>, seen: &See
             let bound = next.filter(|next| next.gaps == gaps).map(|next| next.colours);
 
             arrivals.clear();
+            active.sort_unstable_by_key(|feed| (feed.stream(), feed.first));
             for feed in &mut active {
                 arrivals.add(setting.kernel, feed.pattern(), feed.take_before(bound));
             }

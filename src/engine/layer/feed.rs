@@ -35,6 +35,11 @@ impl<'t, E: Entry> Feed<'t, E> {
         Pattern::new(self.exit.swap, self.page.format)
     }
 
+    /// Feeds of one swap to one group follow each other without overlap, and share this value.
+    pub(super) fn stream(&self) -> usize {
+        std::ptr::from_ref(self.exit.swap).addr()
+    }
+
     pub(super) fn source_gaps(&self) -> u64 {
         self.page.gaps_of(&self.exit)
     }

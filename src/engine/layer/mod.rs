@@ -140,14 +140,13 @@ impl<'t, E: Entry> Frontier<'t, E> {
 
     /// The next layer, or `None` when no move is left. The first holds the start, tagged 1.
     pub(crate) fn advance(&mut self) -> Result<Option<Layer<'t, E>>> {
-        let (mut feeds, _claim) = if self.layers == 0 {
+        let (feeds, _claim) = if self.layers == 0 {
             (self.start()?, self.setting.resources.claim(0)?)
         } else if let Some(due) = self.pending.pop_front() {
             due
         } else {
             return Ok(None);
         };
-        symmetry::reflect(&mut feeds, &self.setting)?;
         let Expansion { pages, returns, totals } = expand::expand(feeds, &self.setting, &self.seen)?;
         let index = self.layers;
         self.layers += 1;

@@ -11,6 +11,7 @@ use super::feed::Feed;
 use super::writer::PageWriter;
 use crate::Result;
 use crate::puzzle::Mirror;
+use crate::resources::Claim;
 
 fn standing(mirror: Mirror, gaps: u64) -> Ordering {
     gaps.cmp(&mirror.reverse(gaps))
@@ -21,45 +22,62 @@ pub(super) fn images(mirror: Option<Mirror>, gaps: u64) -> u64 {
     if mirror.is_some_and(|mirror| standing(mirror, gaps).is_ne()) { 2 } else { 1 }
 }
 
-/// Drops the feeds into groups that are not stored, and adds those from such groups.
+/// The moves across the middle, whose images stand in for the moves out of unstored groups.
 ///
-/// No arrival is lost: a move out of an unstored group is the image of a move out of a stored one.
-/// Images come out of order and are sorted here, but only moves across the middle have any.
-pub(super) fn reflect<'t, E: Entry>(feeds: &mut Vec<Feed<'t, E>>, setting: &Setting<'t, E>) -> Result<()> {
-    let Some(mirror) = setting.mirror else { return Ok(()) };
-    let crosses = |feed: &&Feed<E>| standing(mirror, feed.first.gaps).is_le() && standing(mirror, feed.source_gaps()).is_gt();
-    let count = feeds.iter().filter(crosses).count();
-    let _claim = setting.resources.claim_for::<Feed<E>>(2 * count)?;
-    let mut crossing: Vec<_> = feeds.iter().filter(crosses).collect();
-    crossing.sort_unstable_by_key(|feed| feed.first.gaps);
-
-    let groups: Vec<_> = crossing.chunk_by(|x, y| x.first.gaps == y.first.gaps).collect();
-    let groups_a_task = (groups.len() * setting.resources.tuning.page_size / arrivals(&crossing).max(1)).max(1);
-    let write_groups = |groups: &[&[&Feed<E>]]| {
-        let mut writer = PageWriter::relay(setting);
-        for feeds in groups {
-            let count = arrivals(feeds);
-            let _claim = setting.resources.claim_for::<E>(2 * count)?;
-            let mut buffer = vec![E::default(); 2 * count];
-            let (images, spare) = buffer.split_at_mut(count);
-            sort_images(feeds, images, spare, mirror, setting);
-            writer.write(mirror.reverse(feeds[0].first.gaps), images, &[])?;
-        }
-        Ok(writer.finish()?.0)
-    };
-    let pages = groups.par_chunks(groups_a_task).map(write_groups).collect::<Result<Vec<_>>>()?;
-
-    feeds.retain(|feed| standing(mirror, feed.first.gaps).is_ge());
-    feeds.extend(pages.into_iter().flatten().flat_map(Feed::from_page));
-    Ok(())
+/// No arrival is lost: every move out of an unstored group is the image of one out of a stored group.
+pub(super) struct Crossing<'t, E> {
+    mirror: Mirror,
+    /// By the group that they lead to. Never empty.
+    feeds: Vec<Feed<'t, E>>,
+    _claim: Claim,
 }
 
-fn arrivals<E: Entry>(feeds: &[&Feed<E>]) -> usize {
-    feeds.iter().map(|feed| feed.count()).sum()
+impl<'t, E: Entry> Crossing<'t, E> {
+    /// Leaves in `feeds` only those into stored groups.
+    pub(super) fn take_from(feeds: &mut Vec<Feed<'t, E>>, setting: &Setting<'t, E>) -> Result<Option<Self>> {
+        let Some(mirror) = setting.mirror else { return Ok(None) };
+        let crosses = |feed: &&Feed<E>| standing(mirror, feed.first.gaps).is_le() && standing(mirror, feed.source_gaps()).is_gt();
+        let count = feeds.iter().filter(crosses).count();
+        // For these, and for the feeds of their images.
+        let claim = setting.resources.claim_for::<Feed<E>>(2 * count)?;
+        let mut crossing: Vec<_> = feeds.iter().filter(crosses).cloned().collect();
+        crossing.sort_unstable_by_key(|feed| mirror.reverse(feed.first.gaps));
+        feeds.retain(|feed| standing(mirror, feed.first.gaps).is_ge());
+        Ok((count > 0).then_some(Self { mirror, feeds: crossing, _claim: claim }))
+    }
+
+    /// The highest group that images arrive at.
+    pub(super) fn last_group(&self) -> u64 {
+        self.feeds.last().map_or(0, |feed| self.mirror.reverse(feed.first.gaps))
+    }
+
+    /// The images, sorted, as feeds.
+    pub(super) fn reflect(self, setting: &Setting<'t, E>) -> Result<impl Iterator<Item = Feed<'t, E>> + use<'t, E>> {
+        let groups: Vec<_> = self.feeds.chunk_by(|x, y| x.first.gaps == y.first.gaps).collect();
+        let groups_a_task = (groups.len() * setting.resources.tuning.page_size / arrivals(&self.feeds)).max(1);
+        let write_groups = |groups: &[&[Feed<E>]]| {
+            let mut writer = PageWriter::relay(setting);
+            for feeds in groups {
+                let count = arrivals(feeds);
+                let _claim = setting.resources.claim_for::<E>(2 * count)?;
+                let mut buffer = vec![E::default(); 2 * count];
+                let (images, spare) = buffer.split_at_mut(count);
+                sort_images(feeds, images, spare, self.mirror, setting);
+                writer.write(self.mirror.reverse(feeds[0].first.gaps), images, &[])?;
+            }
+            Ok(writer.finish()?.0)
+        };
+        let pages = groups.par_chunks(groups_a_task).map(write_groups).collect::<Result<Vec<_>>>()?;
+        Ok(pages.into_iter().flatten().flat_map(Feed::from_page))
+    }
+}
+
+fn arrivals<E: Entry>(feeds: &[Feed<E>]) -> usize {
+    feeds.iter().map(Feed::count).sum()
 }
 
 /// Fills `out` with the images of what the feeds bring to one group, by a merge sort over the feeds.
-fn sort_images<E: Entry>(feeds: &[&Feed<E>], out: &mut [E], spare: &mut [E], mirror: Mirror, setting: &Setting<E>) {
+fn sort_images<E: Entry>(feeds: &[Feed<E>], out: &mut [E], spare: &mut [E], mirror: Mirror, setting: &Setting<E>) {
     if feeds.len() == 1 || out.len() <= setting.resources.tuning.page_size / 8 {
         setting.with_arrivals(|arrivals| {
             feeds.iter().for_each(|feed| arrivals.add(setting.kernel, feed.pattern(), feed.sources()));

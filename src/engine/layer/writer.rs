@@ -99,9 +99,9 @@ impl<'s, 't, E: Entry> PageWriter<'s, 't, E> {
         self.counts.resize(self.swaps.len(), 0);
         let movable = kernel.survey(entries, &self.patterns, &mut self.counts);
         for ((swap, pattern), &count) in self.swaps.iter().zip(&self.patterns).zip(&self.counts).filter(|&(_, &count)| count > 0) {
-            let is_illegal = |entry: &&E| !pattern.is_legal(**entry);
-            let (before, after) = (entries.iter().take_while(is_illegal).count(), entries.iter().rev().take_while(is_illegal).count());
-            exits.push(Exit { swap, start: whole.start + before as u16, end: whole.end - after as u16, count: count as u16, ..whole });
+            let span = kernel.span(entries, *pattern);
+            let (start, end) = (whole.start + span.start as u16, whole.start + span.end as u16);
+            exits.push(Exit { swap, start, end, count: count as u16, ..whole });
         }
 
         let edges: u64 = exits[earlier_exits..].iter().map(|exit| u64::from(exit.count)).sum();

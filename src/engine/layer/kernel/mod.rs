@@ -6,12 +6,17 @@ mod portable;
 
 pub(super) use portable::Portable;
 
+use std::ops::Range;
+
 use super::entry::{Counted, Entry, Format, Pattern};
 use crate::puzzle::Mirror;
 
 pub(crate) trait Kernel<E: Entry>: Sync {
     /// Adds to each pattern's count the entries that it is legal on, and counts those with any.
     fn survey(&self, entries: &[E], patterns: &[Pattern<E>], counts: &mut [usize]) -> usize;
+
+    /// From the first entry that the pattern is legal on to the last. There must be one.
+    fn span(&self, entries: &[E], pattern: Pattern<E>) -> Range<usize>;
 
     /// Makes the move wherever it is legal, and counts the results. `out` is as long as `entries`.
     fn select(&self, entries: &[E], pattern: Pattern<E>, out: &mut [E]) -> usize;
@@ -79,6 +84,11 @@ mod tests {
                     let moved: Vec<_> = left.iter().filter(|&&entry| pattern.is_legal(entry)).map(|entry| entry ^ pattern.flip).collect();
                     let mut out = vec![0; left.len()];
                     prop_assert_eq!((kernel.select(&left, pattern, &mut out), count), (moved.len(), moved.len()));
+                    if let [first, .., last] = moved[..] {
+                        let span = kernel.span(&left, pattern);
+                        prop_assert_eq!([left[span.start], left[span.end - 1]], [first ^ pattern.flip, last ^ pattern.flip]);
+                        prop_assert_eq!(left[span].iter().filter(|&&entry| pattern.is_legal(entry)).count(), count);
+                    }
                     prop_assert_eq!(&out[..count], moved);
                 }
 

@@ -1,6 +1,7 @@
 //! The portable kernel. Boards move unpredictably, so its loops avoid branching on them.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use super::Kernel;
 use crate::engine::layer::entry::{Entry, Format, Pattern};
@@ -21,6 +22,11 @@ impl<E: Entry> Kernel<E> for Portable {
             movable += any.count_ones() as usize;
         }
         movable
+    }
+
+    fn span(&self, entries: &[E], pattern: Pattern<E>) -> Range<usize> {
+        let is_illegal = |entry: &&E| !pattern.is_legal(**entry);
+        entries.iter().take_while(is_illegal).count()..entries.len() - entries.iter().rev().take_while(is_illegal).count()
     }
 
     fn select(&self, entries: &[E], pattern: Pattern<E>, out: &mut [E]) -> usize {

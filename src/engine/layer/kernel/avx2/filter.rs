@@ -5,6 +5,8 @@ use std::arch::x86_64::{
     _mm256_or_si256, _mm256_permutevar8x32_epi32, _mm256_set1_epi64x, _mm256_setzero_si256, _mm256_xor_si256,
 };
 
+use std::ops::Range;
+
 use bytemuck::cast;
 
 use crate::engine::layer::entry::{Counted, Entry, Format, Pattern};
@@ -45,24 +47,38 @@ fn total(sums: __m256i) -> usize {
 
 #[target_feature(enable = "avx2")]
 pub(super) fn survey(entries: &[Counted], patterns: &[Pattern<Counted>], counts: &mut [usize]) -> usize {
-    let (blocks, rest) = entries.as_chunks::<24>();
-    let mut movable = _mm256_setzero_si256();
+    let (blocks, rest) = entries.as_chunks::<16>();
+    if blocks.is_empty() {
+        return Portable.survey(rest, patterns, counts);
+    }
+    let (mut movable, mut sums) = (_mm256_setzero_si256(), vec![_mm256_setzero_si256(); patterns.len()]);
     for &block in blocks {
-        let block: [__m256i; 6] = cast(block);
-        let mut any = [_mm256_setzero_si256(); 6];
-        for (pattern, count) in patterns.iter().zip(&mut *counts) {
-            let mut sums = _mm256_setzero_si256();
+        let block: [__m256i; 4] = cast(block);
+        let mut any = [_mm256_setzero_si256(); 4];
+        for (pattern, sum) in patterns.iter().zip(&mut sums) {
             for (&quad, any) in block.iter().zip(&mut any) {
                 let legal = legal(quad, pattern);
-                (*any, sums) = (_mm256_or_si256(*any, legal), _mm256_add_epi64(sums, legal));
+                (*any, *sum) = (_mm256_or_si256(*any, legal), _mm256_add_epi64(*sum, legal));
             }
-            *count += total(sums);
         }
         for any in any {
             movable = _mm256_add_epi64(movable, any);
         }
     }
+    counts.iter_mut().zip(sums).for_each(|(count, sum)| *count += total(sum));
     total(movable) + Portable.survey(rest, patterns, counts)
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn span(entries: &[Counted], pattern: Pattern<Counted>) -> Range<usize> {
+    let is_illegal = |block: &&[Counted; 16]| {
+        let [p, q, r, s] = cast::<_, [__m256i; 4]>(**block).map(|quad| legal(quad, &pattern));
+        _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_or_si256(_mm256_or_si256(p, q), _mm256_or_si256(r, s)))) == 0
+    };
+    let start = 16 * entries.as_chunks().0.iter().take_while(is_illegal).count();
+    let end = entries.len() - 16 * entries[start..].as_rchunks().1.iter().rev().take_while(is_illegal).count();
+    let within = Portable.span(&entries[start..end], pattern);
+    start + within.start..start + within.end
 }
 
 #[target_feature(enable = "avx2,popcnt")]

@@ -5,6 +5,8 @@
 mod filter;
 mod sort;
 
+use std::ops::Range;
+
 use super::Kernel;
 use crate::engine::layer::entry::{Counted, Format, Pattern};
 use crate::puzzle::Mirror;
@@ -22,6 +24,11 @@ impl Kernel<Counted> for Avx2 {
     fn survey(&self, entries: &[Counted], patterns: &[Pattern<Counted>], counts: &mut [usize]) -> usize {
         // SAFETY: `self` exists, so the processor has the features.
         unsafe { filter::survey(entries, patterns, counts) }
+    }
+
+    fn span(&self, entries: &[Counted], pattern: Pattern<Counted>) -> Range<usize> {
+        // SAFETY: as above.
+        unsafe { filter::span(entries, pattern) }
     }
 
     fn select(&self, entries: &[Counted], pattern: Pattern<Counted>, out: &mut [Counted]) -> usize {

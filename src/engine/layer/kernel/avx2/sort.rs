@@ -3,6 +3,7 @@
 //! AVX2 has no minimum of 64-bit integers, but it has one of doubles. Entries leave their top two
 //! bits clear, so as doubles they are finite, not negative, and in the same order.
 
+use std::arch::asm;
 use std::arch::x86_64::{
     __m256d, _CMP_LE_OQ, _mm256_castpd_si256, _mm256_cmp_pd, _mm256_max_pd, _mm256_min_pd, _mm256_movemask_epi8,
     _mm256_packs_epi32, _mm256_permute2f128_pd, _mm256_permute4x64_pd, _mm256_unpackhi_pd, _mm256_unpacklo_pd,
@@ -49,13 +50,23 @@ fn alternate((x, y): (Quad, Quad)) -> (Quad, Quad) {
     (_mm256_unpacklo_pd(x, y), _mm256_unpackhi_pd(x, y))
 }
 
+/// Keeps the compiler from fusing two cheap shuffles into ones across lanes, which are slow on AMD.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn opaque(mut quad: Quad) -> Quad {
+    // SAFETY: the instruction is a comment.
+    unsafe { asm!("/* {} */", inout(ymm_reg) quad, options(pure, nomem, nostack, preserves_flags)) };
+    quad
+}
+
 /// Sorts each of two bitonic quads: those that rise and then fall, or the reverse.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn settle_quads(quads: (Quad, Quad)) -> (Quad, Quad) {
     let (low, high) = halves(quads);
     let (even, odd) = alternate(order(low, high));
-    halves(alternate(order(even, odd)))
+    let (low, high) = alternate(order(even, odd));
+    halves((opaque(low), opaque(high)))
 }
 
 /// Sorts a bitonic block.
