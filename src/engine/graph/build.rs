@@ -83,11 +83,11 @@ impl Stored {
         let before = self.graph.capacity();
         self.graph.reserve_nodes(nodes);
         self.graph.reserve_edges(edges);
-        let after = self.graph.capacity();
-        if after != before {
-            huge_pages::advise(self.graph.raw_nodes(), after.0);
-            huge_pages::advise(self.graph.raw_edges(), after.1);
-        }
+        let (graph, after) = (&self.graph, self.graph.capacity());
+        rayon::join(
+            || huge_pages::prepare(graph.raw_nodes(), nodes, after.0, after.0 != before.0),
+            || huge_pages::prepare(graph.raw_edges(), edges, after.1, after.1 != before.1),
+        );
         Ok(())
     }
 }

@@ -1,21 +1,39 @@
-//! Asks Linux to back the graph with huge pages. Faulting it in 4 KiB at a time takes longer than
-//! building it.
+//! Advice to Linux on the graph's memory. Faulting it in 4 KiB at a time, on the one thread that
+//! fills it, would take longer than building the graph.
 
-/// Advises on the buffer that `filled` begins, which has room for `capacity` values.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "petgraph owns the buffer, so no safe wrapper can map it")]
-pub(super) fn advise<T>(filled: &[T], capacity: usize) {
-    const PAGE: usize = 4 << 10;
-    const WORTHWHILE: usize = 4 << 20;
-    let bytes = capacity * size_of::<T>();
-    if bytes >= WORTHWHILE {
-        // Whole pages, outward: advice on a part would split the mapping and stop it growing in place.
-        let lead = filled.as_ptr().addr() % PAGE;
-        let start = filled.as_ptr().wrapping_byte_sub(lead).cast_mut().cast();
-        // SAFETY: this advice changes no byte and no mapping's validity. If it fails, pages stay small.
-        unsafe { libc::madvise(start, lead + bytes, libc::MADV_HUGEPAGE) };
+/// Smaller buffers are left alone.
+const WORTHWHILE: usize = 4 << 20;
+
+/// Readies the buffer that `filled` begins for `more` values. It must have room for them, and for
+/// `capacity` in all. `moved` says whether it was allocated anew since the last call.
+pub(super) fn prepare<T>(filled: &[T], more: usize, capacity: usize, moved: bool) {
+    if capacity * size_of::<T>() >= WORTHWHILE {
+        let start = filled.as_ptr().cast::<u8>();
+        if moved {
+            advise(start, capacity * size_of::<T>(), Advice::HugePages);
+        }
+        advise(start.wrapping_add(size_of_val(filled)), more * size_of::<T>(), Advice::FaultIn);
     }
 }
 
+#[derive(Clone, Copy)]
+enum Advice {
+    HugePages,
+    FaultIn,
+}
+
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "petgraph owns the buffer, so no safe wrapper can map it")]
+fn advise(start: *const u8, bytes: usize, advice: Advice) {
+    let advice = match advice {
+        Advice::HugePages => libc::MADV_HUGEPAGE,
+        Advice::FaultIn => libc::MADV_POPULATE_WRITE,
+    };
+    // Whole pages, outward: advice on a part would split the mapping and stop it growing in place.
+    let lead = start.addr() % 4096;
+    // SAFETY: neither advice changes a byte or unmaps one. If it is refused, the build is only slower.
+    unsafe { libc::madvise(start.wrapping_sub(lead).cast_mut().cast(), lead + bytes, advice) };
+}
+
 #[cfg(not(target_os = "linux"))]
-pub(super) fn advise<T>(_filled: &[T], _capacity: usize) {}
+fn advise(_: *const u8, _: usize, _: Advice) {}

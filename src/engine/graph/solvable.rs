@@ -2,6 +2,7 @@
 
 use bitvec::prelude::*;
 use petgraph::Direction::Incoming;
+use rayon::prelude::*;
 
 use super::{Node, Stored};
 use crate::resources::Claim;
@@ -22,26 +23,29 @@ impl Solvable {
         let nodes = stored.graph.node_count();
         let mut claim = resources.claim(nodes / 8 + nodes / 16)?;
         let mut marks = bitvec![usize, Lsb0; 0; nodes];
-        let mut queue: Vec<(Node, u32)> = stored.goal.map(|goal| (goal, 0)).into_iter().collect();
-        let mut queue_claim = resources.claim(0)?;
-        queue.iter().for_each(|&(goal, _)| marks.set(goal as usize, true));
-        let mut next = 0;
-        while let Some(&(node, moves_left)) = queue.get(next) {
-            let unmarked = stored.neighbours(node, Incoming).filter(|&source| !marks.replace(source as usize, true));
-            queue.extend(unmarked.map(|source| (source, moves_left + 1)));
-            next += 1;
-            if next % 4096 == 0 {
-                resources.check_stop()?;
-                queue_claim.cover(size_of_val(&queue[..]))?;
-            }
+        // The boards by their moves left, each level in the order of the graph's memory.
+        let mut levels = vec![Vec::from_iter(stored.goal)];
+        let (mut levels_claim, mut found) = (resources.claim(0)?, 0);
+        while let Some(level) = levels.last().filter(|level| !level.is_empty()) {
+            resources.check_stop()?;
+            level.iter().for_each(|&node| marks.set(node as usize, true));
+            let unmarked = |&node: &Node| stored.neighbours(node, Incoming).filter(|&source| !marks[source as usize]);
+            let mut earlier: Vec<_> = level.par_iter().with_min_len(1024).flat_map_iter(unmarked).collect();
+            found += level.len();
+            levels_claim.cover((found + earlier.len()) * size_of::<Node>())?;
+            earlier.par_sort_unstable();
+            earlier.dedup();
+            earlier.shrink_to_fit();
+            levels.push(earlier);
         }
 
-        claim.grow(queue.len() * size_of::<u32>())?;
+        claim.grow(found * size_of::<u32>())?;
         let before = |total: &mut u32, word: &usize| Some(std::mem::replace(total, *total + word.count_ones()));
         let slots_before = marks.as_raw_slice().iter().scan(0, before).collect();
-        let mut solvable = Self { marks, slots_before, moves_left: vec![0; queue.len()], _claim: claim };
-        for (node, moves_left) in queue {
-            if let Some(slot) = solvable.slot(node) {
+        let mut solvable = Self { marks, slots_before, moves_left: vec![0; found], _claim: claim };
+        for (moves_left, level) in (0..).zip(levels) {
+            for node in level {
+                let slot = solvable.slot(node).expect("it was marked");
                 solvable.moves_left[slot] = moves_left;
             }
         }
@@ -52,7 +56,7 @@ impl Solvable {
         self.moves_left.len()
     }
 
-    pub(super) fn nodes(&self) -> impl DoubleEndedIterator<Item = Node> {
+    pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
         self.marks.iter_ones().map(|node| node as Node)
     }
 

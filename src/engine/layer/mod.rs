@@ -173,7 +173,8 @@ impl<'t, E: Entry> Frontier<'t, E> {
             let (feeds, claim) = &mut self.pending[feed.rise() - 1];
             if feeds.len() == feeds.capacity() {
                 let more = feeds.len() / 4 + 256;
-                claim.grow(more * size_of::<Feed<E>>())?;
+                // Twice, for the holes that growing lists leave in the heap.
+                claim.grow(2 * more * size_of::<Feed<E>>())?;
                 feeds.reserve_exact(more);
             }
             feeds.push(feed);
