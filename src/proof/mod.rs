@@ -8,6 +8,8 @@ mod checker;
 mod counting;
 mod formula;
 mod learner;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use certificate::Certificate;
 pub(crate) use checker::{Claim, Finding, Proof, Verdict, Walk};

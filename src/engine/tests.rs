@@ -1,0 +1,130 @@
+//! Every engine, thread count and kernel against the slow solver, on whole results.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::*;
+use crate::testing::slow_solver::Slow;
+use crate::testing::{any_puzzle, resources, seeded};
+
+/// Threads, vector kernel, rank bitmap and page size. Tiny pages make small puzzles cross every seam.
+const SETTINGS: [(usize, bool, bool, usize); 4] = [(1, true, true, 8192), (3, false, false, 3), (2, true, true, 5), (2, true, false, 64)];
+
+static POOLS: LazyLock<[ThreadPool; 3]> = LazyLock::new(|| [1, 2, 3].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap()));
+
+fn assert_searches_agree(puzzle: &Puzzle) {
+    let slow = Slow::new(puzzle).census(Engine::Graph);
+    for (threads, vector_kernel, rank_bitmap, page_size) in SETTINGS {
+        let mut resources = resources();
+        resources.tuning = crate::resources::Tuning { vector_kernel, rank_bitmap, page_size };
+        let run = |engine| POOLS[threads - 1].install(|| count(puzzle, engine, &resources).unwrap());
+        assert_eq!(run(Engine::Graph), slow, "{:?}", resources.tuning);
+
+        // The sweep may leave these two open, and nothing else.
+        let sweep = run(Engine::Sweep);
+        let solvable_states = sweep.solvable_states.as_ref().and(slow.solvable_states.clone());
+        let solutions = slow.solutions.clone().filter(|_| sweep.solutions.is_some() || puzzle.rules().is_forward_only());
+        assert_eq!(sweep, Census { solvable_states, solutions, engine: Engine::Sweep, ..slow.clone() }, "{:?}", resources.tuning);
+        assert_eq!(resources.memory_used(), 0, "every claim is given back");
+    }
+}
+
+fn typed(start: &str, goal: Option<&str>, rules: &str) -> Puzzle {
+    Puzzle::new(start.parse().unwrap(), goal.map(|goal| goal.parse().unwrap()), rules.parse().unwrap()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn searches_agree_with_the_slow_solver(puzzle in any_puzzle()) {
+        assert_searches_agree(&puzzle);
+    }
+
+    #[test]
+    fn every_board_of_the_graph_is_as_the_slow_solver_sees_it(puzzle in any_puzzle()) {
+        let (slow, resources) = (Slow::new(&puzzle), resources());
+        let graph = MoveGraph::build(&puzzle, &resources).unwrap();
+        let (depths, paths) = (graph.depths(&resources).unwrap().0, PathCounts::from_everywhere(&graph, &resources).unwrap());
+        let slow_paths = slow.paths_to_goal(false);
+        for node in graph.nodes() {
+            let board = graph.board(node).to_string();
+            let moves: Vec<_> = graph.moves(node).iter().map(|&(step, next)| ((step.from, step.to), graph.board(next).to_string())).collect();
+            prop_assert_eq!(&moves, &slow.moves[&board]);
+            prop_assert_eq!(u64::from(depths[node as usize]), slow.depths[&board]);
+            prop_assert_eq!(graph.moves_left(node).map(u64::from), slow.moves_left.get(&board).copied());
+            prop_assert_eq!(&paths.get(node), &slow_paths[board.as_str()]);
+        }
+    }
+}
+
+#[test]
+fn larger_puzzles_agree_with_the_slow_solver() {
+    for (start, rules) in [
+        ("AAAAAAA_BBBBBBB", "classic"),
+        ("AAAA___BBBB", "any-colour"),
+        ("AAAAA_BBBBB", "back-slide"),
+        ("AAAA__BBBB", "reversible"),
+        ("AAAAA/AA_BB/BBBBB", "classic"),
+        ("AA__________BB", "classic"),
+    ] {
+        assert_searches_agree(&typed(start, None, rules));
+    }
+}
+
+/// From 60 cells on, a board leaves two bits for its paths, then three, two, one and none.
+#[test]
+fn boards_that_fill_the_word_agree_with_the_slow_solver() {
+    for cells in 59..=64 {
+        let walls = "#".repeat(cells - 14);
+        for rules in [Rules::CLASSIC, Rules::REVERSIBLE] {
+            assert_searches_agree(&Puzzle::row(1, cells - 2, 1, rules).unwrap());
+        }
+        assert_searches_agree(&typed(&format!("AA_B_BB{walls}AA_A_BB"), Some(&format!("BB_B_AA{walls}BB_A_AA")), "classic"));
+        assert_searches_agree(&typed(&format!("{walls}#####AAAA_BBBB"), Some(&format!("{walls}#####BBBB_AAAA")), "back-slide"));
+    }
+}
+
+#[test]
+fn a_loop_beyond_the_goal_is_no_solution() {
+    let puzzle = typed("A__", Some("_A_"), "back-slide");
+    assert_eq!(count(&puzzle, Engine::Graph, &resources()).unwrap().solutions, Some(1.into()));
+    assert_searches_agree(&puzzle);
+}
+
+#[test]
+fn any_colour_differs_from_classic_only_in_its_edges() {
+    for (a, b) in (1..=6).flat_map(|a| (1..=6).map(move |b| (a, b))) {
+        let [classic, any] = [Rules::CLASSIC, Rules::ANY_COLOUR].map(|rules| count(&Puzzle::row(a, b, 1, rules).unwrap(), Engine::Graph, &resources()).unwrap());
+        assert_eq!(any.edges > classic.edges, a + b > 2, "({a}, {b})");
+        assert_eq!(Census { puzzle: classic.puzzle.clone(), edges: classic.edges.clone(), ..any }, classic);
+    }
+}
+
+#[test]
+fn the_automaton_agrees_with_the_graph_over_a_grid_of_sides() {
+    for rules in ["classic", "any-colour", "distances=1+2+3:jump-over=any", "distances=1", "distances=1+2+3"] {
+        let sides = (0..=7).flat_map(|a| (0..=7).map(move |b| (a, b)));
+        let puzzles: Vec<_> = sides.map(|(a, b)| Puzzle::row(a, b, 1, rules.parse().unwrap()).unwrap()).collect();
+        let resources = resources();
+        for census in Study::new(&puzzles, Engine::Automaton, &resources).unwrap().map(Result::unwrap) {
+            let by_graph = count(&census.puzzle, Engine::Graph, &resources).unwrap();
+            assert_eq!(census, Census { engine: Engine::Automaton, ..by_graph });
+        }
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_gives_no_count() {
+    let puzzle = Puzzle::classic(20).unwrap();
+    for engine in [Engine::Graph, Engine::Sweep] {
+        let resources = Resources::with_max_memory(700 << 10);
+        let error = count(&puzzle, engine, &resources).unwrap_err();
+        assert!(matches!(&error, Error::Stopped { boards: 1.., cause, .. } if matches!(**cause, Error::MemoryLimit { .. })), "{error}");
+        assert_eq!(resources.memory_used(), 0);
+        resources.stop();
+        assert!(matches!(count(&puzzle, engine, &resources), Err(Error::Interrupted)));
+    }
+}

@@ -1,0 +1,174 @@
+//! The readers, on what people really write and on arbitrary text.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::Rules;
+use crate::puzzle::Piece::{A, B};
+use crate::testing::{any_puzzle, seeded};
+
+fn read_board(typed: &str, symbols: &str) -> Result<TypedBoard> {
+    TypedBoard::read(typed, Some(symbols).filter(|symbols| !symbols.is_empty()).map(|symbols| symbols.parse().unwrap()).as_ref())
+}
+
+#[test]
+fn boards_are_read_as_people_type_them() {
+    for (typed, symbols, meant) in [
+        ("aa_b", "", "AA_B"),
+        ("ＡＢ＿ＢＡ", "", "AB_BA"),
+        ("AA B", "", "AA_B"),
+        ("ABB ", "", "ABB_"),
+        ("  AA _ BB ", "", "AA_BB"),
+        ("A A   B", "", "AA_B"),
+        ("A B", "", "A_B"),
+        ("A,A, ,B,", "", "AA_B"),
+        ("A\tA\t\tB", "", "AA_B"),
+        ("B*A-B.", "", "B_A_B_"),
+        ("ff..t", "", "AA__B"),
+        ("WW B", "", "AA_B"),
+        ("L L O R", "", "AA_B"),
+        ("((_))", "", "AA_BB"),
+        ("\"AA_BB\"", "", "AA_BB"),
+        ("[\"red\", \"\", \"blue\", \"blue\"]", "", "A_BB"),
+        ("(2, 0, -2, -2)", "", "A_BB"),
+        ("[ 1  1  0 -1]", "", "AA_B"),
+        ("➡️➡⬜⬅️", "", "AA_B"),
+        ("TT_", "", "AA_"),
+        ("-oxo", "xo-", "_BAB"),
+        ("R B", "BR_", "B_A"),
+        ("-1,0,1,-1", "1,-1,0", "B_AB"),
+        ("aa#/a_b/#bb", "", "AA#/A_B/#BB"),
+        ("A A\r\n_ B\r\n", "", "AA/_B"),
+        ("AA / _B", "", "AA/_B"),
+        ("[['A', 'A'], ['_', 'B']]", "", "AA/_B"),
+    ] {
+        assert_eq!(read_board(typed, symbols).unwrap().board.to_string(), meant, "{typed:?}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    for (typed, symbols, cause) in [
+        ("  ", "", "empty"),
+        ("AABB", "", "no gap"),
+        ("TTFF", "", "no gap"),
+        ("XO.OX", "", "--symbols must say which side moves right"),
+        ("TT/.F", "", "--symbols"),
+        ("AA_BQB", "", "\"Q\" at position 5"),
+        ("AAABBBX", "", "\"X\" at position 7"),
+        ("TT.FQ", "TF.", "\"Q\" at position 5"),
+        ("AA/_BB", "", "row 2 (_BB) has 3 cells"),
+    ] {
+        let message = read_board(typed, symbols).unwrap_err().to_string();
+        assert!(message.contains(cause), "{typed:?}: {message}");
+    }
+}
+
+#[test]
+fn inference_is_remarked_on_and_carries_over_to_the_goal() {
+    assert_eq!(read_board("a_b", "").unwrap().remark, None);
+    let start = read_board("TT.F", "").unwrap();
+    assert!(start.remark.as_ref().unwrap().contains("as AA_B (T moves right"));
+    assert_eq!(["F.TT", "B_AA"].map(|goal| start.read_related(goal).unwrap().to_string()), ["B_AA", "B_AA"]);
+    assert!(read_board("AA_B", "").unwrap().read_related("F.TT").is_err());
+}
+
+fn puzzles_of(text: &str) -> Result<Vec<crate::Puzzle>> {
+    List::read(text, None)?.entries.iter().map(|entry| entry.puzzle(entry.rules.unwrap_or(Rules::CLASSIC))).collect()
+}
+
+#[test]
+fn a_list_reads_the_same_however_it_was_saved() {
+    let clean = puzzles_of("name,start,goal,rules\none,A_B,,\ntwo,AA_B,BA_A,any-colour\n").unwrap();
+    assert_eq!((clean.len(), clean[1].rules(), clean[1].goal().to_string()), (2, Rules::ANY_COLOUR, "BA_A".into()));
+    for saved in [
+        "Name;Start;Goal;Rules\r\none;A_B;;\r\n;;;\r\ntwo;AA_B;BA_A;Any Colour\r\n",
+        "My puzzles, week 3\n\nNAME\tSTART\tGOAL\tRULES\none\ta_b\n\ntwo\taa_b\tba_a\tany-colour",
+        "sep=;\rrules;name;start;goal\r;one;A_B\rany-colour;two;AA_B;BA_A\r",
+        ",,,,\n,name, start, goal, jump-over,\n,one, A_B, , \n,\"two\", \"AA_B\", BA_A, any,\n",
+    ] {
+        assert_eq!(puzzles_of(saved).unwrap(), clean, "{saved:?}");
+    }
+}
+
+#[test]
+fn a_bad_list_is_refused_with_its_line_and_cause() {
+    for (text, cause) in [
+        ("title\r\n\r\nname,start\r\n\r\nok,A_B\r\n\r\nbad,AB\r\n", "line 7: cannot read \"AB\": the board has no gap"),
+        ("name,start\nx,A,_,B\n", "line 2: the row has 4 fields"),
+        ("name,start,rules\nx,A_B,chess\n", "line 2: rules cannot be \"chess\""),
+        ("name,start\nx,\n", "line 2: the row has no start"),
+        ("name,start,start\nx,A_B,A_B\n", "line 1: the column start stands twice"),
+        ("\nx,A_B\n", "line 2 is \"x,A_B\""),
+        ("name,start\n", "no puzzle"),
+    ] {
+        let message = puzzles_of(text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn triples_are_found_in_any_wrapping() {
+    for text in [
+        r#"[["A", 0, 1], ["B", 2, 0]]"#,
+        "moves = [('r', 0, 1), ('b', 2, 0),]",
+        "[[Red,0,1],[Blue,2,0]]",
+        "I tried [[“B”, 2, 1]] (wrong).\n```python\nmoves = [  # [['B', 9, 9]]\n  [‘R’, 0, 1], // slide\n  ['B', '2', '0']\n]\n```",
+        "# Answer: [['R',0,1],['B',2,0]]. It gives ['B', 'R', '_'], see [1] and cells [0, 1, 2].",
+        "1. ['R', 0, 1]\nMove 2: ('B', 2, 0)\nDone.",
+    ] {
+        assert_eq!(Attempt::read(text, None).unwrap().0, [Step::Triple(A, 0, 1), Step::Triple(B, 2, 0)], "{text}");
+    }
+}
+
+#[test]
+fn source_cells_are_found_in_any_wrapping() {
+    for text in ["1 3 2", "1,3,\n2\n", "[1, 3, 2]", "1 -> 3 → 2.", "For N = 1, in 3 moves: 1 3 2", "Not [3, 1]. Use:\n```\n1 3\n2\n```", "So [1, # A\n3, 2] wins"] {
+        assert_eq!(Attempt::read(text, None).unwrap().0, [1, 3, 2].map(Step::Source), "{text}");
+    }
+}
+
+#[test]
+fn a_broken_last_list_is_never_replaced_by_an_earlier_one() {
+    for (text, cause) in [
+        ("[['R',0,1]] or rather [['R',0,1],['B',2", "move 2"),
+        ("[['R',0,1],", "breaks off"),
+        ("[['R',0,1],['B',2.5,0]]", "move 2"),
+        ("[['R',0,1], ..., ['R',1,2]]", "move 2"),
+        ("[['Q',0,1]]", "colour \"Q\""),
+        ("[1, 3] or [1, 3, 2", "breaks off"),
+        ("First ['R',0,1], although ['B',2,1] also works", "scattered"),
+        ("It takes 3 moves.", "no list"),
+    ] {
+        let message = Attempt::read(text, None).err().unwrap();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_board_is_read_back_from_its_text(puzzle in any_puzzle()) {
+        prop_assert_eq!(&puzzle.start().to_string().parse::<crate::Board>().unwrap(), puzzle.start());
+    }
+
+    /// What is read must be sound, and what is refused must say why.
+    #[test]
+    fn no_text_makes_a_reader_panic(text in r#"\PC{0,30}|([\[\](){}'"’,;:=#/*.\-_ \t\r\nABRß🐸0-9]|name,start\n|\[\['R',|\{"moves":){0,24}"#) {
+        let symbols = text.parse::<Symbols>().ok();
+        match TypedBoard::read(&text, symbols.as_ref()) {
+            Ok(typed) => prop_assert_eq!(typed.board.cells().len(), typed.board.width() * typed.board.height()),
+            Err(error) => prop_assert!(error.to_string().starts_with("cannot read")),
+        }
+        for attempt in [Attempt::read(&text, symbols.as_ref()), Attempt::read_list(&text, None)] {
+            prop_assert!(attempt.map_or_else(|cause| !cause.is_empty(), |attempt| attempt.0.len() <= 4 * text.len()));
+        }
+        prop_assert!(List::read(&text, None).map_or(true, |list| !list.entries.is_empty()));
+        let mut batch = Batch::new(text.as_bytes());
+        while let Some((number, line)) = batch.next_line().unwrap() {
+            _ = line.map(|line| line.attempt(None));
+            prop_assert!(number <= text.lines().count());
+        }
+    }
+}

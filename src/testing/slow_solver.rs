@@ -1,0 +1,124 @@
+//! A slow, obvious solver on strings. It shares no code with the engines, the moves or the proof.
+
+use std::collections::{HashMap, VecDeque};
+
+use num_bigint::BigUint;
+
+use crate::puzzle::{Backward, JumpOver};
+use crate::{Census, Engine, Puzzle, Solutions};
+
+/// (from, to), and the board afterwards.
+pub(crate) type Step = ((usize, usize), String);
+
+pub(crate) struct Slow {
+    puzzle: Puzzle,
+    goal: String,
+    /// Every reachable board, with its moves in dictionary order.
+    pub(crate) moves: HashMap<String, Vec<Step>>,
+    pub(crate) depths: HashMap<String, u64>,
+    pub(crate) moves_left: HashMap<String, u64>,
+}
+
+fn moves_of(board: &str, puzzle: &Puzzle) -> Vec<Step> {
+    let rows: Vec<Vec<char>> = board.split('/').map(|row| row.chars().collect()).collect();
+    let (rules, width) = (puzzle.rules(), rows[0].len());
+    let mut found = Vec::new();
+    for (y, x) in (0..rows.len()).flat_map(|y| (0..width).map(move |x| (y, x))) {
+        for (dy, dx) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+            let piece = rows[y][x];
+            let along = |steps: isize| Some((y.checked_add_signed(dy * steps)?, x.checked_add_signed(dx * steps)?));
+            let content = |steps: isize| along(steps).and_then(|(y, x)| rows.get(y)?.get(x).copied());
+            let can_jump = |other| matches!(other, Some('A' | 'B')) && (rules.jump_over == JumpOver::Any || other != Some(piece));
+            for distance in rules.distances().map(|distance| distance as isize) {
+                let forward = (piece == 'A') == (dy + dx > 0);
+                let may_go = forward || rules.backward == Backward::All || (rules.backward == Backward::Slides && distance == 1);
+                if "AB".contains(piece) && may_go && content(distance) == Some('_') && (1..distance).all(|steps| can_jump(content(steps))) {
+                    let ((to_y, to_x), mut next) = (along(distance).unwrap(), rows.clone());
+                    (next[y][x], next[to_y][to_x]) = ('_', piece);
+                    let next: Vec<String> = next.iter().map(|row| row.iter().collect()).collect();
+                    found.push(((y * width + x, to_y * width + to_x), next.join("/")));
+                }
+            }
+        }
+    }
+    found.sort();
+    found
+}
+
+fn distances_from(root: &str, mut neighbours: impl FnMut(&str) -> Vec<String>) -> HashMap<String, u64> {
+    let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([(root.to_owned(), 0)]));
+    while let Some((board, distance)) = queue.pop_front() {
+        if !distances.contains_key(&board) {
+            queue.extend(neighbours(&board).into_iter().map(|next| (next, distance + 1)));
+            distances.insert(board, distance);
+        }
+    }
+    distances
+}
+
+impl Slow {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let (goal, mut moves, mut sources) = (puzzle.goal().to_string(), HashMap::new(), HashMap::<String, Vec<String>>::new());
+        let depths = distances_from(&puzzle.start().to_string(), |board| {
+            let steps = moves.entry(board.to_owned()).or_insert(moves_of(board, puzzle));
+            steps.iter().for_each(|(_, next)| sources.entry(next.clone()).or_default().push(board.to_owned()));
+            steps.iter().map(|(_, next)| next.clone()).collect()
+        });
+        let mut moves_left = distances_from(&goal, |board| sources.get(board).cloned().unwrap_or_default());
+        moves_left.retain(|board, _| depths.contains_key(board));
+        Self { puzzle: puzzle.clone(), goal, moves, depths, moves_left }
+    }
+
+    /// The moves from `board` that a solution, or a shortest one, may make.
+    fn onward(&self, board: &str, shortest: bool) -> impl Iterator<Item = &Step> {
+        let here = self.moves_left.get(board).copied().filter(|&left| left > 0);
+        let helps = move |there: &u64| here.is_some_and(|here| !shortest || *there < here);
+        self.moves[board].iter().filter(move |(_, next)| self.moves_left.get(next).is_some_and(helps))
+    }
+
+    /// Counts a board once all boards after it are counted. One that never is can loop.
+    pub(crate) fn paths_to_goal(&self, shortest: bool) -> HashMap<&str, Solutions> {
+        let mut counts = HashMap::<&str, BigUint>::new();
+        loop {
+            let count = |board: &String| {
+                let onward = self.onward(board, shortest).map(|(_, next)| counts.get(next.as_str()));
+                onward.sum::<Option<BigUint>>().map(|sum| sum + u8::from(*board == self.goal))
+            };
+            let open = self.moves.keys().filter(|board| !counts.contains_key(board.as_str()));
+            let ready: Vec<_> = open.filter_map(|board| Some((board.as_str(), count(board)?))).collect();
+            if ready.is_empty() {
+                let total = |board: &str| counts.get(board).cloned().map_or(Solutions::Infinite, Solutions::Finite);
+                return self.moves.keys().map(|board| (board.as_str(), total(board))).collect();
+            }
+            counts.extend(ready);
+        }
+    }
+
+    /// The first `limit` solutions in dictionary order.
+    pub(crate) fn solutions(&self, shortest: bool, limit: usize) -> Vec<Vec<(usize, usize)>> {
+        let (mut found, mut stack) = (Vec::new(), vec![(self.puzzle.start().to_string(), Vec::new())]);
+        while let Some((board, moves)) = stack.pop().filter(|_| found.len() < limit) {
+            let onward: Vec<_> = self.onward(&board, shortest).collect();
+            stack.extend(onward.iter().rev().map(|(step, next)| (next.clone(), [&moves[..], &[*step]].concat())));
+            if board == self.goal {
+                found.push(moves);
+            }
+        }
+        found
+    }
+
+    pub(crate) fn census(&self, engine: Engine) -> Census {
+        let start = self.puzzle.start().to_string();
+        Census {
+            puzzle: self.puzzle.clone(),
+            states: self.moves.len().into(),
+            edges: self.moves.values().map(Vec::len).sum::<usize>().into(),
+            dead_ends: self.moves.iter().filter(|(board, moves)| moves.is_empty() && **board != self.goal).count().into(),
+            solvable_states: Some(self.moves_left.len().into()),
+            min_moves: self.moves_left.get(&start).copied(),
+            shortest_solutions: self.paths_to_goal(true)[start.as_str()].finite().cloned(),
+            solutions: Some(self.paths_to_goal(false)[start.as_str()].clone()),
+            engine,
+        }
+    }
+}
