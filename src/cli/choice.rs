@@ -44,7 +44,10 @@ impl FromStr for Span {
         match number(first).zip(number(last)) {
             Some((first, last)) if first <= last => Ok(Self { first, last }),
             Some((first, last)) => Err(format!("the range is empty: write {last}..{first}")),
-            None => Err(format!("give a whole number from 0 to {}, or a range such as 1..20", grouped(Board::MAX_CELLS - 1))),
+            None => Err(format!(
+                "give a whole number from 0 to {}, or a range such as 1..20",
+                grouped(Board::MAX_CELLS - 1)
+            )),
         }
     }
 }
@@ -75,7 +78,7 @@ pub(super) struct Choice {
     start: Option<String>,
     /// The board to reach [default: the start read backwards]
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
-    pub(super) goal: Option<String>,
+    goal: Option<String>,
     /// Your symbols for A, B and the gap, in that order: TF.
     #[arg(long, value_name = "LR_", allow_hyphen_values = true)]
     pub(super) symbols: Option<Symbols>,
@@ -114,7 +117,8 @@ impl Choice {
     pub(super) fn rules(&self, own: Option<Rules>) -> Result<Rules> {
         let parts = [("distances", &self.distances), ("jump-over", &self.jump_over), ("backward", &self.backward)];
         let mut given = parts.into_iter().filter_map(|(part, value)| Some((part, value.as_ref()?)));
-        given.try_fold(own.or(self.rules).unwrap_or(Rules::CLASSIC), |rules, (part, value)| rules.with_part(part, value))
+        given
+            .try_fold(own.or(self.rules).unwrap_or(Rules::CLASSIC), |rules, (part, value)| rules.with_part(part, value))
     }
 
     /// Reads a typed board, and tells the user what was inferred.
@@ -131,22 +135,25 @@ impl Choice {
 
     /// Every puzzle chosen: rows, then the typed board, the named puzzles and the list.
     pub(super) fn all(&self, default_n: Span, console: &Console) -> Result<Vec<Puzzle>> {
-        let mut puzzles = self.rows(default_n)?;
-        let goal = self.goal.as_ref().map(|goal| match &self.start {
-            Some(start) => TypedBoard::read(start, self.symbols.as_ref())?.read_related(goal),
-            None => Ok(self.board(goal, console)?.board),
-        });
-        let goal = goal.transpose()?;
+        let with_goal = |old: Puzzle| match self.goal(self.symbols.as_ref())? {
+            Some(goal) => Ok(Puzzle::new(old.start().clone(), Some(goal), old.rules())?.named(old.name())),
+            None => Ok(old),
+        };
+        let mut puzzles = self.rows(default_n)?.into_iter().map(with_goal).collect::<Result<Vec<_>>>()?;
         if let Some(start) = &self.start {
-            puzzles.push(Puzzle::new(self.board(start, console)?.board, goal.clone(), self.rules(None)?)?);
+            let start = self.board(start, console)?;
+            puzzles.push(Puzzle::new(start.board, self.goal(start.symbols.as_ref())?, self.rules(None)?)?);
         }
         for name in &self.puzzle {
-            puzzles.push(self.named(name)?);
+            puzzles.push(with_goal(self.named(name)?)?);
         }
-        puzzles.extend(self.listed(goal.as_ref(), console)?);
-        let Some(goal) = goal else { return Ok(puzzles) };
-        let redirect = |old: Puzzle| Ok(Puzzle::new(old.start().clone(), Some(goal.clone()), old.rules())?.named(old.name()));
-        puzzles.into_iter().map(redirect).collect()
+        puzzles.extend(self.listed(console)?);
+        Ok(puzzles)
+    }
+
+    /// `--goal`, in the symbols of the start that it goes with.
+    pub(super) fn goal(&self, symbols: Option<&Symbols>) -> Result<Option<Board>> {
+        self.goal.as_ref().map(|goal| TypedBoard::read_related(goal, symbols)).transpose()
     }
 
     /// For the commands that take one puzzle.
@@ -156,14 +163,18 @@ impl Choice {
                 console.begin(puzzle.name());
                 Ok(puzzle)
             }
-            Err(all) => Err(Error::input(format!("this command takes one puzzle, and {} were chosen: give one, as in --n 3", all.len()))),
+            Err(all) => Err(Error::input(format!(
+                "this command takes one puzzle, and {} were chosen: give one, as in --n 3",
+                all.len()
+            ))),
         }
     }
 
     fn rows(&self, default_n: Span) -> Result<Vec<Puzzle>> {
         let n = self.n.or(self.is_empty().then_some(default_n));
         let (Some((a, b)), gaps) = (self.a.zip(self.b).or(n.zip(n)), self.gaps()) else {
-            let misplaced = Error::input("--gaps goes with --n, or with --a and --b: a board has its gaps written in it");
+            let misplaced =
+                Error::input("--gaps goes with --n, or with --a and --b: a board has its gaps written in it");
             return if self.gaps.is_some() { Err(misplaced) } else { Ok(Vec::new()) };
         };
         let count = a.len().saturating_mul(if n.is_some() { 1 } else { b.len() }).saturating_mul(gaps.len());
@@ -175,11 +186,12 @@ impl Choice {
 
     fn named(&self, name: &str) -> Result<Puzzle> {
         let entry = List::named().entries.into_iter().find(|entry| entry.name.eq_ignore_ascii_case(name.trim()));
-        let entry = entry.ok_or_else(|| Error::input(format!("no puzzle is called {name:?}: `frogswap puzzles` lists the names")))?;
+        let entry = entry
+            .ok_or_else(|| Error::input(format!("no puzzle is called {name:?}: `frogswap puzzles` lists the names")))?;
         entry.puzzle(self.rules(self.rules.or(entry.rules))?)
     }
 
-    fn listed(&self, goal: Option<&Board>, console: &Console) -> Result<Vec<Puzzle>> {
+    fn listed(&self, console: &Console) -> Result<Vec<Puzzle>> {
         let Some(path) = &self.puzzles else { return Ok(Vec::new()) };
         let (text, file) = (input::read_file(path, List::MAX_BYTES)?, path.display());
         let List { entries, ignored } = List::read(&text, self.symbols.as_ref()).map_err(|error| error.at(&file))?;
@@ -193,7 +205,7 @@ impl Choice {
         let puzzle = |mut entry: input::Entry| {
             let place = format!("{file}: line {}", entry.line);
             entry.start.remark.iter().for_each(|remark| console.remark(format_args!("{place}: {remark}")));
-            entry.goal = goal.cloned().or(entry.goal);
+            entry.goal = self.goal(entry.start.symbols.as_ref())?.or(entry.goal);
             entry.puzzle(self.rules(entry.rules)?).map_err(|error| error.at(place))
         };
         entries.into_iter().map(puzzle).collect()

@@ -18,13 +18,18 @@ const MAX_THREADS: i64 = 1024;
 
 /// Exact counts, proofs, solutions and pictures for the Toads and Frogs puzzle
 #[derive(Parser)]
-#[command(name = "frogswap", version, max_term_width = 110, after_help = "\
+#[command(
+    name = "frogswap",
+    version,
+    max_term_width = 110,
+    after_help = "\
 Examples:
   frogswap report                   the whole study, in reports/index.html
   frogswap count --n 1..10          one row a puzzle
   frogswap solve --n 3              a shortest solution
 
-Exit status: 0 done, 1 the answer is no, 2 bad input, 3 a limit was reached, 130 interrupted.")]
+Exit status: 0 done, 1 the answer is no, 2 bad input, 3 a limit was reached, 130 interrupted."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -38,7 +38,8 @@ impl Family {
             Ok(proof) => proof,
             Err(reason) => return Ok(Err(reason)),
         };
-        let wanted: Vec<_> = study.iter().filter(|puzzle| puzzle.rules() == rules).filter_map(|puzzle| sides(puzzle).ok()).collect();
+        let wanted: Vec<_> =
+            study.iter().filter(|puzzle| puzzle.rules() == rules).filter_map(|puzzle| sides(puzzle).ok()).collect();
         Ok(Ok(Self { sizes: proof.sizes(&wanted, resources)?, proof }))
     }
 
@@ -48,7 +49,11 @@ impl Family {
 
     pub(super) fn census(&self, puzzle: &Puzzle) -> Census {
         let proof::Sizes { states, edges, dead_ends, solvable_states } = self.sizes(puzzle).clone();
-        Sizes { states, edges, dead_ends, solvable_states: Some(solvable_states) }.with(self.paths(puzzle), puzzle, Engine::Automaton)
+        Sizes { states, edges, dead_ends, solvable_states: Some(solvable_states) }.with(
+            self.paths(puzzle),
+            puzzle,
+            Engine::Automaton,
+        )
     }
 
     /// From the proved claims where they settle it, or else by a walk that is short enough.
@@ -61,7 +66,9 @@ impl Family {
         }
         let is_short = self.sizes(puzzle).solvable_states <= Walk::max_boards(a, b).into();
         match is_short.then(|| Walk::over(&self.proof.solvable, self.proof.rules, a, b)).flatten() {
-            Some(Walk { min_moves, shortest, all }) => Paths { min_moves, shortest: Some(shortest), all: Some(Solutions::Finite(all)) },
+            Some(Walk { min_moves, shortest, all }) => {
+                Paths { min_moves, shortest: Some(shortest), all: Some(Solutions::Finite(all)) }
+            }
             None => Paths { min_moves: length, ..Paths::default() },
         }
     }

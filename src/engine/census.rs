@@ -115,6 +115,16 @@ impl Sizes {
     pub(super) fn with(self, paths: Paths, puzzle: &Puzzle, engine: Engine) -> Census {
         let Self { states, edges, dead_ends, solvable_states } = self;
         let Paths { min_moves, shortest: shortest_solutions, all: solutions } = paths;
-        Census { puzzle: puzzle.clone(), states, edges, dead_ends, solvable_states, min_moves, shortest_solutions, solutions, engine }
+        Census {
+            puzzle: puzzle.clone(),
+            states,
+            edges,
+            dead_ends,
+            solvable_states,
+            min_moves,
+            shortest_solutions,
+            solutions,
+            engine,
+        }
     }
 }

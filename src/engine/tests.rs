@@ -10,9 +10,11 @@ use crate::testing::slow_solver::Slow;
 use crate::testing::{any_puzzle, resources, seeded};
 
 /// Threads, vector kernel, rank bitmap and page size. Tiny pages make small puzzles cross every seam.
-const SETTINGS: [(usize, bool, bool, usize); 4] = [(1, true, true, 8192), (3, false, false, 3), (2, true, true, 5), (2, true, false, 64)];
+const SETTINGS: [(usize, bool, bool, usize); 4] =
+    [(1, true, true, 8192), (3, false, false, 3), (2, true, true, 5), (2, true, false, 64)];
 
-static POOLS: LazyLock<[ThreadPool; 3]> = LazyLock::new(|| [1, 2, 3].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap()));
+static POOLS: LazyLock<[ThreadPool; 3]> =
+    LazyLock::new(|| [1, 2, 3].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap()));
 
 fn assert_searches_agree(puzzle: &Puzzle) {
     let slow = Slow::new(puzzle).census(Engine::Graph);
@@ -25,8 +27,14 @@ fn assert_searches_agree(puzzle: &Puzzle) {
         // The sweep may leave these two open, and nothing else.
         let sweep = run(Engine::Sweep);
         let solvable_states = sweep.solvable_states.as_ref().and(slow.solvable_states.clone());
-        let solutions = slow.solutions.clone().filter(|_| sweep.solutions.is_some() || puzzle.rules().is_forward_only());
-        assert_eq!(sweep, Census { solvable_states, solutions, engine: Engine::Sweep, ..slow.clone() }, "{:?}", resources.tuning);
+        let solutions =
+            slow.solutions.clone().filter(|_| sweep.solutions.is_some() || puzzle.rules().is_forward_only());
+        assert_eq!(
+            sweep,
+            Census { solvable_states, solutions, engine: Engine::Sweep, ..slow.clone() },
+            "{:?}",
+            resources.tuning
+        );
         assert_eq!(resources.memory_used(), 0, "every claim is given back");
     }
 }
@@ -82,8 +90,16 @@ fn boards_that_fill_the_word_agree_with_the_slow_solver() {
         for rules in [Rules::CLASSIC, Rules::REVERSIBLE] {
             assert_searches_agree(&Puzzle::row(1, cells - 2, 1, rules).unwrap());
         }
-        assert_searches_agree(&typed(&format!("AA_B_BB{walls}AA_A_BB"), Some(&format!("BB_B_AA{walls}BB_A_AA")), "classic"));
-        assert_searches_agree(&typed(&format!("{walls}#####AAAA_BBBB"), Some(&format!("{walls}#####BBBB_AAAA")), "back-slide"));
+        assert_searches_agree(&typed(
+            &format!("AA_B_BB{walls}AA_A_BB"),
+            Some(&format!("BB_B_AA{walls}BB_A_AA")),
+            "classic",
+        ));
+        assert_searches_agree(&typed(
+            &format!("{walls}#####AAAA_BBBB"),
+            Some(&format!("{walls}#####BBBB_AAAA")),
+            "back-slide",
+        ));
     }
 }
 
@@ -97,7 +113,8 @@ fn a_loop_beyond_the_goal_is_no_solution() {
 #[test]
 fn any_colour_differs_from_classic_only_in_its_edges() {
     for (a, b) in (1..=6).flat_map(|a| (1..=6).map(move |b| (a, b))) {
-        let [classic, any] = [Rules::CLASSIC, Rules::ANY_COLOUR].map(|rules| count(&Puzzle::row(a, b, 1, rules).unwrap(), Engine::Graph, &resources()).unwrap());
+        let [classic, any] = [Rules::CLASSIC, Rules::ANY_COLOUR]
+            .map(|rules| count(&Puzzle::row(a, b, 1, rules).unwrap(), Engine::Graph, &resources()).unwrap());
         assert_eq!(any.edges > classic.edges, a + b > 2, "({a}, {b})");
         assert_eq!(Census { puzzle: classic.puzzle.clone(), edges: classic.edges.clone(), ..any }, classic);
     }
@@ -122,7 +139,10 @@ fn a_search_that_is_stopped_gives_no_count() {
     for engine in [Engine::Graph, Engine::Sweep] {
         let resources = Resources::with_max_memory(700 << 10);
         let error = count(&puzzle, engine, &resources).unwrap_err();
-        assert!(matches!(&error, Error::Stopped { boards: 1.., cause, .. } if matches!(**cause, Error::MemoryLimit { .. })), "{error}");
+        assert!(
+            matches!(&error, Error::Stopped { boards: 1.., cause, .. } if matches!(**cause, Error::MemoryLimit { .. })),
+            "{error}"
+        );
         assert_eq!(resources.memory_used(), 0);
         resources.stop();
         assert!(matches!(count(&puzzle, engine, &resources), Err(Error::Interrupted)));

@@ -39,7 +39,10 @@ impl<R: Read> Batch<R> {
             if self.buffer.len() as u64 > Attempt::MAX_BYTES && !self.buffer.ends_with(b"\n") {
                 self.reader.skip_until(b'\n')?;
                 let limit = bytesize::ByteSize(Attempt::MAX_BYTES);
-                return Ok(Some((self.number, Err(Error::input(format!("the line is longer than the limit of {limit}"))))));
+                return Ok(Some((
+                    self.number,
+                    Err(Error::input(format!("the line is longer than the limit of {limit}"))),
+                )));
             }
             if !self.buffer.trim_ascii().is_empty() {
                 return Ok(Some((self.number, Line::parse(self.buffer.trim_ascii_end()))));
@@ -74,9 +77,20 @@ impl<'a> Line<'a> {
     pub(crate) fn number(&self, key: &str) -> Result<Option<usize>> {
         let parse = |text: String| {
             let digits = text.trim().strip_suffix(".0").unwrap_or(text.trim());
-            digits.parse().map_err(|_| Error::input(format!("{key} is {}, not a number of pieces or cells", shorten(&text, 30))))
+            digits
+                .parse()
+                .map_err(|_| Error::input(format!("{key} is {}, not a number of pieces or cells", shorten(&text, 30))))
         };
         self.text(key).map(parse).transpose()
+    }
+
+    /// The sides, from `n` or from `a` and `b`.
+    pub(crate) fn sides(&self) -> Result<Option<(usize, usize)>> {
+        match (self.number("n")?, self.number("a")?, self.number("b")?) {
+            (n, None, None) => Ok(n.zip(n)),
+            (None, Some(a), Some(b)) => Ok(Some((a, b))),
+            _ => Err(Error::input("give either \"n\", or both \"a\" and \"b\"")),
+        }
     }
 
     pub(crate) fn attempt(&self, symbols: Option<&super::Symbols>) -> Result<Attempt> {
@@ -84,9 +98,10 @@ impl<'a> Line<'a> {
         match moves.get().as_bytes()[0] {
             b'"' => Attempt::read(&plain_text(moves), symbols),
             // Decoded again, so that escapes in the colours are resolved.
-            b'[' if moves.get().contains('\\') => {
-                Attempt::read_list(&serde_json::from_str::<serde_json::Value>(moves.get()).unwrap_or_default().to_string(), symbols)
-            }
+            b'[' if moves.get().contains('\\') => Attempt::read_list(
+                &serde_json::from_str::<serde_json::Value>(moves.get()).unwrap_or_default().to_string(),
+                symbols,
+            ),
             b'[' => Attempt::read_list(moves.get(), symbols),
             _ => Err("\"moves\" is neither a list nor a text".into()),
         }

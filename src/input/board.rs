@@ -29,19 +29,25 @@ pub(crate) struct TypedBoard {
 
 impl TypedBoard {
     pub(crate) fn read(text: &str, given: Option<&Symbols>) -> Result<Self> {
-        Self::read_folded(&fold(text), text, given).map_err(|error| error.at(format!("cannot read {:?}", shorten(text, 60))))
+        Self::read_folded(&fold(text), text, given)
+            .map_err(|error| error.at(format!("cannot read {:?}", shorten(text, 60))))
     }
 
-    /// Reads a board that belongs to this one, such as its goal: in the same symbols, or in A and B.
-    pub(crate) fn read_related(&self, text: &str) -> Result<Board> {
-        let in_own_symbols = Self::read(text, self.symbols.as_ref()).map(|typed| typed.board);
-        let plain = |typed: &Self| typed.symbols.is_none();
-        match (&self.symbols, Self::read(text, None)) {
-            // Inferring that the left side is A would turn a goal into the start.
-            (None, Ok(other)) if !plain(&other) => Err(Error::input(format!(
-                "{text:?} has other symbols than the start: use the same in both, or give --symbols"
+    /// Reads a board that goes with another, such as its goal: in that one's symbols, or in A and B.
+    /// Nothing is inferred, since putting A on the left would turn a goal into a start.
+    pub(crate) fn read_related(text: &str, symbols: Option<&Symbols>) -> Result<Board> {
+        let in_plain_symbols = Self::read(text, None).and_then(|typed| match typed.symbols {
+            None => Ok(typed.board),
+            Some(_) => Err(Error::input(format!(
+                "{:?} has other symbols than the start: use the same in both, or give --symbols",
+                shorten(text, 60)
             ))),
-            (_, other) => in_own_symbols.or_else(|error| other.ok().filter(plain).map(|typed| typed.board).ok_or(error)),
+        });
+        match symbols {
+            Some(_) => {
+                Self::read(text, symbols).map(|typed| typed.board).or_else(|error| in_plain_symbols.or(Err(error)))
+            }
+            None => in_plain_symbols,
         }
     }
 
@@ -55,6 +61,12 @@ impl TypedBoard {
         let tokens = rows.concat();
         if tokens.is_empty() || folded.trim().is_empty() {
             return Err(Error::input("the board is empty: type one like AAA_BBB"));
+        }
+        if let Some(several) = tokens.iter().find(|token| given.is_none() && is_several_cells(token)) {
+            let several = shorten(several, 20);
+            return Err(Error::input(format!(
+                "commas and tabs part single cells, but {several:?} is several: leave them out, and part rows with /"
+            )));
         }
         let width = rows[0].len();
         if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != width) {
@@ -99,6 +111,13 @@ fn plain_meaning(token: Token) -> Option<Cell> {
     }
 }
 
+/// As `AAA` and `A_B` are, unlike `RED` or `-1`.
+fn is_several_cells(token: Token) -> bool {
+    let symbols: Vec<_> = token.graphemes(true).collect();
+    let is_repeated = || symbols.iter().all(|&symbol| symbol == symbols[0]);
+    symbols.len() > 1 && (is_repeated() || symbols.iter().all(|symbol| plain_meaning(symbol).is_some()))
+}
+
 /// Cuts the text into rows of tokens.
 fn split<'a>(text: &'a str, given: Option<&Symbols>) -> Vec<Vec<Token<'a>>> {
     let lines = text.split(['/', '\n', '\r']).filter(|line| !line.is_empty());
@@ -109,7 +128,8 @@ fn split<'a>(text: &'a str, given: Option<&Symbols>) -> Vec<Vec<Token<'a>>> {
     }
     let rows: Vec<_> = lines.map(|line| characters(unwrapped(line))).collect();
     let spaced: Option<Vec<_>> = rows.iter().map(|row| every_second(row)).collect();
-    let leaves_a_gap = |rows: &Vec<Vec<Token>>| rows.iter().any(|row| row.contains(&SPACE)) || has_marked_gap(&rows.concat(), given);
+    let leaves_a_gap =
+        |rows: &Vec<Vec<Token>>| rows.iter().any(|row| row.contains(&SPACE)) || has_marked_gap(&rows.concat(), given);
     spaced.filter(leaves_a_gap).unwrap_or(rows)
 }
 
@@ -129,10 +149,12 @@ fn unwrapped(line: &str) -> &str {
 }
 
 fn characters(row: &str) -> Vec<Token<'_>> {
-    let words: Vec<_> = row.split_whitespace().collect();
-    // As in `1 1 0 -1 -1`, where the minus sign is no gap.
-    if words.len() > 2 && words.iter().all(|word| word.parse::<i8>().is_ok_and(|value| value.unsigned_abs() < 10)) && row.contains('-') {
-        return words;
+    // As NumPy prints arrays: `[1 1 0 -1 -1]`, where the minus sign is no gap, and `['A' '_' 'B']`.
+    let words: Vec<_> = row.trim().trim_matches(['[', ']']).split_whitespace().collect();
+    let is_digit = |word: &&str| word.parse::<i8>().is_ok_and(|value| value.unsigned_abs() < 10);
+    let is_quoted = |word: &&str| word.len() > 2 && word.starts_with('\'') && word.ends_with('\'');
+    if words.len() > 2 && ((words.iter().all(is_digit) && row.contains('-')) || words.iter().all(is_quoted)) {
+        return words.into_iter().map(|word| word.trim_matches('\'')).collect();
     }
     row.graphemes(true).map(str::trim).collect()
 }
@@ -183,15 +205,24 @@ fn diagnose(tokens: &[Token]) -> Error {
         return Error::input("the board has no gap: mark one with _, as in AAA_BBB");
     }
     if pieces.len() <= 2 || !(has_gap || has_both_sides) {
-        return Error::input("--symbols must say which side moves right: give that side, the other side and the gap, as in --symbols TF.");
+        return Error::input(
+            "--symbols must say which side moves right: give that side, the other side and the gap, as in --symbols TF.",
+        );
     }
-    let uses = |piece: &&Token| (has_both_sides && ["A", "B"].contains(piece), tokens.iter().filter(|token| token == piece).count());
+    let uses = |piece: &&Token| {
+        (has_both_sides && ["A", "B"].contains(piece), tokens.iter().filter(|token| token == piece).count())
+    };
+    let what = if has_gap { "a third kind of piece" } else { "unknown, and the board has no gap" };
     let rarest = pieces.iter().rev().min_by_key(uses).unwrap_or(&SPACE);
-    stray(rarest, tokens.iter().position(|token| token == rarest).unwrap_or(0), "a third kind of piece")
+    stray(rarest, tokens.iter().position(|token| token == rarest).unwrap_or(0), what)
 }
 
 fn stray(token: Token, index: usize, what: &str) -> Error {
-    Error::input(format!("the symbol {:?} at position {} is {what}: correct it, or give --symbols", shorten(token, 20), index + 1))
+    Error::input(format!(
+        "the symbol {:?} at position {} is {what}: correct it, or give --symbols",
+        shorten(token, 20),
+        index + 1
+    ))
 }
 
 fn describe(symbols: &Symbols) -> String {

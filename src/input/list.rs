@@ -48,22 +48,30 @@ impl List {
         let (header, rows) = Header::find(&text)?;
         let mut entries = Vec::new();
         for (line, record) in rows {
+            // A quote that is never closed takes in the rest of the file, up to its last line break.
+            let runs_to_the_end =
+                record.iter().next_back().is_some_and(|field| field.trim_end().contains('\n') && text.ends_with(field));
+            if runs_to_the_end {
+                return Err(Error::input(format!("line {line}: a quote is opened and never closed")));
+            }
             let is_blank = record.iter().all(|field| field.trim().is_empty());
-            if !is_blank && headings(&record) != header.0 {
+            if !is_blank && headings(&record) != header.headings {
                 entries.push(header.entry(&record, line, symbols).map_err(|error| error.at(format!("line {line}")))?);
             }
         }
         if entries.is_empty() {
             return Err(Error::input("there is no puzzle below the header"));
         }
-        let known = |heading: &String| heading.is_empty() || COLUMNS.iter().chain(&RULE_PARTS).any(|column| column == heading);
-        Ok(Self { entries, ignored: header.0.into_iter().filter(|heading| !known(heading)).collect() })
+        let known =
+            |heading: &String| heading.is_empty() || COLUMNS.iter().chain(&RULE_PARTS).any(|column| column == heading);
+        Ok(Self { entries, ignored: header.headings.into_iter().filter(|heading| !known(heading)).collect() })
     }
 }
 
 /// The records of a text, each with the line that it begins on.
 fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, StringRecord)> {
-    let reader = ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let reader =
+        ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     reader.into_records().map_while(Result::ok).filter_map(|record| {
         // A record's position lies before the empty lines that lead up to it.
         let position = record.position()?;
@@ -82,46 +90,58 @@ fn unquoted(field: &str) -> &str {
     inside.unwrap_or(field)
 }
 
-struct Header(Vec<String>);
+struct Header {
+    headings: Vec<String>,
+    /// Whether its writer puts spaces after separators, which are then no gaps.
+    is_padded: bool,
+}
 
 impl Header {
     /// The first row that has `name` and `start` under some separator, and the rows below it.
     fn find(text: &str) -> Result<(Self, impl Iterator<Item = (usize, StringRecord)>)> {
         let candidates = SEPARATORS.into_iter().filter_map(|separator| {
             let mut rows = records(text, separator);
-            let is_header = |headings: &Vec<String>| COLUMNS[..2].iter().all(|column| headings.iter().any(|heading| heading == column));
-            let (line, found) = rows.by_ref().map(|(line, record)| (line, headings(&record))).find(|(_, found)| is_header(found))?;
-            Some((line, found, rows))
+            let is_header = |headings: &Vec<String>| {
+                COLUMNS[..2].iter().all(|column| headings.iter().any(|heading| heading == column))
+            };
+            let (line, record) = rows.by_ref().find(|(_, record)| is_header(&headings(record)))?;
+            Some((line, record, rows))
         });
-        let (line, found, rows) = candidates.min_by_key(|&(line, ..)| line).ok_or_else(|| {
+        let (line, record, rows) = candidates.min_by_key(|&(line, ..)| line).ok_or_else(|| {
             let (first, line) = text.lines().zip(1..).find(|(line, _)| !line.trim().is_empty()).unwrap_or(("", 1));
             Error::input(format!(
                 "no line is a header with the columns name and start (line {line} is {:?}): begin with name,start,goal,rules",
                 shorten(first, 60)
             ))
         })?;
+        let found = headings(&record);
         let is_repeated = |column: &&&str| found.iter().filter(|heading| heading == *column).count() > 1;
         if let Some(column) = COLUMNS.iter().chain(&RULE_PARTS).find(is_repeated) {
             return Err(Error::input(format!("line {line}: the column {column} stands twice: remove one")));
         }
-        Ok((Self(found), rows))
+        let is_padded =
+            record.iter().filter(|heading| !heading.is_empty()).skip(1).all(|heading| heading.starts_with(' '));
+        Ok((Self { headings: found, is_padded }, rows))
     }
 
     fn entry(&self, record: &StringRecord, line: usize, symbols: Option<&Symbols>) -> Result<Entry> {
-        if record.iter().skip(self.0.len()).any(|field| !field.trim().is_empty()) {
+        if record.iter().skip(self.headings.len()).any(|field| !field.trim().is_empty()) {
             return Err(Error::input(format!(
                 "the row has {} fields and the header {}: put quotes around a value that holds the separator",
                 record.len(),
-                self.0.len()
+                self.headings.len()
             )));
         }
         let field = |column: &str| {
-            let value = record.get(self.0.iter().position(|heading| heading == column)?)?;
-            Some(unquoted(value)).filter(|value| !value.trim().is_empty())
+            let value = record.get(self.headings.iter().position(|heading| heading == column)?)?;
+            Some(unquoted(value))
+                .map(|value| if self.is_padded { value.trim() } else { value })
+                .filter(|value| !value.trim().is_empty())
         };
-        let start = field("start").ok_or_else(|| Error::input("the row has no start board: give one, or remove the row"))?;
+        let start =
+            field("start").ok_or_else(|| Error::input("the row has no start board: give one, or remove the row"))?;
         let start = TypedBoard::read(start, symbols)?;
-        let goal = field("goal").map(|goal| start.read_related(goal)).transpose()?;
+        let goal = field("goal").map(|goal| TypedBoard::read_related(goal, start.symbols.as_ref())).transpose()?;
         let mut rules = field("rules").map(str::parse::<Rules>).transpose()?;
         for (part, value) in RULE_PARTS.into_iter().filter_map(|part| Some((part, field(part)?))) {
             rules = Some(rules.unwrap_or(Rules::CLASSIC).with_part(part, value)?);

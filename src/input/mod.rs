@@ -32,7 +32,9 @@ pub(crate) fn read_text(source: impl Read, path: &Path, limit: u64) -> Result<St
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes).map_err(Error::file("read", path))?;
     if bytes.len() as u64 > limit {
-        return Err(Error::input(format!("the file is larger than the limit of {}", ByteSize(limit))).at(path.display()));
+        return Err(
+            Error::input(format!("the file is larger than the limit of {}", ByteSize(limit))).at(path.display())
+        );
     }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed || text.contains('\0') {

@@ -38,6 +38,9 @@ impl FromStr for Symbols {
         if symbols.len() != 3 {
             symbols = folded.split(',').collect();
         }
+        if folded.contains('/') {
+            return Err(Error::input("/ cannot be a symbol, as it parts the rows of a board"));
+        }
         match symbols.iter().map(|symbol| symbol.trim()).collect::<Vec<_>>()[..] {
             [a, b, gap] if a != b && a != gap && b != gap && !a.is_empty() && !b.is_empty() => {
                 Ok(Self(vec![(a.into(), Cell::A), (b.into(), Cell::B), (gap.into(), Cell::Gap)]))

@@ -8,7 +8,10 @@ use crate::puzzle::Piece::{A, B};
 use crate::testing::{any_puzzle, seeded};
 
 fn read_board(typed: &str, symbols: &str) -> Result<TypedBoard> {
-    TypedBoard::read(typed, Some(symbols).filter(|symbols| !symbols.is_empty()).map(|symbols| symbols.parse().unwrap()).as_ref())
+    TypedBoard::read(
+        typed,
+        Some(symbols).filter(|symbols| !symbols.is_empty()).map(|symbols| symbols.parse().unwrap()).as_ref(),
+    )
 }
 
 #[test]
@@ -33,6 +36,7 @@ fn boards_are_read_as_people_type_them() {
         ("(2, 0, -2, -2)", "", "A_BB"),
         ("[ 1  1  0 -1]", "", "AA_B"),
         ("➡️➡⬜⬅️", "", "AA_B"),
+        ("['A' 'A' '_' 'B']", "", "AA_B"),
         ("TT_", "", "AA_"),
         ("-oxo", "xo-", "_BAB"),
         ("R B", "BR_", "B_A"),
@@ -57,6 +61,9 @@ fn a_refusal_names_its_cause() {
         ("AA_BQB", "", "\"Q\" at position 5"),
         ("AAABBBX", "", "\"X\" at position 7"),
         ("TT.FQ", "TF.", "\"Q\" at position 5"),
+        ("AB0AB", "", "no gap"),
+        ("AAA,A_B,BBB", "", "part rows with /"),
+        ("TT,_,FF", "", "\"TT\" is several"),
         ("AA/_BB", "", "row 2 (_BB) has 3 cells"),
     ] {
         let message = read_board(typed, symbols).unwrap_err().to_string();
@@ -69,8 +76,11 @@ fn inference_is_remarked_on_and_carries_over_to_the_goal() {
     assert_eq!(read_board("a_b", "").unwrap().remark, None);
     let start = read_board("TT.F", "").unwrap();
     assert!(start.remark.as_ref().unwrap().contains("as AA_B (T moves right"));
-    assert_eq!(["F.TT", "B_AA"].map(|goal| start.read_related(goal).unwrap().to_string()), ["B_AA", "B_AA"]);
-    assert!(read_board("AA_B", "").unwrap().read_related("F.TT").is_err());
+    assert_eq!(
+        ["F.TT", "B_AA"].map(|goal| TypedBoard::read_related(goal, start.symbols.as_ref()).unwrap().to_string()),
+        ["B_AA", "B_AA"]
+    );
+    assert!(TypedBoard::read_related("F.TT", None).is_err());
 }
 
 fn puzzles_of(text: &str) -> Result<Vec<crate::Puzzle>> {
@@ -85,7 +95,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "Name;Start;Goal;Rules\r\none;A_B;;\r\n;;;\r\ntwo;AA_B;BA_A;Any Colour\r\n",
         "My puzzles, week 3\n\nNAME\tSTART\tGOAL\tRULES\none\ta_b\n\ntwo\taa_b\tba_a\tany-colour",
         "sep=;\rrules;name;start;goal\r;one;A_B\rany-colour;two;AA_B;BA_A\r",
-        ",,,,\n,name, start, goal, jump-over,\n,one, A_B, , \n,\"two\", \"AA_B\", BA_A, any,\n",
+        ",,,,\n,name, start, goal, jump-over,\n,one, A B, , \n,\"two\", \"AA_B\", BA_A, any,\n",
     ] {
         assert_eq!(puzzles_of(saved).unwrap(), clean, "{saved:?}");
     }
@@ -100,6 +110,7 @@ fn a_bad_list_is_refused_with_its_line_and_cause() {
         ("name,start\nx,\n", "line 2: the row has no start"),
         ("name,start,start\nx,A_B,A_B\n", "line 1: the column start stands twice"),
         ("\nx,A_B\n", "line 2 is \"x,A_B\""),
+        ("name,start,notes\nx,A_B,\"5 inch\ny,A_B,\n", "line 2: a quote"),
         ("name,start\n", "no puzzle"),
     ] {
         let message = puzzles_of(text).unwrap_err().to_string();
@@ -115,6 +126,10 @@ fn triples_are_found_in_any_wrapping() {
         "[[Red,0,1],[Blue,2,0]]",
         "I tried [[“B”, 2, 1]] (wrong).\n```python\nmoves = [  # [['B', 9, 9]]\n  [‘R’, 0, 1], // slide\n  ['B', '2', '0']\n]\n```",
         "# Answer: [['R',0,1],['B',2,0]]. It gives ['B', 'R', '_'], see [1] and cells [0, 1, 2].",
+        r#"{"moves": [{"color": "R", "from": 0, "to": 1}, {"from": 2, "to": 0, "piece": "B"}], "notes": []}"#,
+        "[[R,0,1],[B,2,0]]\nThe first move ([R,0,1]) slides. Illegal moves: []. Final board: 2 1 0",
+        "Format: [[R, 2, 3]]\nAnswer:\n1. (R, 0, 1) -> _RB\n2. (B, 2, 0) -> BR_",
+        "moves = []\nmoves.append(['R',0,1])\nmoves.append(['B',2,0])",
         "1. ['R', 0, 1]\nMove 2: ('B', 2, 0)\nDone.",
     ] {
         assert_eq!(Attempt::read(text, None).unwrap().0, [Step::Triple(A, 0, 1), Step::Triple(B, 2, 0)], "{text}");
@@ -123,7 +138,24 @@ fn triples_are_found_in_any_wrapping() {
 
 #[test]
 fn source_cells_are_found_in_any_wrapping() {
-    for text in ["1 3 2", "1,3,\n2\n", "[1, 3, 2]", "1 -> 3 → 2.", "For N = 1, in 3 moves: 1 3 2", "Not [3, 1]. Use:\n```\n1 3\n2\n```", "So [1, # A\n3, 2] wins"] {
+    for text in [
+        "1 3 2",
+        "1,3,\n2\n",
+        "[1, 3, 2]",
+        "1 -> 3 → 2.",
+        "Play 1, 3 and then 2.",
+        "For N = 1, in 3 moves: 1 3 2",
+        "Not [3, 1]. Use:\n```\n1 3\n2\n```",
+        "So [1, # A\n3, 2] wins",
+        "Try [['B',2,1]]. No. Final: 1 3 2",
+        "Try: 3 1 2\nThat fails. The answer is 1 3 2.",
+        "n = 1\n1 3 2\n3 moves in all",
+        "The moves are 1, 3,\n2",
+        "Moves:\n1 **3**\n\n2 (done)",
+        "Answer: 1 3 2\nSlides, jumps: 2, 1\nFinal board: [2, 0, 1]",
+        r"\boxed{1, 3, 2}",
+        "<answer>1 3 2</answer>",
+    ] {
         assert_eq!(Attempt::read(text, None).unwrap().0, [1, 3, 2].map(Step::Source), "{text}");
     }
 }
@@ -136,7 +168,25 @@ fn a_broken_last_list_is_never_replaced_by_an_earlier_one() {
         ("[['R',0,1],['B',2.5,0]]", "move 2"),
         ("[['R',0,1], ..., ['R',1,2]]", "move 2"),
         ("[['Q',0,1]]", "colour \"Q\""),
-        ("[1, 3] or [1, 3, 2", "breaks off"),
+        ("[3, 1, 2] or [1, 3, 2", "breaks off"),
+        ("[['R',0,1]]. Final: [['B',", "move 1"),
+        ("[['R',0,1]]. moves = [", "breaks off"),
+        ("[..., ['R',1,2],['B',2,0]]", "move 1"),
+        ("[[**R**,0,1],[B,2,0],[R,1,2]]", "colour"),
+        ("[['R',+0,1],['B',2,0],['R',1,2]]", "first move"),
+        ("[[R,0,1];[B,2,0];[R,1,2]]", "move 2"),
+        ("[[R,0,1]] + [[B,2,0]]", "scattered"),
+        ("Step 1: [[R,0,1]]\nStep 2: [[B,2,0]]", "scattered"),
+        ("[[1,0,1],[-1,2,0],[1,1,2]]", "no list"),
+        ("[['R',0,1]],['B',2,0]]", "check its brackets"),
+        ("1. (R, 0, 1)\n2. (B,", "move 2"),
+        ("1. (L, 0, 1)\n2. (R, 2, 0)", "colour \"L\""),
+        ("1->2, 3->1", "pairs"),
+        ("1-2 3-1", "pairs"),
+        ("Step 1: 1 -> 2\nStep 2: 3 -> 1", "no list"),
+        ("2 4 5 or perhaps 3 1 2", "several lists"),
+        ("2, 4, 5, ...", "breaks off"),
+        ("1 2.5 3", "2.5 is not a cell"),
         ("First ['R',0,1], although ['B',2,1] also works", "scattered"),
         ("It takes 3 moves.", "no list"),
     ] {

@@ -34,7 +34,9 @@ impl AtomicFile {
         let written = content(&mut writer).and_then(|()| Ok(writer.flush()?));
         drop(writer);
         match written {
-            Err(Error::Output(source)) if source.kind() != io::ErrorKind::BrokenPipe => Err(Error::file("write", &self.path)(source)),
+            Err(Error::Output(source)) if source.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Error::file("write", &self.path)(source))
+            }
             other => other.map(|()| self),
         }
     }
@@ -48,6 +50,10 @@ impl AtomicFile {
 }
 
 fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
+    // These name an open stream, and any file behind it is not ours to replace.
+    if ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|stream| path.starts_with(stream)) {
+        return Ok((File::options().append(true).open(path)?, None));
+    }
     let existing = fs::metadata(path).ok();
     if let Some(existing) = &existing {
         // Fails, as it should, on a folder or a file that may not be written.
@@ -61,7 +67,8 @@ fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
     // Through a symbolic link, it is the link's target that is replaced.
     let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = destination.parent().unwrap_or(Path::new("."));
-    let (file, draft) = tempfile::Builder::new().prefix(".frogswap-").make_in(folder, |path| File::create_new(path))?.into_parts();
+    let (file, draft) =
+        tempfile::Builder::new().prefix(".frogswap-").make_in(folder, |path| File::create_new(path))?.into_parts();
     if let Some(existing) = existing {
         file.set_permissions(existing.permissions())?;
     }

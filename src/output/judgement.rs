@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::rows::write_csv_record;
-use super::solution::in_words;
+use super::solution::in_words_from;
 use super::{inert, or_empty};
 use crate::Result;
 use crate::input::plain_text;
@@ -59,9 +59,13 @@ pub(crate) fn write(out: &mut impl Write, format: Format, id: Option<&RawValue>,
         Format::Csv => {
             let Record { verdict, first_illegal, reason, first_fatal, board, moves_left, .. } = record;
             let id = id.map(|id| if id.get().starts_with('"') { inert(&plain_text(id)) } else { id.get().to_owned() });
-            let (first_illegal, first_fatal, moves_left) = (or_empty(first_illegal), or_empty(first_fatal), or_empty(moves_left));
+            let (first_illegal, first_fatal, moves_left) =
+                (or_empty(first_illegal), or_empty(first_fatal), or_empty(moves_left));
             let reason = or_empty(reason.map(inert));
-            write_csv_record(out, [or_empty(id), verdict.into(), first_illegal, reason, first_fatal, or_empty(board), moves_left])
+            write_csv_record(
+                out,
+                [or_empty(id), verdict.into(), first_illegal, reason, first_fatal, or_empty(board), moves_left],
+            )
         }
     }
 }
@@ -83,13 +87,18 @@ fn write_text(out: &mut impl Write, id: Option<&RawValue>, judgement: &Judgement
         None => writeln!(out, "  board: {board}, from which the goal cannot be reached")?,
     }
     let Some((before, safe)) = &judgement.last_chance else { return Ok(()) };
-    let safe: Vec<_> = safe.iter().map(|&step| in_words(step, board)).collect();
+    let first_cell = judgement.first_cell;
+    let safe: Vec<_> = safe.iter().map(|&step| in_words_from(first_cell, step, board)).collect();
     let safe = if safe.is_empty() { "none, as that was the goal".into() } else { safe.join(", ") };
     if let Some((number, step)) = judgement.first_fatal {
-        writeln!(out, "  move {number} lost the game: {} on {before} (cells count from 1)", in_words(step, board))?;
+        writeln!(
+            out,
+            "  move {number} lost the game: {} on {before} (cells count from {first_cell})",
+            in_words_from(first_cell, step, board)
+        )?;
         writeln!(out, "  moves that would have kept it alive: {safe}")?;
     } else if judgement.moves_left != Some(0) {
-        writeln!(out, "  moves that keep the game alive: {safe} (cells count from 1)")?;
+        writeln!(out, "  moves that keep the game alive: {safe} (cells count from {first_cell})")?;
     }
     Ok(())
 }

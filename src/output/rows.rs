@@ -85,7 +85,8 @@ impl<'a, W: Write> RowWriter<'a, W> {
             Format::Table => self.table.push(values.map(|(_, value)| value.unwrap_or_default()).collect()),
             Format::Csv => write_csv_record(&mut self.out, values.map(|(_, value)| inert(&value.unwrap_or_default())))?,
             Format::Json => {
-                let members: Vec<_> = values.map(|(name, value)| format!("\"{name}\":{}", serde_json::json!(value))).collect();
+                let members: Vec<_> =
+                    values.map(|(name, value)| format!("\"{name}\":{}", serde_json::json!(value))).collect();
                 write!(self.out, "{}\n{{{}}}", if self.rows == 0 { "" } else { "," }, members.join(","))?;
             }
         }
@@ -95,7 +96,9 @@ impl<'a, W: Write> RowWriter<'a, W> {
 
     pub(crate) fn finish(mut self) -> Result<()> {
         match self.format {
-            Format::Table if self.rows > 0 => write_table(&mut self.out, &self.table, |index| self.columns[index].is_text)?,
+            Format::Table if self.rows > 0 => {
+                write_table(&mut self.out, &self.table, |index| self.columns[index].is_text)?
+            }
             Format::Table | Format::Csv => {}
             Format::Json => writeln!(self.out, "\n]")?,
         }
@@ -121,7 +124,8 @@ pub(crate) fn write_csv_record(out: &mut impl Write, fields: impl IntoIterator<I
 /// Text to the left and numbers to the right.
 pub(crate) fn write_table(out: &mut impl Write, table: &[Vec<String>], is_text: impl Fn(usize) -> bool) -> Result<()> {
     let columns = table.first().map_or(0, Vec::len);
-    let widths: Vec<_> = (0..columns).map(|index| table.iter().map(|row| row[index].width()).max().unwrap_or(0)).collect();
+    let widths: Vec<_> =
+        (0..columns).map(|index| table.iter().map(|row| row[index].width()).max().unwrap_or(0)).collect();
     for row in table {
         let padded = row.iter().zip(&widths).enumerate().map(|(index, (value, width))| {
             let padding = " ".repeat(width - value.width());

@@ -44,7 +44,11 @@ pub(crate) fn write_json(out: &mut impl Write, moves: impl Iterator<Item = Move>
 
 /// A move for people, with cells counted from 1: `A slides 3→4`.
 pub(crate) fn in_words(step: Move, shape: &Board) -> String {
-    format!("{} {}s {}→{}", step.piece, step.kind(shape), step.from + 1, step.to + 1)
+    in_words_from(1, step, shape)
+}
+
+pub(crate) fn in_words_from(first_cell: usize, step: Move, shape: &Board) -> String {
+    format!("{} {}s {}→{}", step.piece, step.kind(shape), step.from + first_cell, step.to + first_cell)
 }
 
 /// What a trace came to.
@@ -57,7 +61,13 @@ pub(crate) struct TraceTotals {
 
 impl std::fmt::Display for TraceTotals {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{}, {}, {}", counted(self.steps, "step"), counted(self.dead_ends, "dead end"), counted(self.solutions, "solution"))
+        write!(
+            f,
+            "{}, {}, {}",
+            counted(self.steps, "step"),
+            counted(self.dead_ends, "dead end"),
+            counted(self.solutions, "solution")
+        )
     }
 }
 

@@ -37,7 +37,8 @@ impl fmt::Display for Statement {
 pub(crate) fn of_study(rows: &[Census]) -> Vec<Statement> {
     let with_count: Vec<_> = rows.iter().filter(|row| row.solutions.is_some()).collect();
     let measured = |row: &&Census| row.min_moves.is_some() || row.is_unsolvable();
-    let with_prediction: Vec<_> = rows.iter().filter(|row| row.puzzle.predicted_moves().is_some()).filter(measured).collect();
+    let with_prediction: Vec<_> =
+        rows.iter().filter(|row| row.puzzle.predicted_moves().is_some()).filter(measured).collect();
     let unsolvable: Vec<_> = rows.iter().filter(|row| row.is_unsolvable()).collect();
     let open: Vec<_> = rows.iter().filter(|row| row.solutions.is_none()).collect();
 
@@ -45,11 +46,20 @@ pub(crate) fn of_study(rows: &[Census]) -> Vec<Statement> {
     statements.extend((!with_count.is_empty()).then(|| on_solutions(&with_count)));
     statements.extend((!with_prediction.is_empty()).then(|| on_moves(&with_prediction)));
     statements.extend(unsolvable.first().filter(|_| rows.len() > 1).map(|first| {
-        let text = format!("There is no solution for {} of the {} puzzles, the first being {}.", unsolvable.len(), rows.len(), name(first));
+        let text = format!(
+            "There is no solution for {} of the {} puzzles, the first being {}.",
+            unsolvable.len(),
+            rows.len(),
+            name(first)
+        );
         Statement::new(label(&unsolvable), text)
     }));
     statements.extend(open.first().map(|first| {
-        let text = format!("The solutions of {} were not counted, the first being {}.", counted(open.len(), "puzzle"), name(first));
+        let text = format!(
+            "The solutions of {} were not counted, the first being {}.",
+            counted(open.len(), "puzzle"),
+            name(first)
+        );
         Statement::new("undecided", text).because("--engine graph counts them wherever the graph fits in memory.")
     }));
     statements
@@ -95,10 +105,15 @@ fn solutions_in_words(solutions: &Solutions) -> String {
 }
 
 fn on_solutions(rows: &[&Census]) -> Statement {
-    let exceptions: Vec<_> = rows.iter().filter_map(|row| Some((row, row.solutions.as_ref().filter(|&count| *count != 2.into())?))).collect();
+    let exceptions: Vec<_> = rows
+        .iter()
+        .filter_map(|row| Some((row, row.solutions.as_ref().filter(|&count| *count != 2.into())?)))
+        .collect();
     let text = match exceptions.first() {
         None => format!("There are exactly 2 solutions for {}.", scope(rows, "puzzle")),
-        Some((row, count)) if rows.len() == 1 => format!("The count is not 2: {} has {}.", name(row), solutions_in_words(count)),
+        Some((row, count)) if rows.len() == 1 => {
+            format!("The count is not 2: {} has {}.", name(row), solutions_in_words(count))
+        }
         Some((row, count)) => format!(
             "The count is not always 2: it differs for {} of {} puzzles. The first exception is {}, with {}.",
             exceptions.len(),
@@ -136,8 +151,11 @@ fn on_moves(rows: &[&Census]) -> Statement {
 /// The theorem: the automaton, then each claim with its reason or its counterexample.
 pub(crate) fn of_proof(proof: &Proof) -> Vec<Statement> {
     let states = proof.reachable.len();
-    let exact = Statement::new("proved", format!("An automaton with {states} states accepts exactly the reachable boards, of every size."))
-        .because("Its language R satisfies R = starts ∪ successors(R). Forward moves cannot cycle, so no other set does.");
+    let exact = Statement::new(
+        "proved",
+        format!("An automaton with {states} states accepts exactly the reachable boards, of every size."),
+    )
+    .because("Its language R satisfies R = starts ∪ successors(R). Forward moves cannot cycle, so no other set does.");
     [exact].into_iter().chain(proof.findings.iter().map(of_finding)).collect()
 }
 
@@ -171,13 +189,17 @@ pub(crate) fn of_finding(Finding { claim, verdict }: &Finding) -> Statement {
 pub(crate) fn of_growth(growth: &Growth) -> Vec<Statement> {
     let of_fit = |(name, fit): &(&str, Option<Fit>)| {
         let Some(Fit { recurrence: (recurrence, from), closed_form, rate }) = fit else {
-            return Statement::new("undecided", format!("No linear recurrence of order up to {} fits {name}.", Growth::MAX_ORDER));
+            return Statement::new(
+                "undecided",
+                format!("No linear recurrence of order up to {} fits {name}.", Growth::MAX_ORDER),
+            );
         };
         let headline = closed_form.as_ref().map_or_else(
             || format!("{name} has a recurrence, but no closed form in powers and Fibonacci numbers."),
             |(formula, from)| format!("{formula}, for N ≥ {from}"),
         );
-        Statement::new("fitted", headline).because(format!("{recurrence}, for N ≥ {from}; growth rate {rate:.4}"))
+        Statement::new("fitted", headline)
+            .because(format!("It obeys {recurrence}, for N ≥ {from}; growth rate {rate:.4}"))
     };
     growth.fits.iter().map(of_fit).collect()
 }
@@ -185,8 +207,8 @@ pub(crate) fn of_growth(growth: &Growth) -> Vec<Statement> {
 pub(crate) fn method_of_fitting() -> String {
     let (fitted, last) = (Growth::LAST_FITTED, Growth::LAST);
     format!(
-        "Formulas for a = b = N are fitted to the exact counts for N = 0..{fitted}, and confirmed on the {} further terms \
-         to N = {last}. F is the Fibonacci sequence, with F(0) = 0 and F(1) = 1.",
+        "Formulas for a = b = N are fitted to the exact counts for N = 0..{fitted}.\nEach one given also holds on the {} further \
+         terms, to N = {last}.\nF is the Fibonacci sequence, with F(0) = 0 and F(1) = 1.",
         last - fitted
     )
 }

@@ -40,12 +40,23 @@ pub(crate) struct Judgement {
     pub(crate) moves_left: Option<u64>,
     /// The last board from which the goal could be reached, and the moves that keep it so.
     pub(crate) last_chance: Option<(Board, Vec<Move>)>,
+    /// The number by which the attempt calls the first cell.
+    pub(crate) first_cell: usize,
 }
 
 impl Judgement {
     pub(crate) fn unreadable(reason: String) -> Self {
-        let (first_illegal, first_fatal, board, moves_left, last_chance) = Default::default();
-        Self { verdict: Verdict::Unreadable, first_illegal, reason: Some(reason), first_fatal, board, moves_left, last_chance }
+        let (first_illegal, first_fatal, board, moves_left, last_chance, first_cell) = Default::default();
+        Self {
+            verdict: Verdict::Unreadable,
+            first_illegal,
+            reason: Some(reason),
+            first_fatal,
+            board,
+            moves_left,
+            last_chance,
+            first_cell,
+        }
     }
 }
 
@@ -75,7 +86,9 @@ impl<'a> Judge<'a> {
                     board.play(step);
                     played.push(step);
                 }
-                Err(Refusal::Ambiguous(why)) => return Ok(Judgement::unreadable(format!("move {}: {why}", played.len() + 1))),
+                Err(Refusal::Ambiguous(why)) => {
+                    return Ok(Judgement::unreadable(format!("move {}: {why}", played.len() + 1)));
+                }
                 Err(Refusal::Illegal(why)) => {
                     reason = Some(why);
                     break;
@@ -85,7 +98,11 @@ impl<'a> Judge<'a> {
 
         let oracle = self.oracles.of(puzzle, self.resources)?;
         let moves_left = oracle.moves_left(&board);
-        let last_alive = if moves_left.is_some() { Some((played.len(), board.clone())) } else { last_alive(puzzle, &played, &oracle) };
+        let last_alive = if moves_left.is_some() {
+            Some((played.len(), board.clone()))
+        } else {
+            last_alive(puzzle, &played, &oracle)
+        };
         Ok(Judgement {
             verdict: match (&reason, moves_left) {
                 (Some(_), _) => Verdict::Illegal,
@@ -98,6 +115,7 @@ impl<'a> Judge<'a> {
             first_fatal: last_alive.as_ref().and_then(|&(count, _)| Some((count + 1, *played.get(count)?))),
             board: Some(board),
             moves_left,
+            first_cell: attempt.first_cell(),
             last_chance: last_alive.map(|(_, board)| (board.clone(), safe_moves(puzzle, board, &oracle))),
         })
     }
@@ -107,7 +125,9 @@ fn resolve(puzzle: &Puzzle, board: &Board, step: Step) -> Result<Move, Refusal> 
     let (rules, size) = (puzzle.rules(), board.cells().len());
     let on_board = |cell: i64, first: usize| {
         let index = usize::try_from(cell).ok().and_then(|cell| cell.checked_sub(first)).filter(|&index| index < size);
-        index.ok_or_else(|| Refusal::Illegal(format!("cell {cell} is off the board, whose cells are {first} to {}", size - 1 + first)))
+        index.ok_or_else(|| {
+            Refusal::Illegal(format!("cell {cell} is off the board, whose cells are {first} to {}", size - 1 + first))
+        })
     };
     match step {
         Step::Triple(piece, from, to) => {
@@ -132,7 +152,10 @@ fn resolve(puzzle: &Puzzle, board: &Board, step: Step) -> Result<Move, Refusal> 
 /// The writer presumably meant the nearest gap.
 fn why_stuck(puzzle: &Puzzle, board: &Board, from: usize) -> String {
     let Some(piece) = board.cells()[from].piece() else { return format!("cell {} holds no piece", from + 1) };
-    let to = board.gaps().min_by_key(|&gap| board.between(from, gap).map_or(usize::MAX, |jumped| jumped.len())).unwrap_or(from);
+    let to = board
+        .gaps()
+        .min_by_key(|&gap| board.between(from, gap).map_or(usize::MAX, |jumped| jumped.len()))
+        .unwrap_or(from);
     let why = puzzle.rules().check(board, Move { from, to, piece }).err().map(|why| why.to_string());
     format!("{piece} on cell {} cannot move to the gap on cell {}: {}", from + 1, to + 1, why.unwrap_or_default())
 }

@@ -36,7 +36,8 @@ impl Oracle {
         let graph = MoveGraph::build(puzzle, resources)?;
         let claim = resources.claim(graph.solvable_count() * size_of::<(Packed, u32)>() + size_of::<Puzzle>())?;
         let mut moves_left = Vec::with_capacity(graph.solvable_count());
-        moves_left.extend(graph.solvable_nodes().filter_map(|node| Some((graph.packed(node), graph.moves_left(node)?))));
+        moves_left
+            .extend(graph.solvable_nodes().filter_map(|node| Some((graph.packed(node), graph.moves_left(node)?))));
         moves_left.sort_unstable();
         Ok(Self::Table { moves_left, _claim: claim })
     }

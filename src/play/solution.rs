@@ -83,7 +83,9 @@ impl Iterator for Solution {
             Guide::Search { graph, node, shortest_only } => {
                 let moves_left = graph.moves_left(*node).filter(|&left| left > 0)?;
                 let mut moves = graph.moves(*node);
-                moves.retain(|&(_, next)| graph.moves_left(next).is_some_and(|left| !*shortest_only || left < moves_left));
+                moves.retain(|&(_, next)| {
+                    graph.moves_left(next).is_some_and(|left| !*shortest_only || left < moves_left)
+                });
                 let (step, next) = moves[{ choose }(moves.len())];
                 *node = next;
                 Some(step)

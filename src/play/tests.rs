@@ -33,7 +33,8 @@ fn the_construction_finds_exactly_the_solutions_of_a_search() {
 #[test]
 fn a_wide_row_is_judged_without_a_graph() {
     let (puzzle, no_memory) = (Puzzle::row(500, 470, 1, Rules::CLASSIC).unwrap(), crate::Resources::with_max_memory(0));
-    let mut steps: Vec<_> = solve(&puzzle, &no_memory).unwrap().unwrap().map(|step| Step::Source(step.from as i64 + 1)).collect();
+    let mut steps: Vec<_> =
+        solve(&puzzle, &no_memory).unwrap().unwrap().map(|step| Step::Source(step.from as i64 + 1)).collect();
     let judge = |steps: &[Step]| Judge::new(&no_memory).judge(&puzzle, &Attempt(steps.to_vec())).unwrap();
     assert_eq!((steps.len(), judge(&steps).verdict), (235_970, Verdict::Solved));
     assert_eq!(judge(&steps[..100_000]).moves_left, Some(135_970));

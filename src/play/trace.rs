@@ -37,7 +37,14 @@ pub(crate) struct Trace<'a> {
 
 impl<'a> Trace<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, board: puzzle.start().clone(), path: Vec::new(), on_path: HashSet::new(), started: false, turned_back: false }
+        Self {
+            puzzle,
+            board: puzzle.start().clone(),
+            path: Vec::new(),
+            on_path: HashSet::new(),
+            started: false,
+            turned_back: false,
+        }
     }
 
     pub(crate) fn next_step(&mut self) -> Option<TraceStep<'_>> {

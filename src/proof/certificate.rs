@@ -62,7 +62,11 @@ impl Certificate {
         let Proof { rules, reachable, findings, .. } = proof;
         Self {
             format: FORMAT,
-            rules: StoredRules { distances: rules.distances().collect(), jump_over: rules.jump_over, backward: rules.backward },
+            rules: StoredRules {
+                distances: rules.distances().collect(),
+                jump_over: rules.jump_over,
+                backward: rules.backward,
+            },
             reachable: StoredAutomaton {
                 start: 0,
                 accepting: (0..reachable.len()).filter(|&state| reachable.values[state]).collect(),
@@ -95,7 +99,9 @@ impl Certificate {
         let malformed = |error| Error::input(format!("not a certificate: {error}"));
         match serde_json::from_str::<Version>(text).map_err(malformed)?.format {
             FORMAT => serde_json::from_str(text).map_err(malformed),
-            other => Err(Error::input(format!("the certificate has format {other}, and this version reads format {FORMAT}"))),
+            other => {
+                Err(Error::input(format!("the certificate has format {other}, and this version reads format {FORMAT}")))
+            }
         }
     }
 
@@ -114,7 +120,9 @@ impl Certificate {
                 let word = spell(&word);
                 return Ok(Err(format!("its automaton is not exact: R = starts ∪ successors(R) fails on {word:?}")));
             }
-            Err(_) => return Err(Error::input("the automaton is too large to check: its products pass 200,000 states")),
+            Err(_) => {
+                return Err(Error::input("the automaton is too large to check: its products pass 200,000 states"));
+            }
         };
         for stored in &self.claims {
             let Some(finding) = proof.findings.iter().find(|finding| finding.claim.name() == stored.name) else {
@@ -143,7 +151,8 @@ impl StoredAutomaton {
         }
         let mut stored = Automaton { next: self.next.clone(), values: vec![false; states] };
         self.accepting.iter().for_each(|&state| stored.values[state] = true);
-        let from_start = Automaton::build(self.start, |&state, letter| stored.step(state, letter), |&state| stored.values[state]);
+        let from_start =
+            Automaton::build(self.start, |&state, letter| stored.step(state, letter), |&state| stored.values[state]);
         Ok(from_start.expect("it has no more states than were stored"))
     }
 }

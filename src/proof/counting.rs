@@ -32,11 +32,16 @@ impl Proof {
     ///
     /// It fills the table below the largest sides, one diagonal a + b at a time: O(ab) additions of
     /// numbers with O(a + b) bits, with two diagonals in memory.
-    pub(crate) fn sizes(&self, wanted: &[(usize, usize)], resources: &Resources) -> Result<HashMap<(usize, usize), Sizes>> {
+    pub(crate) fn sizes(
+        &self,
+        wanted: &[(usize, usize)],
+        resources: &Resources,
+    ) -> Result<HashMap<(usize, usize), Sizes>> {
         let machine = self.weights().map_err(|_| Error::TooLarge("the automaton is too large to count with".into()))?;
         let steps = Steps::new(&machine);
         let longest = wanted.iter().map(|(a, b)| a + b).max().unwrap_or(0);
-        let (mut by_length, mut b_needed) = (vec![Vec::new(); longest + 1], vec![0; wanted.iter().map(|&(a, _)| a + 1).max().unwrap_or(0)]);
+        let (mut by_length, mut b_needed) =
+            (vec![Vec::new(); longest + 1], vec![0; wanted.iter().map(|&(a, _)| a + 1).max().unwrap_or(0)]);
         for &(a, b) in wanted {
             by_length[a + b].push(a);
             b_needed[a] = b_needed[a].max(b);
@@ -59,7 +64,9 @@ impl Proof {
                 tally.iter().map(|count| count.bits() as usize / 8).sum::<usize>()
             };
             // Two diagonals, whose digits grow by doubling.
-            claim.cover(2 * b_needed.len() * machine.len() * size_of::<BigUint>() + 4 * needed.map(fill).sum::<usize>())?;
+            claim.cover(
+                2 * b_needed.len() * machine.len() * size_of::<BigUint>() + 4 * needed.map(fill).sum::<usize>(),
+            )?;
             sizes.extend(sides.iter().map(|&a| ((a, length - a), weigh(&diagonal[a], &machine))));
             std::mem::swap(&mut shorter, &mut diagonal);
         }

@@ -42,7 +42,9 @@ impl Table {
         loop {
             let guess = self.guess()?;
             self.teacher.spend(STEPS_A_PAIR * (guess.len() as u64).pow(2))?;
-            let Some(word) = inexact_word(&guess, self.teacher.rules).map_err(|_| Stop::TooComplex)? else { return Ok(guess) };
+            let Some(word) = inexact_word(&guess, self.teacher.rules).map_err(|_| Stop::TooComplex)? else {
+                return Ok(guess);
+            };
             let misjudged = self.teacher.misjudged_near(&word, &guess)?;
             self.split(&misjudged, &guess)?;
         }
@@ -119,7 +121,8 @@ impl Teacher {
         if word.len() > Packed::MAX_CELLS {
             return Err(Stop::TooComplex);
         }
-        let (table, known) = self.rows.entry(word.len()).or_insert_with(|| (MoveTable::new(&reversed, self.rules), HashMap::new()));
+        let (table, known) =
+            self.rows.entry(word.len()).or_insert_with(|| (MoveTable::new(&reversed, self.rules), HashMap::new()));
         let (a, b) = reversed.sides();
         known.insert(Packed::new(&Board::row(a, b, 1).map_err(|_| Stop::TooComplex)?.reversed()), true);
 

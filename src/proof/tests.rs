@@ -25,13 +25,24 @@ fn the_automaton_accepts_exactly_the_short_words_that_a_search_reaches() {
     for proof in RULE_SETS.map(proof_of) {
         let mut words: Vec<Vec<Cell>> = vec![Vec::new()];
         for pieces in 0..9 {
-            words = words.iter().flat_map(|word| checker::LETTERS.map(|letter| [&word[..], &[letter]].concat())).collect();
+            words =
+                words.iter().flat_map(|word| checker::LETTERS.map(|letter| [&word[..], &[letter]].concat())).collect();
             let searches: Vec<_> = (0..=pieces).map(|a| slow(a, pieces - a, proof.rules)).collect();
             let accepted = |automaton: &checker::Automaton| -> HashSet<_> {
-                words.iter().filter(|word| automaton.value(word.iter().copied())).map(|word| checker::spell(word)).collect()
+                words
+                    .iter()
+                    .filter(|word| automaton.value(word.iter().copied()))
+                    .map(|word| checker::spell(word))
+                    .collect()
             };
-            assert_eq!(accepted(&proof.reachable), searches.iter().flat_map(|slow| slow.depths.keys().cloned()).collect());
-            assert_eq!(accepted(&proof.solvable), searches.iter().flat_map(|slow| slow.moves_left.keys().cloned()).collect());
+            assert_eq!(
+                accepted(&proof.reachable),
+                searches.iter().flat_map(|slow| slow.depths.keys().cloned()).collect()
+            );
+            assert_eq!(
+                accepted(&proof.solvable),
+                searches.iter().flat_map(|slow| slow.moves_left.keys().cloned()).collect()
+            );
         }
     }
 }
@@ -51,7 +62,8 @@ fn a_claim_is_proved_if_small_sizes_keep_it_and_refuted_at_the_smallest_that_doe
             let mut sizes = (2..=9).flat_map(|pieces| (1..pieces).map(move |a| (a, pieces - a)));
             match (sizes.find(|&(a, b)| claim.covers(a, b) && !holds(a, b)), verdict) {
                 (None, Verdict::Proved) => {}
-                (Some((a, b)), Verdict::Refuted(example)) if a + b == example.a + example.b && !holds(example.a, example.b) => {}
+                (Some((a, b)), Verdict::Refuted(example))
+                    if a + b == example.a + example.b && !holds(example.a, example.b) => {}
                 other => panic!("{claim:?} under {}: {other:?}", proof.rules),
             }
         }

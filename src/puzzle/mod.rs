@@ -53,9 +53,9 @@ impl Puzzle {
     pub fn new(start: Board, goal: Option<Board>, rules: Rules) -> Result<Self> {
         let goal = match goal {
             Some(goal) => goal,
-            None => Some(start.reversed()).filter(|goal| goal.has_walls_of(&start)).ok_or_else(|| {
-                Error::input("reading the start backwards would move a wall: give the goal (--goal)")
-            })?,
+            None => Some(start.reversed())
+                .filter(|goal| goal.has_walls_of(&start))
+                .ok_or_else(|| Error::input("reading the start backwards would move a wall: give the goal (--goal)"))?,
         };
         if !goal.has_walls_of(&start) {
             return Err(Error::input(format!(
@@ -117,7 +117,8 @@ impl Puzzle {
     /// All ways to place the pieces on the open cells.
     pub(crate) fn arrangements(&self) -> BigUint {
         let ((a, b), gaps) = (self.start.sides(), self.start.count(Cell::Gap));
-        let choose = |n: usize, k: usize| (0..k.min(n - k)).fold(BigUint::from(1u8), |ways, i| ways * (n - i) / (i + 1));
+        let choose =
+            |n: usize, k: usize| (0..k.min(n - k)).fold(BigUint::from(1u8), |ways, i| ways * (n - i) / (i + 1));
         choose(a + b + gaps, gaps) * choose(a + b, a)
     }
 }

@@ -75,7 +75,9 @@ impl MoveTable {
             || rules.distances().count() == 1
             || (on_a_line && rules.jump_over == JumpOver::Opposite);
         let swaps_into = |to| {
-            let steps = shape.within_reach(to, rules).flat_map(|from| [Piece::A, Piece::B].map(|piece| Move { from, to, piece }));
+            let steps = shape
+                .within_reach(to, rules)
+                .flat_map(|from| [Piece::A, Piece::B].map(|piece| Move { from, to, piece }));
             steps.filter_map(|step| compile(shape, rules, step, graded)).collect()
         };
         Self { into: (0..shape.cells().len()).map(swaps_into).collect(), graded }

@@ -50,7 +50,11 @@ pub(crate) enum Illegal {
 
 impl Board {
     /// The cells passed between two different cells of one row or column.
-    pub(crate) fn between(&self, from: usize, to: usize) -> Option<impl ExactSizeIterator<Item = usize> + Clone + use<>> {
+    pub(crate) fn between(
+        &self,
+        from: usize,
+        to: usize,
+    ) -> Option<impl ExactSizeIterator<Item = usize> + Clone + use<>> {
         let (low, high, width) = (from.min(to), from.max(to), self.width());
         let stride = if low / width == high / width { 1 } else { width };
         ((high - low) % stride == 0).then(|| (low + stride..high).step_by(stride))

@@ -164,8 +164,10 @@ mod tests {
     fn arrangements() -> (Board, Vec<Packed>) {
         let shape: Board = "A#AA_B/B_BB#B".parse().unwrap();
         let open = open_cells(&shape);
-        let subsets = |within: u64, size| (0..=open).filter(move |bits| bits & !within == 0 && bits.count_ones() == size);
-        let all = subsets(open, 2).flat_map(|gaps| subsets(open & !gaps, 5).map(move |colours| Packed { gaps, colours }));
+        let subsets =
+            |within: u64, size| (0..=open).filter(move |bits| bits & !within == 0 && bits.count_ones() == size);
+        let all =
+            subsets(open, 2).flat_map(|gaps| subsets(open & !gaps, 5).map(move |colours| Packed { gaps, colours }));
         (shape, all.collect())
     }
 

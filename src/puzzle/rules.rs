@@ -112,9 +112,11 @@ impl Rules {
             "distances" => {
                 let words = value.split([',', '+', ';', ' ']).filter(|word| !word.is_empty());
                 let distances = words.map(str::parse).collect::<Result<Vec<_>, _>>();
-                self.with_distances(&distances.map_err(|_| {
-                    Error::input(format!("the distances {value:?} are not whole numbers, as in 1,2"))
-                })?)
+                self.with_distances(
+                    &distances.map_err(|_| {
+                        Error::input(format!("the distances {value:?} are not whole numbers, as in 1,2"))
+                    })?,
+                )
             }
             "jump-over" => Ok(Self { jump_over: look_up(&JUMP_OVER_NAMES, value, "jump-over")?, ..self }),
             "backward" => Ok(Self { backward: look_up(&BACKWARD_NAMES, value, "backward")?, ..self }),
@@ -182,7 +184,9 @@ mod tests {
     #[test]
     fn spelling_is_forgiven_but_nonsense_is_named() {
         assert_eq!(" Any Color ".parse::<Rules>().unwrap(), Rules::ANY_COLOUR);
-        for (text, named) in [("chess", "chess"), ("distances=0", "1 to 63"), ("distances=64", "1 to 63"), ("hop=2", "hop")] {
+        for (text, named) in
+            [("chess", "chess"), ("distances=0", "1 to 63"), ("distances=64", "1 to 63"), ("hop=2", "hop")]
+        {
             assert!(text.parse::<Rules>().unwrap_err().to_string().contains(named), "{text}");
         }
     }

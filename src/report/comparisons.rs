@@ -32,7 +32,8 @@ pub(super) fn sides(rows: &[Census], resources: &Resources) -> Result<Option<Sec
     let (rows, table) = if let Some(rules) = preset_of_range(rows) {
         let grid = (1..=MAX_SIDE).flat_map(|a| (1..=MAX_SIDE).map(move |b| (a, b)));
         neighbours = grid.map(|(a, b)| count_row(a, b, rules, resources)).collect::<Result<Vec<_>>>()?;
-        section = section.block(statements(&statement::of_study(&neighbours))).file("sides.csv", rows::to_csv(&neighbours)?);
+        section =
+            section.block(statements(&statement::of_study(&neighbours))).file("sides.csv", rows::to_csv(&neighbours)?);
         (&neighbours[..], "sides.csv")
     } else {
         (rows, "counts.csv")
@@ -42,14 +43,22 @@ pub(super) fn sides(rows: &[Census], resources: &Resources) -> Result<Option<Sec
     let kind = |row: &Census| (row.puzzle.rules(), row.puzzle.start().count(Cell::Gap));
     let standard = rows.iter().filter_map(|row| Some((row, row.puzzle.standard_sides()?, row.solutions.as_ref()?)));
     let Some((first, ..)) = standard.clone().next() else { return Ok(None) };
-    let cells: BTreeMap<_, _> = standard.filter(|(row, ..)| kind(row) == kind(first)).map(|(_, (a, b), count)| ((a as u64, b as u64), count)).collect();
+    let cells: BTreeMap<_, _> = standard
+        .filter(|(row, ..)| kind(row) == kind(first))
+        .map(|(_, (a, b), count)| ((a as u64, b as u64), count))
+        .collect();
     let (a_values, b_values): (BTreeSet<_>, BTreeSet<_>) = cells.keys().copied().unzip();
     if a_values.len() < 2 || b_values.len() < 2 || cells.keys().all(|(a, b)| a == b) {
         return Ok(None);
     }
     let (rules, gaps) = kind(first);
-    let caption = format!("Solutions of the row with a A’s, {} and b B’s, under the rules {rules}.", crate::text::counted(gaps, "gap"));
-    section.figure("sides", Picture::Chart(heat_map("Solutions by the sizes of the sides", &cells)?), &caption, &[table]).map(Some)
+    let caption = format!(
+        "Solutions of the row with a A’s, {} and b B’s, under the rules {rules}.",
+        crate::text::counted(gaps, "gap")
+    );
+    section
+        .figure("sides", Picture::Chart(heat_map("Solutions by the sizes of the sides", &cells)?), &caption, &[table])
+        .map(Some)
 }
 
 pub(super) fn presets(rows: &[Census], resources: &Resources) -> Result<Option<Section>> {
@@ -67,9 +76,11 @@ pub(super) fn presets(rows: &[Census], resources: &Resources) -> Result<Option<S
         });
         Panel::new(Axis::whole("N, pieces a side", 1, MAX_SIDE as u64), unit, 0, series.collect())
     };
-    let chart = plot("Four rule sets side by side", &[panel("states", |row| &row.states), panel("edges", |row| &row.edges)])?;
+    let chart =
+        plot("Four rule sets side by side", &[panel("states", |row| &row.states), panel("edges", |row| &row.edges)])?;
 
-    let columns = ["states", "edges", "dead_ends", "solvable_states", "min_moves", "shortest_solutions", "solutions"].map(rows::column);
+    let columns = ["states", "edges", "dead_ends", "solvable_states", "min_moves", "shortest_solutions", "solutions"]
+        .map(rows::column);
     let in_prose = |value: String| if value.starts_with(|c: char| c.is_ascii_digit()) { grouped(value) } else { value };
     let table = html! {
         p {

@@ -22,13 +22,21 @@ impl<'a> Lineup<'a> {
     fn new(rows: &'a [Census]) -> Self {
         if let Some((title, numbers)) = varying_number(rows) {
             let axis = Axis::whole(title, numbers[0] as u64, numbers[numbers.len() - 1] as u64);
-            return Self { rows, axis, places: numbers.iter().map(|&number| number as f64).collect(), is_sequence: true };
+            return Self {
+                rows,
+                axis,
+                places: numbers.iter().map(|&number| number as f64).collect(),
+                is_sequence: true,
+            };
         }
         let indices = (0..rows.len()).map(|index| index as f64);
         let (axis, places) = if rows.len() <= MAX_NAMES {
             (Axis::names(rows.iter().map(|row| shorten(row.puzzle.name(), 28))), indices.map(|index| -index).collect())
         } else {
-            (Axis::whole("puzzle, by its row in counts.csv", 1, rows.len() as u64), indices.map(|index| index + 1.0).collect())
+            (
+                Axis::whole("puzzle, by its row in counts.csv", 1, rows.len() as u64),
+                indices.map(|index| index + 1.0).collect(),
+            )
         };
         Self { rows, axis, places, is_sequence: false }
     }
@@ -94,7 +102,8 @@ pub(super) fn sizes(rows: &[Census], _: &Resources) -> Result<Option<Section>> {
 
 pub(super) fn moves(rows: &[Census], _: &Resources) -> Result<Option<Section>> {
     let mut lineup = Lineup::new(rows);
-    let measured = Series { line: false, ..lineup.series("measured", Look::DISC, |row| row.min_moves.map(Value::from)) };
+    let measured =
+        Series { line: false, ..lineup.series("measured", Look::DISC, |row| row.min_moves.map(Value::from)) };
     let mut predicted = lineup.series("ab + a + b", Look::SQUARE, |row| row.puzzle.predicted_moves().map(Value::from));
     predicted.markers = !lineup.is_sequence;
     let is_predicted = rows.iter().any(|row| row.puzzle.predicted_moves().is_some());

@@ -12,8 +12,17 @@ use crate::{Error, Result};
 /// Every file that a report can have. Others in the folder are left alone.
 const PICTURES: [&str; 9] =
     ["path-counts", "graph-sizes", "min-moves", "graph", "solutions", "layers", "sides", "presets", "growth"];
-const DOCUMENTS: [&str; 9] =
-    ["counts.csv", "nodes.csv", "edges.csv", "layers.csv", "sides.csv", "presets.csv", "growth.csv", "certificate.json", "index.html"];
+const DOCUMENTS: [&str; 9] = [
+    "counts.csv",
+    "nodes.csv",
+    "edges.csv",
+    "layers.csv",
+    "sides.csv",
+    "presets.csv",
+    "growth.csv",
+    "certificate.json",
+    "index.html",
+];
 
 /// A folder that is known to take a report.
 pub(crate) struct Folder(PathBuf);
@@ -33,6 +42,13 @@ impl Folder {
             AtomicFile::create(&self.0.join(name))?.fill(|out| Ok(out.write_all(bytes)?))
         };
         report.files.par_iter().map(draft).collect::<Result<Vec<_>>>()?.into_iter().try_for_each(AtomicFile::commit)
+    }
+
+    /// Files that look like a report's, but are no part of this one.
+    pub(crate) fn leftovers(&self, report: &Report) -> Vec<String> {
+        file_names()
+            .filter(|name| report.files.iter().all(|(own, _)| own != name) && self.0.join(name).exists())
+            .collect()
     }
 }
 

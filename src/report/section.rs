@@ -41,9 +41,9 @@ impl Section {
 
     /// Shows a picture with links to its two forms and to the tables behind it.
     pub(super) fn figure(self, stem: &str, picture: Picture, caption: &str, tables: &[&str]) -> Result<Self> {
-        let (class, svg) = match picture {
-            Picture::Chart(svg) => ("chart", svg),
-            Picture::Drawing(svg) => ("drawing", svg),
+        let (class, scale, svg) = match picture {
+            Picture::Chart(svg) => ("chart", 1.0, svg),
+            Picture::Drawing(svg) => ("drawing", 1.5, svg),
         };
         let (svg_name, png_name) = (format!("{stem}.svg"), format!("{stem}.png"));
         let figure = html! {
@@ -58,7 +58,7 @@ impl Section {
                 }
             }
         };
-        Ok(self.block(figure).file(&png_name, to_png(&svg, 1.0)?).file(&svg_name, svg))
+        Ok(self.block(figure).file(&png_name, to_png(&svg, scale)?).file(&svg_name, svg))
     }
 }
 

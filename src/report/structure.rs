@@ -20,20 +20,24 @@ const BOARDS_REBUILT_QUICKLY: u32 = 1_000_000;
 
 /// The largest puzzle with up to `ideal` boards, or else the smallest that is `tolerable`.
 fn example(rows: &[Census], ideal: u32, tolerable: impl Fn(&Census) -> bool) -> Option<&Census> {
-    let candidates = || rows.iter().filter(|row| row.puzzle.start().cells().len() <= Packed::MAX_CELLS && tolerable(row));
+    let candidates =
+        || rows.iter().filter(|row| row.puzzle.start().cells().len() <= Packed::MAX_CELLS && tolerable(row));
     let largest = candidates().rev().filter(|row| row.states <= ideal.into()).max_by_key(|row| &row.states);
     largest.or_else(|| candidates().min_by_key(|row| &row.states))
 }
 
 pub(super) fn drawing(rows: &[Census], resources: &Resources) -> Result<Option<Section>> {
-    let Some(row) = example(rows, BOARDS_ON_A_PAGE, |row| row.states <= BOARDS_WITH_SCROLLING.into()) else { return Ok(None) };
+    let Some(row) = example(rows, BOARDS_ON_A_PAGE, |row| row.states <= BOARDS_WITH_SCROLLING.into()) else {
+        return Ok(None);
+    };
     let graph = MoveGraph::build(&row.puzzle, resources)?;
     let view = View::new(&graph, None, resources)?;
     let table = |format| {
         let mut bytes = Vec::new();
         export::write(&mut bytes, format, &view, resources).map(|()| bytes)
     };
-    let caption = "Every reachable board, by its distance from the start. Open the SVG and point at a board for its details.";
+    let caption =
+        "Every reachable board, by its distance from the start. Open the SVG and point at a board for its details.";
     let mut section = Section::new("graph", format!("The graph of {}", shorten(row.puzzle.name(), 40)))
         .block(html! { p {
             "From " code { (row.puzzle.start()) } ", " (counted(graph.nodes().len(), "board")) " can be reached, and from "
@@ -81,5 +85,8 @@ pub(super) fn depths(rows: &[Census], resources: &Resources) -> Result<Option<Se
     );
     let mut csv = Vec::new();
     export::write_depths(&mut csv, &table)?;
-    Section::new("depth", "Boards by depth").file("layers.csv", csv).figure("layers", Picture::Chart(chart), &caption, &["layers.csv"]).map(Some)
+    Section::new("depth", "Boards by depth")
+        .file("layers.csv", csv)
+        .figure("layers", Picture::Chart(chart), &caption, &["layers.csv"])
+        .map(Some)
 }

@@ -59,20 +59,34 @@ fn table(growth: &Growth) -> Result<Vec<u8>> {
 /// The whole range, and beside it the start, where the enumerated points can be told apart.
 fn chart(rows: &[Census], growth: &Growth) -> Result<String> {
     let searched = rows.iter().filter(|row| row.engine != Engine::Automaton);
-    let enumerated: Vec<_> = searched.filter_map(|row| row.puzzle.one_gap_sides().filter(|(a, b)| a == b).map(|(n, _)| (n, row))).collect();
+    let enumerated: Vec<_> =
+        searched.filter_map(|row| row.puzzle.one_gap_sides().filter(|(a, b)| a == b).map(|(n, _)| (n, row))).collect();
     let panel = |last: usize| {
         let line = |name: &str, look, value: fn(&Sizes) -> &BigUint| {
-            let points = growth.sizes.iter().enumerate().take(last + 1).skip(1).map(|(n, sizes)| (n as f64, Some(value(sizes).into())));
+            let points = growth
+                .sizes
+                .iter()
+                .enumerate()
+                .take(last + 1)
+                .skip(1)
+                .map(|(n, sizes)| (n as f64, Some(value(sizes).into())));
             Series { name: name.into(), look, points: points.collect(), line: true, markers: false }
         };
         let counts = enumerated.iter().flat_map(|&(n, row)| {
-            [Some(&row.states), Some(&row.dead_ends), row.solvable_states.as_ref()].map(|count| (n as f64, count.map(Into::into)))
+            [Some(&row.states), Some(&row.dead_ends), row.solvable_states.as_ref()]
+                .map(|count| (n as f64, count.map(Into::into)))
         });
         let mut series = vec![
             line("states", Look::WEDGE, |sizes| &sizes.states),
             line("dead ends", Look::TRIANGLE, |sizes| &sizes.dead_ends),
             line("solvable", Look::DIAMOND, |sizes| &sizes.solvable_states),
-            Series { name: "enumerated".into(), look: Look::DISC, points: counts.collect(), line: false, markers: true },
+            Series {
+                name: "enumerated".into(),
+                look: Look::DISC,
+                points: counts.collect(),
+                line: false,
+                markers: true,
+            },
         ];
         series.retain(|series| !series.points.is_empty());
         Panel::new(Axis::whole("N, pieces a side", 0, last as u64), "boards", 0, series)

@@ -21,32 +21,47 @@ pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
     let distances = prop::sample::select(vec!["1+2", "1+2", "1+2", "1+2+3", "1", "2", "2+3", "1+3", "1+2+4"]);
     let jump_over = prop::sample::select(vec!["opposite", "any"]);
     let backward = prop::sample::select(vec!["none", "none", "none", "slides", "all"]);
-    (distances, jump_over, backward).prop_map(|(d, j, b)| format!("distances={d}:jump-over={j}:backward={b}").parse().unwrap())
+    (distances, jump_over, backward)
+        .prop_map(|(d, j, b)| format!("distances={d}:jump-over={j}:backward={b}").parse().unwrap())
 }
 
 /// Rows and walled grids of up to 9 cells, under any rules. Some are their own mirror image, and the
 /// goal is the reverse, a shuffle, or the end of a random game, so that many can be solved.
 pub(crate) fn any_puzzle() -> impl Strategy<Value = Puzzle> {
-    let shape = prop::sample::select(vec![(1, 1), (3, 1), (6, 1), (7, 1), (8, 1), (9, 1), (1, 5), (3, 2), (2, 4), (4, 2), (3, 3)]);
+    let shape = prop::sample::select(vec![
+        (1, 1),
+        (3, 1),
+        (6, 1),
+        (7, 1),
+        (8, 1),
+        (9, 1),
+        (1, 5),
+        (3, 2),
+        (2, 4),
+        (4, 2),
+        (3, 3),
+    ]);
     let cell = prop_oneof![5 => Just(Cell::A), 5 => Just(Cell::B), 1 => Just(Cell::Gap), 1 => Just(Cell::Wall)];
     let choices = prop::collection::vec(0..1000usize, 24);
-    (shape, prop::collection::vec(cell, 9), choices, 0..4, 0..4, any_rules()).prop_map(|((width, height), mut cells, choices, layout, ending, rules)| {
-        let size = width * height;
-        cells.truncate(size);
-        cells[choices[0] % size] = Cell::Gap;
-        match layout {
-            0 => cells.sort(),
-            1 => make_symmetric(&mut cells),
-            _ => {}
-        }
-        let start = Board::new(width, cells).unwrap();
-        let goal = match ending {
-            0 => shuffled(&start, &choices),
-            1 | 2 if start.reversed().has_walls_of(&start) => start.reversed(),
-            _ => after_a_game(&start, rules, &choices),
-        };
-        Puzzle::new(start, Some(goal), rules).unwrap()
-    })
+    (shape, prop::collection::vec(cell, 9), choices, 0..4, 0..4, any_rules()).prop_map(
+        |((width, height), mut cells, choices, layout, ending, rules)| {
+            let size = width * height;
+            cells.truncate(size);
+            cells[choices[0] % size] = Cell::Gap;
+            match layout {
+                0 => cells.sort(),
+                1 => make_symmetric(&mut cells),
+                _ => {}
+            }
+            let start = Board::new(width, cells).unwrap();
+            let goal = match ending {
+                0 => shuffled(&start, &choices),
+                1 | 2 if start.reversed().has_walls_of(&start) => start.reversed(),
+                _ => after_a_game(&start, rules, &choices),
+            };
+            Puzzle::new(start, Some(goal), rules).unwrap()
+        },
+    )
 }
 
 fn make_symmetric(cells: &mut [Cell]) {

@@ -28,11 +28,17 @@ fn moves_of(board: &str, puzzle: &Puzzle) -> Vec<Step> {
             let piece = rows[y][x];
             let along = |steps: isize| Some((y.checked_add_signed(dy * steps)?, x.checked_add_signed(dx * steps)?));
             let content = |steps: isize| along(steps).and_then(|(y, x)| rows.get(y)?.get(x).copied());
-            let can_jump = |other| matches!(other, Some('A' | 'B')) && (rules.jump_over == JumpOver::Any || other != Some(piece));
+            let can_jump =
+                |other| matches!(other, Some('A' | 'B')) && (rules.jump_over == JumpOver::Any || other != Some(piece));
             for distance in rules.distances().map(|distance| distance as isize) {
                 let forward = (piece == 'A') == (dy + dx > 0);
-                let may_go = forward || rules.backward == Backward::All || (rules.backward == Backward::Slides && distance == 1);
-                if "AB".contains(piece) && may_go && content(distance) == Some('_') && (1..distance).all(|steps| can_jump(content(steps))) {
+                let may_go =
+                    forward || rules.backward == Backward::All || (rules.backward == Backward::Slides && distance == 1);
+                if "AB".contains(piece)
+                    && may_go
+                    && content(distance) == Some('_')
+                    && (1..distance).all(|steps| can_jump(content(steps)))
+                {
                     let ((to_y, to_x), mut next) = (along(distance).unwrap(), rows.clone());
                     (next[y][x], next[to_y][to_x]) = ('_', piece);
                     let next: Vec<String> = next.iter().map(|row| row.iter().collect()).collect();
@@ -48,17 +54,18 @@ fn moves_of(board: &str, puzzle: &Puzzle) -> Vec<Step> {
 fn distances_from(root: &str, mut neighbours: impl FnMut(&str) -> Vec<String>) -> HashMap<String, u64> {
     let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([(root.to_owned(), 0)]));
     while let Some((board, distance)) = queue.pop_front() {
-        if !distances.contains_key(&board) {
-            queue.extend(neighbours(&board).into_iter().map(|next| (next, distance + 1)));
-            distances.insert(board, distance);
-        }
+        distances.entry(board).or_insert_with_key(|board| {
+            queue.extend(neighbours(board).into_iter().map(|next| (next, distance + 1)));
+            distance
+        });
     }
     distances
 }
 
 impl Slow {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let (goal, mut moves, mut sources) = (puzzle.goal().to_string(), HashMap::new(), HashMap::<String, Vec<String>>::new());
+        let (goal, mut moves, mut sources) =
+            (puzzle.goal().to_string(), HashMap::new(), HashMap::<String, Vec<String>>::new());
         let depths = distances_from(&puzzle.start().to_string(), |board| {
             let steps = moves.entry(board.to_owned()).or_insert(moves_of(board, puzzle));
             steps.iter().for_each(|(_, next)| sources.entry(next.clone()).or_default().push(board.to_owned()));
@@ -113,7 +120,12 @@ impl Slow {
             puzzle: self.puzzle.clone(),
             states: self.moves.len().into(),
             edges: self.moves.values().map(Vec::len).sum::<usize>().into(),
-            dead_ends: self.moves.iter().filter(|(board, moves)| moves.is_empty() && **board != self.goal).count().into(),
+            dead_ends: self
+                .moves
+                .iter()
+                .filter(|(board, moves)| moves.is_empty() && **board != self.goal)
+                .count()
+                .into(),
             solvable_states: Some(self.moves_left.len().into()),
             min_moves: self.moves_left.get(&start).copied(),
             shortest_solutions: self.paths_to_goal(true)[start.as_str()].finite().cloned(),

@@ -47,7 +47,9 @@ impl Check {
             (Some(path), ..) => return self.judge_batch(path, chosen.as_ref(), &mut judge, console),
             (_, Some(board), _) => judge.judge(&self.position(board, chosen, console)?, &Attempt(Vec::new()))?,
             (.., moves) => {
-                let puzzle = chosen.ok_or_else(|| Error::input("--moves needs the puzzle that they play: add --n 3, say, or --start"))?;
+                let puzzle = chosen.ok_or_else(|| {
+                    Error::input("--moves needs the puzzle that they play: add --n 3, say, or --start")
+                })?;
                 let text = match moves.as_deref().unwrap_or_default() {
                     "-" => input::read_text(io::stdin(), Path::new("standard input"), Attempt::MAX_BYTES)?,
                     text => text.to_owned(),
@@ -69,7 +71,7 @@ impl Check {
     fn position(&self, text: &str, chosen: Option<Puzzle>, console: &Console) -> Result<Puzzle> {
         if let Some(puzzle) = chosen {
             let board = match self.choice.symbols_in_use() {
-                Some(symbols) => TypedBoard { board: puzzle.start().clone(), symbols: Some(symbols), remark: None }.read_related(text)?,
+                Some(symbols) => TypedBoard::read_related(text, Some(&symbols))?,
                 None => self.choice.board(text, console)?.board,
             };
             let misfit = |error: Error| error.at(format!("{board} is not a board of {}", puzzle.name()));
@@ -77,18 +79,30 @@ impl Check {
         }
         let typed = self.choice.board(text, console)?;
         let (board, (a, b)) = (&typed.board, typed.board.sides());
-        let goal = match &self.choice.goal {
-            Some(goal) => typed.read_related(goal)?,
-            None if board.is_row() && board.count(Cell::Wall) == 0 => Board::row(a, b, board.count(Cell::Gap))?.reversed(),
-            None => return Err(Error::input("a board with several rows or with walls has no default goal: give --goal, or choose its puzzle")),
+        let goal = match self.choice.goal(typed.symbols.as_ref())? {
+            Some(goal) => goal,
+            None if board.is_row() && board.count(Cell::Wall) == 0 => {
+                Board::row(a, b, board.count(Cell::Gap))?.reversed()
+            }
+            None => {
+                return Err(Error::input(
+                    "a board with several rows or with walls has no default goal: give --goal, or choose its puzzle",
+                ));
+            }
         };
         Puzzle::new(typed.board, Some(goal), self.choice.rules(None)?)
     }
 
     fn judge_batch(&self, path: &Path, chosen: Option<&Puzzle>, judge: &mut Judge, console: &Console) -> Result<()> {
+        // Faults in the flags are not the fault of any line.
         self.choice.rules(None)?;
-        let source: Box<dyn Read> =
-            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(Error::file("read", path))?) };
+        self.choice.goal(self.choice.symbols_in_use().as_ref())?;
+        let mut out_of_memory = None;
+        let source: Box<dyn Read> = if path == "-" {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path).map_err(Error::file("read", path))?)
+        };
         let (mut batch, mut out) = (Batch::new(source), stdout());
         let (mut verdicts, mut remarks) = (BTreeMap::<Verdict, u64>::new(), HashSet::new());
         let mut explain = |remark: String| {
@@ -103,7 +117,13 @@ impl Check {
                 let (puzzle, symbols) = self.puzzle_of(&line, chosen, &mut explain)?;
                 judge.judge(&puzzle, &line.attempt(symbols.as_ref())?)
             });
-            let mut judged = judged.unwrap_or_else(|error| Judgement::unreadable(error.to_string()));
+            let mut judged = judged.unwrap_or_else(|error| {
+                let unjudged = Judgement::unreadable(error.to_string());
+                if matches!(error, Error::Stopped { .. }) {
+                    out_of_memory.get_or_insert(error);
+                }
+                unjudged
+            });
             if judged.verdict == Verdict::Unreadable {
                 judged.reason = judged.reason.map(|reason| format!("line {number}: {reason}"));
             }
@@ -115,26 +135,45 @@ impl Check {
             }
         }
         out.flush()?;
-        let counts = Verdict::ALL.map(|verdict| format!("{} {}", grouped(verdicts.get(&verdict).unwrap_or(&0)), verdict.name()));
+        let counts =
+            Verdict::ALL.map(|verdict| format!("{} {}", grouped(verdicts.get(&verdict).unwrap_or(&0)), verdict.name()));
         console.remark(format_args!("{}: {}", counted(verdicts.values().sum::<u64>(), "attempt"), counts.join(", ")));
-        Ok(())
+        out_of_memory.map_or(Ok(()), Err)
     }
 
-    /// The puzzle that a line names, or else the one chosen by the flags, and the symbols in use.
-    fn puzzle_of(&self, line: &Line, chosen: Option<&Puzzle>, explain: &mut impl FnMut(String)) -> Result<(Puzzle, Option<Symbols>)> {
-        let own_rules = line.text("rules").map(|rules| rules.parse()).transpose()?;
-        let (n, gaps) = (line.number("n")?, line.number("gaps")?.unwrap_or(self.choice.gaps().first));
-        let as_typed = |board, symbols| TypedBoard { board, symbols, remark: None };
-        let (start, fallback) = match (line.text("start"), line.number("a")?.or(n).zip(line.number("b")?.or(n)), chosen) {
-            (Some(start), ..) => (TypedBoard::read(&start, self.choice.symbols.as_ref())?, None),
-            (None, Some((a, b)), _) => (as_typed(Board::row(a, b, gaps)?, self.choice.symbols.clone()), None),
-            (None, None, Some(chosen)) => (as_typed(chosen.start().clone(), self.choice.symbols_in_use()), Some(chosen)),
-            (None, None, None) => return Err(Error::input("it has neither \"n\" nor \"start\", and no flag chooses a puzzle")),
+    /// The puzzle that a line names, with the flags for what it leaves out, and the symbols in use.
+    fn puzzle_of(
+        &self,
+        line: &Line,
+        chosen: Option<&Puzzle>,
+        explain: &mut impl FnMut(String),
+    ) -> Result<(Puzzle, Option<Symbols>)> {
+        let sides = line.sides()?;
+        let (start, symbols, usual_goal) = match (line.text("start"), sides, chosen) {
+            (Some(start), ..) => {
+                let TypedBoard { board, symbols, remark } = TypedBoard::read(&start, self.choice.symbols.as_ref())?;
+                remark.into_iter().for_each(explain);
+                (board, symbols, None)
+            }
+            (None, Some((a, b)), _) => {
+                let gaps = line.number("gaps")?.unwrap_or(self.choice.gaps().first);
+                (Board::row(a, b, gaps)?, self.choice.symbols_in_use(), None)
+            }
+            (None, None, Some(chosen)) => {
+                (chosen.start().clone(), self.choice.symbols_in_use(), Some(chosen.goal().clone()))
+            }
+            (None, None, None) => {
+                return Err(Error::input("it has neither \"n\" nor \"start\", and no flag chooses a puzzle"));
+            }
         };
-        start.remark.clone().map(explain);
-        let goal = line.text("goal").or(self.choice.goal.clone().filter(|_| chosen.is_none()));
-        let goal = goal.map(|goal| start.read_related(&goal)).transpose()?.or(fallback.map(|chosen| chosen.goal().clone()));
-        let rules = self.choice.rules(own_rules.or(fallback.map(Puzzle::rules)))?;
-        Ok((Puzzle::new(start.board, goal, rules)?, start.symbols))
+        if sides.is_some_and(|sides| sides != start.sides()) {
+            return Err(Error::input("its \"start\" has other numbers of pieces than it states"));
+        }
+        let goal = match line.text("goal") {
+            Some(goal) => Some(TypedBoard::read_related(&goal, symbols.as_ref())?),
+            None => self.choice.goal(symbols.as_ref())?.or(usual_goal),
+        };
+        let own_rules = line.text("rules").map(|rules| rules.parse()).transpose()?;
+        Ok((Puzzle::new(start, goal, self.choice.rules(own_rules.or(chosen.map(Puzzle::rules)))?)?, symbols))
     }
 }

@@ -90,7 +90,9 @@ pub(super) fn run_study(
 pub(super) fn conclude(finished: usize, planned: usize, stopped: Option<Error>, console: &Console) -> Result<()> {
     let Some(error) = stopped else { return Ok(()) };
     if (1..planned).contains(&finished) && !matches!(error, Error::Output(_)) {
-        console.remark(format_args!("Only {finished} of {planned} puzzles were finished. Their rows are whole, and were kept."));
+        console.remark(format_args!(
+            "Only {finished} of {planned} puzzles were finished. Their rows are whole, and were kept."
+        ));
     }
     Err(error)
 }

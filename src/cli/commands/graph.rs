@@ -1,7 +1,7 @@
 //! `frogswap graph`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -33,8 +33,13 @@ impl Graph {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
         let puzzle = self.choice.one(console)?;
         let path = self.out.as_deref().filter(|path| *path != "-");
-        let by_ending = || clap::ValueEnum::from_str(path?.extension()?.to_str()?, true).ok();
-        let format = self.format.or_else(by_ending).unwrap_or(Format::Dot);
+        let format = match (self.format, path.and_then(Path::extension)) {
+            (Some(format), _) => format,
+            (None, None) => Format::Dot,
+            (None, Some(ending)) => clap::ValueEnum::from_str(&ending.to_string_lossy(), true).map_err(|_| {
+                Error::input(format!("the ending .{} names no format: give --format", ending.display()))
+            })?,
+        };
         path.map(AtomicFile::check).transpose()?;
         if format == Format::Png && path.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
             return Err(Error::input("a PNG cannot be shown on the terminal: give --out graph.png"));

@@ -22,7 +22,9 @@ pub(super) enum Command {
     #[command(after_help = "Examples:\n  frogswap report\n  frogswap report --a 1..6 --b 1..6 --out sides")]
     Report(report::Report),
     /// Count boards, moves and solutions: one row a puzzle
-    #[command(after_help = "Examples:\n  frogswap count --n 1..10\n  frogswap count --puzzle fore-and-aft --format json")]
+    #[command(
+        after_help = "Examples:\n  frogswap count --n 1..10\n  frogswap count --puzzle fore-and-aft --format json"
+    )]
     Count(count::Count),
     /// Settle a rule set for every size, or check a certificate
     #[command(after_help = "Examples:\n  frogswap prove --out proof.json\n  frogswap prove --verify proof.json")]

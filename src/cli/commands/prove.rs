@@ -14,7 +14,7 @@ use crate::{Error, Resources, Result, input};
 
 #[derive(Args)]
 pub(in crate::cli) struct Prove {
-    /// Write the certificate to this file
+    /// Write the certificate to this file; - prints it in place of the theorem
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Check a certificate, under its own rules, without the learner
@@ -32,7 +32,7 @@ impl Prove {
         if let Some(path) = &self.verify {
             return verify(path);
         }
-        self.out.as_deref().map(AtomicFile::check).transpose()?;
+        self.out.as_deref().filter(|path| *path != "-").map(AtomicFile::check).transpose()?;
         let proof = match self.find(console)? {
             Ok(proof) => proof,
             Err(reason) => {
@@ -42,12 +42,18 @@ impl Prove {
         };
         if let Some(path) = &self.out {
             let json = Certificate::new(&proof).to_json();
+            if path == "-" {
+                return say(&json, Answer::Yes);
+            }
             AtomicFile::create(path)?.fill(|out| Ok(out.write_all(json.as_bytes())?))?.commit()?;
         }
         let formulas = statement::of_growth(&Growth::of(&proof, resources)?);
         console.clear();
         let formulas: Vec<_> = formulas.iter().map(ToString::to_string).collect();
-        say(&format!("{}\n{}\n\n{}\n", theorem(&proof), statement::method_of_fitting(), formulas.join("\n")), Answer::Yes)
+        say(
+            &format!("{}\n{}\n\n{}\n", theorem(&proof), statement::method_of_fitting(), formulas.join("\n")),
+            Answer::Yes,
+        )
     }
 
     /// A proof covers every size, so chosen puzzles only supply the rules, and must be among those covered.
@@ -62,7 +68,9 @@ impl Prove {
         }
         let rules = puzzles[0].rules();
         if puzzles.iter().any(|puzzle| puzzle.rules() != rules) {
-            return Err(Error::input("the puzzles have different rules, and a proof is about one set: choose it with --rules"));
+            return Err(Error::input(
+                "the puzzles have different rules, and a proof is about one set: choose it with --rules",
+            ));
         }
         Ok(proof::prove(rules, self.budget))
     }
@@ -70,7 +78,10 @@ impl Prove {
 
 fn verify(path: &Path) -> Result<Answer> {
     let text = input::read_file(path, Certificate::MAX_BYTES)?;
-    match Certificate::from_json(&text).and_then(|certificate| certificate.verify()).map_err(|error| error.at(path.display()))? {
+    match Certificate::from_json(&text)
+        .and_then(|certificate| certificate.verify())
+        .map_err(|error| error.at(path.display()))?
+    {
         Ok(proof) => say(&format!("The certificate is valid.\n{}", theorem(&proof)), Answer::Yes),
         Err(reason) => say(&format!("The certificate is refused: {reason}\n"), Answer::No),
     }

@@ -29,13 +29,20 @@ impl Puzzles {
         let mut rows = vec![["name", "start", "goal", "rules", "source"].map(String::from)];
         for entry in List::named().entries {
             let puzzle = entry.puzzle(entry.rules.unwrap_or(Rules::CLASSIC))?;
-            rows.push([entry.name, puzzle.start().to_string(), puzzle.goal().to_string(), puzzle.rules().to_string(), entry.source]);
+            rows.push([
+                entry.name,
+                puzzle.start().to_string(),
+                puzzle.goal().to_string(),
+                puzzle.rules().to_string(),
+                entry.source,
+            ]);
         }
         let mut out = stdout();
         match self.format {
             Format::Csv => rows.iter().try_for_each(|row| write_csv_record(&mut out, row))?,
             Format::Table => {
-                let table: Vec<_> = rows.into_iter().map(|[name, start, _, _, source]| vec![name, start, source]).collect();
+                let table: Vec<_> =
+                    rows.into_iter().map(|[name, start, _, _, source]| vec![name, start, source]).collect();
                 write_table(&mut out, &table, |_| true)?;
             }
         }

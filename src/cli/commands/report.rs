@@ -41,7 +41,15 @@ impl Report {
         console.clear();
 
         let mut out = stdout();
-        let printed = report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}")).and_then(|()| out.flush());
+        let printed =
+            report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}")).and_then(|()| out.flush());
+        let leftovers = folder.leftovers(&report);
+        if !leftovers.is_empty() {
+            console.remark(format_args!(
+                "These files are no part of this report, and were left alone: {}",
+                leftovers.join(", ")
+            ));
+        }
         console.remark(format_args!("Wrote {}", self.out.join("index.html").display()));
         conclude(rows.len(), puzzles.len(), origin.stopped, console).and(Ok(printed?))
     }

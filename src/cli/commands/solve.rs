@@ -130,10 +130,20 @@ impl std::fmt::Display for Summary {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let (least, most) = self.extremes.unwrap_or_default();
         if self.solutions > 1 {
-            write!(f, "{} solutions, {} ", grouped(self.solutions), if least == most { "each of" } else { "the shortest of" })?;
+            write!(
+                f,
+                "{} solutions, {} ",
+                grouped(self.solutions),
+                if least == most { "each of" } else { "the shortest of" }
+            )?;
         }
         let (slides, jumps) = (counted(least.slides, "slide"), counted(least.moves - least.slides, "jump"));
-        write!(f, "{} ({slides}, {jumps}), which is {}", counted(least.moves, "move"), counted(least.moves + 1, "board"))?;
+        write!(
+            f,
+            "{} ({slides}, {jumps}), which is {}",
+            counted(least.moves, "move"),
+            counted(least.moves + 1, "board")
+        )?;
         if most.moves > least.moves { write!(f, "; the longest of {}", counted(most.moves, "move")) } else { Ok(()) }
     }
 }

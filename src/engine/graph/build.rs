@@ -32,7 +32,8 @@ pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> 
             }
             let first = stored.graph.node_count() as Node;
             stored.add(&layer)?;
-            stored.goal = stored.goal.or(layer.find(Packed::new(puzzle.goal())).map(|(position, _)| first + position as Node));
+            stored.goal =
+                stored.goal.or(layer.find(Packed::new(puzzle.goal())).map(|(position, _)| first + position as Node));
             layer.number_from(first);
             frontier.queue(layer)?;
         }
@@ -57,7 +58,8 @@ impl Stored {
             (0..page.len()).for_each(|offset| _ = graph.add_node(page.colours(offset)));
             // The start arrives by no move.
             if layer.index > 0 {
-                page.arrivals().for_each(|(offset, source)| _ = graph.add_edge(source.into(), (first + offset).into(), ()));
+                page.arrivals()
+                    .for_each(|(offset, source)| _ = graph.add_edge(source.into(), (first + offset).into(), ()));
             }
         }
         for &(source, target) in &layer.returns {
@@ -78,7 +80,9 @@ impl Stored {
         }
         let groups: usize = layer.pages.iter().map(|page| page.groups().count()).sum();
         self.claim.grow(
-            nodes * size_of::<petgraph::graph::Node<u64>>() + edges * size_of::<Edge<()>>() + groups * size_of::<(u64, Node)>(),
+            nodes * size_of::<petgraph::graph::Node<u64>>()
+                + edges * size_of::<Edge<()>>()
+                + groups * size_of::<(u64, Node)>(),
         )?;
         let before = self.graph.capacity();
         self.graph.reserve_nodes(nodes);

@@ -59,7 +59,8 @@ impl MoveGraph {
     pub(crate) fn build_within(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Self>> {
         super::check_fits_a_word(puzzle)?;
         let Some(stored) = build::build(puzzle, max_states, resources)? else { return Ok(None) };
-        let solvable = Solvable::find(&stored, resources).map_err(|cause| build::stopped_after(puzzle, &stored, cause))?;
+        let solvable =
+            Solvable::find(&stored, resources).map_err(|cause| build::stopped_after(puzzle, &stored, cause))?;
         Ok(Some(Self { puzzle: puzzle.clone(), stored, solvable }))
     }
 
@@ -129,14 +130,16 @@ impl MoveGraph {
 
     pub(crate) fn census(&self, resources: &Resources) -> Result<Census> {
         let paths = self.paths(resources).map_err(|cause| build::stopped_after(&self.puzzle, &self.stored, cause))?;
-        let sizes = Sizes::searched(&self.puzzle, self.stored.totals, self.goal().is_some(), Some(self.solvable.len() as u64));
+        let sizes =
+            Sizes::searched(&self.puzzle, self.stored.totals, self.goal().is_some(), Some(self.solvable.len() as u64));
         Ok(sizes.with(paths, &self.puzzle, Engine::Graph))
     }
 
     fn paths(&self, resources: &Resources) -> Result<Paths> {
         let Some(min_moves) = self.moves_left(Self::START) else { return Ok(Paths::none()) };
         let all = PathCounts::from_start(self, resources)?.get(Self::START);
-        let shortest = if self.stored.uniform { all.clone() } else { PathCounts::shortest(self, resources)?.get(Self::START) };
+        let shortest =
+            if self.stored.uniform { all.clone() } else { PathCounts::shortest(self, resources)?.get(Self::START) };
         let Solutions::Finite(shortest) = shortest else { unreachable!("a shortest path cannot loop") };
         Ok(Paths::counted(min_moves.into(), shortest, all))
     }

@@ -58,7 +58,12 @@ impl<'g> PathCounts<'g> {
         self.finished[slot].get().expect("the search began here").clone().map_or(Solutions::Infinite, Solutions::Finite)
     }
 
-    fn search<I>(graph: &'g MoveGraph, shortest_only: bool, roots: impl Fn() -> I + Sync, resources: &Resources) -> Result<Self>
+    fn search<I>(
+        graph: &'g MoveGraph,
+        shortest_only: bool,
+        roots: impl Fn() -> I + Sync,
+        resources: &Resources,
+    ) -> Result<Self>
     where
         I: Iterator<Item = Node>,
     {

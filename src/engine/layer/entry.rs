@@ -38,7 +38,9 @@ impl Format {
     }
 }
 
-pub(crate) trait Entry: Copy + Default + Ord + Send + Sync + BitAnd<Output = Self> + BitXor<Output = Self> + 'static {
+pub(crate) trait Entry:
+    Copy + Default + Ord + Send + Sync + BitAnd<Output = Self> + BitXor<Output = Self> + 'static
+{
     const KEEPS_SOURCES: bool;
 
     fn new(colours: u64, tag: u64, format: Format) -> Self;

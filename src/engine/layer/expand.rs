@@ -40,7 +40,11 @@ impl<E> Expansion<'_, E> {
     }
 }
 
-pub(super) fn expand<'t, E: Entry>(mut feeds: Vec<Feed<'t, E>>, setting: &Setting<'t, E>, seen: &Seen) -> Result<Expansion<'t, E>> {
+pub(super) fn expand<'t, E: Entry>(
+    mut feeds: Vec<Feed<'t, E>>,
+    setting: &Setting<'t, E>,
+    seen: &Seen,
+) -> Result<Expansion<'t, E>> {
     // Sorting the mirror images does not split well, so the groups that get none go on meanwhile.
     let Some(crossing) = Crossing::take_from(&mut feeds, setting)? else { return merge_feeds(feeds, setting, seen) };
     let last = crossing.last_group();
@@ -56,7 +60,11 @@ pub(super) fn expand<'t, E: Entry>(mut feeds: Vec<Feed<'t, E>>, setting: &Settin
     Ok(near?.followed_by(far?))
 }
 
-fn merge_feeds<'t, E: Entry>(mut feeds: Vec<Feed<'t, E>>, setting: &Setting<'t, E>, seen: &Seen) -> Result<Expansion<'t, E>> {
+fn merge_feeds<'t, E: Entry>(
+    mut feeds: Vec<Feed<'t, E>>,
+    setting: &Setting<'t, E>,
+    seen: &Seen,
+) -> Result<Expansion<'t, E>> {
     feeds.par_sort_unstable_by_key(|feed| feed.first);
     let cuts = cuts(&feeds, setting.resources.tuning.page_size);
     let mut feeds: Vec<_> = feeds.into_iter().map(Some).collect();

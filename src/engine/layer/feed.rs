@@ -56,7 +56,8 @@ impl<'t, E: Entry> Feed<'t, E> {
 
     /// Whether any board arrives at `bound` or after it, in `bound`'s group.
     pub(super) fn reaches(&self, bound: Packed) -> bool {
-        self.first.gaps == bound.gaps && self.page.colours(usize::from(self.exit.end) - 1) ^ self.exit.swap.flip >= bound.colours
+        self.first.gaps == bound.gaps
+            && self.page.colours(usize::from(self.exit.end) - 1) ^ self.exit.swap.flip >= bound.colours
     }
 
     /// Takes off the sources of the boards that arrive before `bound`, or of all.

@@ -152,7 +152,11 @@ impl<'t, E: Entry> Frontier<'t, E> {
         self.layers += 1;
         self.totals += totals;
         let resources = self.setting.resources;
-        resources.report(Progress::Search { layer: index, boards: self.totals.states, memory: resources.memory_used() });
+        resources.report(Progress::Search {
+            layer: index,
+            boards: self.totals.states,
+            memory: resources.memory_used(),
+        });
         Ok(Some(Layer { index, pages, returns }))
     }
 

@@ -74,7 +74,8 @@ impl<E: Entry> Page<'_, E> {
 
     pub(super) fn find(&self, board: Packed) -> Option<usize> {
         let (_, offsets) = self.groups().find(|&(gaps, _)| gaps == board.gaps)?;
-        let found = self.entries[offsets.clone()].binary_search_by_key(&board.colours, |entry| entry.colours(self.format));
+        let found =
+            self.entries[offsets.clone()].binary_search_by_key(&board.colours, |entry| entry.colours(self.format));
         Some(offsets.start + found.ok()?)
     }
 

@@ -40,7 +40,8 @@ impl Seen {
     pub(crate) fn quickest(puzzle: &Puzzle, resources: &Resources) -> Self {
         let bitmap = || {
             let words = puzzle.arrangements().to_usize()?.div_ceil(64);
-            let claim = resources.claim_for::<u64>(words).ok().filter(|_| words as u64 <= resources.memory_limit() / 16)?;
+            let claim =
+                resources.claim_for::<u64>(words).ok().filter(|_| words as u64 <= resources.memory_limit() / 16)?;
             // Zeroed by the system as it is touched, so a few boards among many ranks cost little.
             let bits = BitVec::try_from_vec(bytemuck::try_zeroed_vec(words).ok()?).ok()?;
             Some(Self::Bitmap { ranking: Ranking::new(puzzle.start()), bits, _claim: claim })
@@ -50,7 +51,13 @@ impl Seen {
     }
 
     /// Removes the sorted arrivals at boards of earlier layers. Lists note sources in `returns`.
-    pub(super) fn sift<E: Entry>(&self, gaps: u64, arrivals: &mut Arrivals<E>, format: Format, returns: &mut Vec<(u32, u32)>) {
+    pub(super) fn sift<E: Entry>(
+        &self,
+        gaps: u64,
+        arrivals: &mut Arrivals<E>,
+        format: Format,
+        returns: &mut Vec<(u32, u32)>,
+    ) {
         match self {
             Self::Nothing => {}
             Self::Bitmap { ranking, bits, .. } => {
@@ -96,12 +103,15 @@ impl Seen {
         let mut entries = Vec::with_capacity(layer.len());
         for page in &layer.pages {
             for (gaps, offsets) in page.groups() {
-                entries.extend(offsets.map(|offset| (Packed { gaps, colours: page.colours(offset) }, page.tag(offset) as u32)));
+                entries.extend(
+                    offsets.map(|offset| (Packed { gaps, colours: page.colours(offset) }, page.tag(offset) as u32)),
+                );
             }
         }
         let mut newest = List { entries, claim };
         // Each list is at least twice the next, so a board is copied and sought a logarithmic number of times.
-        while let Some(mut older) = lists.pop_if(|older| !*reversible && older.entries.len() < 2 * newest.entries.len()) {
+        while let Some(mut older) = lists.pop_if(|older| !*reversible && older.entries.len() < 2 * newest.entries.len())
+        {
             older.absorb(&newest.entries)?;
             newest = older;
         }

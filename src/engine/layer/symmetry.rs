@@ -36,7 +36,8 @@ impl<'t, E: Entry> Crossing<'t, E> {
     /// Leaves in `feeds` only those into stored groups.
     pub(super) fn take_from(feeds: &mut Vec<Feed<'t, E>>, setting: &Setting<'t, E>) -> Result<Option<Self>> {
         let Some(mirror) = setting.mirror else { return Ok(None) };
-        let crosses = |feed: &&Feed<E>| standing(mirror, feed.first.gaps).is_le() && standing(mirror, feed.source_gaps()).is_gt();
+        let crosses =
+            |feed: &&Feed<E>| standing(mirror, feed.first.gaps).is_le() && standing(mirror, feed.source_gaps()).is_gt();
         let count = feeds.iter().filter(crosses).count();
         // For these, and for the feeds of their images.
         let claim = setting.resources.claim_for::<Feed<E>>(2 * count)?;

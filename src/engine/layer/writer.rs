@@ -98,7 +98,9 @@ impl<'s, 't, E: Entry> PageWriter<'s, 't, E> {
         self.counts.clear();
         self.counts.resize(self.swaps.len(), 0);
         let movable = kernel.survey(entries, &self.patterns, &mut self.counts);
-        for ((swap, pattern), &count) in self.swaps.iter().zip(&self.patterns).zip(&self.counts).filter(|&(_, &count)| count > 0) {
+        for ((swap, pattern), &count) in
+            self.swaps.iter().zip(&self.patterns).zip(&self.counts).filter(|&(_, &count)| count > 0)
+        {
             let span = kernel.span(entries, *pattern);
             let (start, end) = (whole.start + span.start as u16, whole.start + span.end as u16);
             exits.push(Exit { swap, start, end, count: count as u16, ..whole });
@@ -107,6 +109,7 @@ impl<'s, 't, E: Entry> PageWriter<'s, 't, E> {
         let edges: u64 = exits[earlier_exits..].iter().map(|exit| u64::from(exit.count)).sum();
         let stuck = if all_move { 0 } else { entries.len() - movable };
         let weight = symmetry::images(mirror, gaps);
-        self.totals += Totals { states: weight * entries.len() as u64, edges: weight * edges, stuck: weight * stuck as u64 };
+        self.totals +=
+            Totals { states: weight * entries.len() as u64, edges: weight * edges, stuck: weight * stuck as u64 };
     }
 }

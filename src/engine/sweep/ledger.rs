@@ -51,7 +51,13 @@ impl Sheet {
 
 impl<'a> Ledger<'a> {
     pub(super) fn new(table: &MoveTable, resources: &'a Resources) -> Self {
-        Self { sheets: VecDeque::new(), graded: table.is_graded(), reach: table.highest_rise(), next_number: 0, resources }
+        Self {
+            sheets: VecDeque::new(),
+            graded: table.is_graded(),
+            reach: table.highest_rise(),
+            next_number: 0,
+            resources,
+        }
     }
 
     /// Adds up the paths to a layer's boards, and numbers them for the layers to come.
@@ -61,7 +67,9 @@ impl<'a> Ledger<'a> {
         }
         let boards = layer.len();
         if boards + self.sheets.iter().map(|sheet| sheet.boards).sum::<usize>() > u32::MAX as usize {
-            return Err(Error::TooLarge("paths cannot be counted through 2^32 boards at once: choose a smaller puzzle".into()));
+            return Err(Error::TooLarge(
+                "paths cannot be counted through 2^32 boards at once: choose a smaller puzzle".into(),
+            ));
         }
         let width = (self.sheets.iter().map(|sheet| sheet.bits).max().unwrap_or(0) + HEADROOM_BITS).div_ceil(32);
         let stride = if self.graded { width } else { 2 * width + 1 };
@@ -73,11 +81,26 @@ impl<'a> Ledger<'a> {
             1
         } else {
             let mut rest = &mut limbs[..];
-            let shares: Vec<_> = layer.pages.iter().filter_map(|page| rest.split_off_mut(..page.len() * stride)).collect();
-            layer.pages.par_iter().zip(shares).map(|(page, rows)| self.add_up(page, rows, width, stride)).max().unwrap_or(0)
+            let shares: Vec<_> =
+                layer.pages.iter().filter_map(|page| rest.split_off_mut(..page.len() * stride)).collect();
+            layer
+                .pages
+                .par_iter()
+                .zip(shares)
+                .map(|(page, rows)| self.add_up(page, rows, width, stride))
+                .max()
+                .unwrap_or(0)
         };
         layer.number_from(self.next_number);
-        self.sheets.push_front(Sheet { first_number: self.next_number, boards, width, stride, bits, limbs, _claim: claim });
+        self.sheets.push_front(Sheet {
+            first_number: self.next_number,
+            boards,
+            width,
+            stride,
+            bits,
+            limbs,
+            _claim: claim,
+        });
         self.next_number = self.next_number.wrapping_add(boards as u32);
         Ok(())
     }
@@ -89,7 +112,9 @@ impl<'a> Ledger<'a> {
             let (from_all, from_rest) = sheet.row(position).split_at(sheet.width);
             let (all, rest) = rows[offset as usize * stride..][..stride].split_at_mut(width);
             add(all, from_all);
-            if let (Some((depth, shortest)), Some((from_depth, from_shortest))) = (rest.split_last_mut(), from_rest.split_last()) {
+            if let (Some((depth, shortest)), Some((from_depth, from_shortest))) =
+                (rest.split_last_mut(), from_rest.split_last())
+            {
                 if *depth == 0 || from_depth + 1 < *depth {
                     *depth = from_depth + 1;
                     shortest.fill(0);
@@ -99,20 +124,26 @@ impl<'a> Ledger<'a> {
                 }
             }
         }
-        let bits = |row: &[u32]| row[..width].iter().rposition(|&limb| limb != 0).map(|top| 32 * top + row[top].ilog2() as usize + 1);
+        let bits = |row: &[u32]| {
+            row[..width].iter().rposition(|&limb| limb != 0).map(|top| 32 * top + row[top].ilog2() as usize + 1)
+        };
         rows.chunks(stride).filter_map(bits).max().unwrap_or(0)
     }
 
     fn locate(&self, number: u32) -> (&Sheet, usize) {
         let positions = self.sheets.iter().map(|sheet| (sheet, number.wrapping_sub(sheet.first_number) as usize));
-        positions.into_iter().find(|(sheet, position)| *position < sheet.boards).expect("moves come from the layers kept")
+        positions
+            .into_iter()
+            .find(|(sheet, position)| *position < sheet.boards)
+            .expect("moves come from the layers kept")
     }
 
     /// The paths to a board of the layer last entered.
     pub(super) fn paths_to(&self, position: usize, layer: usize) -> Paths {
         let sheet = &self.sheets[0];
         let (all, rest) = sheet.row(position).split_at(sheet.width);
-        let (depth, shortest) = rest.split_last().map_or((layer as u64, all), |(&depth, shortest)| (depth.into(), shortest));
+        let (depth, shortest) =
+            rest.split_last().map_or((layer as u64, all), |(&depth, shortest)| (depth.into(), shortest));
         Paths::counted(depth, BigUint::from_slice(shortest), Solutions::Finite(BigUint::from_slice(all)))
     }
 }

@@ -61,7 +61,11 @@ impl<'a> Sweep<'a> {
             paths.all = first_move_can_be_undone.then_some(Solutions::Infinite);
         }
         let solvable = if self.goal.is_none() { Some(0) } else { rules.is_reversible().then_some(self.totals.states) };
-        Ok(Sizes::searched(self.puzzle, self.totals, self.goal.is_some(), solvable).with(paths, self.puzzle, Engine::Sweep))
+        Ok(Sizes::searched(self.puzzle, self.totals, self.goal.is_some(), solvable).with(
+            paths,
+            self.puzzle,
+            Engine::Sweep,
+        ))
     }
 
     fn count_paths_in_full(&self) -> Result<Paths> {

@@ -69,7 +69,14 @@ impl Axis {
         let ticks = (0..).map(|index| ((low / step).ceil() + f64::from(index)) * step).take_while(|&tick| tick <= high);
         let padding = ((high - low) * 0.03).max(0.5);
         let ticks = ticks.map(|tick| (tick, grouped(tick))).collect();
-        Self { title: title.into(), ticks, range: low - padding..high + padding, is_log: false, zero: 0.0, infinity: high }
+        Self {
+            title: title.into(),
+            ticks,
+            range: low - padding..high + padding,
+            is_log: false,
+            zero: 0.0,
+            infinity: high,
+        }
     }
 
     /// One place for each name: the first at 0, the next at −1, and so on down.
@@ -87,7 +94,8 @@ impl Axis {
         let step = round_step(span);
         let end = (span / step - 1e-9).ceil() * step;
         let label = |tick: f64| if is_log { power_of_ten(tick as u64) } else { grouped(tick) };
-        let mut ticks: Vec<_> = (0..=(end / step) as u32).map(|index| f64::from(index) * step).map(|tick| (tick, label(tick))).collect();
+        let mut ticks: Vec<_> =
+            (0..=(end / step) as u32).map(|index| f64::from(index) * step).map(|tick| (tick, label(tick))).collect();
 
         let (zero, infinity) = (if is_log { -end / 9.0 } else { 0.0 }, end + end / 9.0);
         if is_log && values.contains(&Value::Zero) {
@@ -97,7 +105,14 @@ impl Axis {
             ticks.push((infinity, "infinite".into()));
         }
         let range = ticks[0].0 - end * 0.04..ticks[ticks.len() - 1].0 + end * 0.04;
-        Self { title: if is_log { format!("{title} (log scale)") } else { title.into() }, ticks, range, is_log, zero, infinity }
+        Self {
+            title: if is_log { format!("{title} (log scale)") } else { title.into() },
+            ticks,
+            range,
+            is_log,
+            zero,
+            infinity,
+        }
     }
 
     pub(super) fn place(&self, value: Value) -> f64 {
@@ -149,6 +164,10 @@ impl Ranged for Axis {
 
 impl ValueFormatter<f64> for Axis {
     fn format_ext(&self, value: &f64) -> String {
-        self.ticks.iter().find(|(tick, _)| tick.total_cmp(value).is_eq()).map(|(_, label)| label.clone()).unwrap_or_default()
+        self.ticks
+            .iter()
+            .find(|(tick, _)| tick.total_cmp(value).is_eq())
+            .map(|(_, label)| label.clone())
+            .unwrap_or_default()
     }
 }

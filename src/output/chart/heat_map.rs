@@ -15,17 +15,19 @@ const KEY_WIDTH: u32 = 230;
 
 /// `cells` must not be empty.
 pub(crate) fn heat_map(title: &str, cells: &BTreeMap<(u64, u64), &Solutions>) -> Result<String> {
-    let span = |side: fn(&(u64, u64)) -> u64| (cells.keys().map(side).min().unwrap_or(0), cells.keys().map(side).max().unwrap_or(0));
+    let span = |side: fn(&(u64, u64)) -> u64| {
+        (cells.keys().map(side).min().unwrap_or(0), cells.keys().map(side).max().unwrap_or(0))
+    };
     let (a_span, b_span) = (span(|sides| sides.0), span(|sides| sides.1));
     let longest = (a_span.1 - a_span.0).max(b_span.1 - b_span.0) + 1;
     let top = cells.values().filter_map(|&count| Value::from(count).log()).fold(1.0, f64::max).ceil();
 
     sheet(title, HEIGHT, |area| {
         let (map, side) = area.split_horizontally(area.dim_in_pixel().0 - KEY_WIDTH);
-        let mut chart = ChartBuilder::on(&map).x_label_area_size(84).y_label_area_size(120).build_cartesian_2d(
-            Axis::whole("", a_span.0, a_span.1),
-            Axis::whole("", b_span.0, b_span.1),
-        )?;
+        let mut chart = ChartBuilder::on(&map)
+            .x_label_area_size(84)
+            .y_label_area_size(120)
+            .build_cartesian_2d(Axis::whole("", a_span.0, a_span.1), Axis::whole("", b_span.0, b_span.1))?;
         chart
             .configure_mesh()
             .disable_mesh()
@@ -46,7 +48,11 @@ pub(crate) fn heat_map(title: &str, cells: &BTreeMap<(u64, u64), &Solutions>) ->
                 plane.draw(&Text::new(label(count), (x, y), style))?;
             }
         }
-        key(&side, top, cells.values().map(|&count| count.into()).filter(|value: &Value| value.log().is_none()).collect())
+        key(
+            &side,
+            top,
+            cells.values().map(|&count| count.into()).filter(|value: &Value| value.log().is_none()).collect(),
+        )
     })
 }
 
@@ -70,7 +76,8 @@ fn label(count: &Solutions) -> String {
 /// Swatches from the most solutions down, with those for infinity and zero if they occur.
 fn key(area: &Area, top: f64, special: Vec<Value>) -> Drawn {
     let stride = (top as usize).div_ceil(8);
-    let powers = (0..=top as u64).step_by(stride).map(|exponent| (Value::Positive(exponent as f64), power_of_ten(exponent)));
+    let powers =
+        (0..=top as u64).step_by(stride).map(|exponent| (Value::Positive(exponent as f64), power_of_ten(exponent)));
     let all = [(Value::Zero, "0".into())].into_iter().chain(powers).chain([(Value::Infinite, "infinite".into())]);
     let swatches: Vec<_> = all.filter(|(value, _)| value.log().is_some() || special.contains(value)).collect();
     area.draw_text("solutions", &font(TEXT + 2, HPos::Left), (40, 20))?;

@@ -23,12 +23,17 @@ pub(crate) struct Look {
 
 impl Look {
     pub(crate) const DISC: Self = Self { colour: RGBColor(0, 114, 178), corners: &[], dash: None };
-    pub(crate) const SQUARE: Self =
-        Self { colour: RGBColor(230, 159, 0), corners: &[(-11, -11), (11, -11), (11, 11), (-11, 11)], dash: Some((14, 10)) };
-    pub(crate) const TRIANGLE: Self = Self { colour: RGBColor(213, 94, 0), corners: &[(0, -12), (11, 8), (-11, 8)], dash: Some((5, 6)) };
+    pub(crate) const SQUARE: Self = Self {
+        colour: RGBColor(230, 159, 0),
+        corners: &[(-11, -11), (11, -11), (11, 11), (-11, 11)],
+        dash: Some((14, 10)),
+    };
+    pub(crate) const TRIANGLE: Self =
+        Self { colour: RGBColor(213, 94, 0), corners: &[(0, -12), (11, 8), (-11, 8)], dash: Some((5, 6)) };
     pub(crate) const DIAMOND: Self =
         Self { colour: RGBColor(0, 158, 115), corners: &[(0, -13), (11, 0), (0, 13), (-11, 0)], dash: Some((26, 8)) };
-    pub(crate) const WEDGE: Self = Self { colour: RGBColor(70, 70, 70), corners: &[(0, 12), (11, -8), (-11, -8)], dash: None };
+    pub(crate) const WEDGE: Self =
+        Self { colour: RGBColor(70, 70, 70), corners: &[(0, 12), (11, -8), (-11, -8)], dash: None };
 }
 
 #[derive(Clone)]
@@ -83,8 +88,10 @@ impl Panel {
             (x - left, y - top)
         };
         for series in self.series.iter().filter(|series| series.line) {
-            for stretch in series.points.split(|(_, value)| !value.is_some_and(|value| self.counts.is_on_scale(value))) {
-                let mut path: Vec<_> = stretch.iter().filter_map(|&(along, value)| Some(pixel(along, value?))).collect();
+            for stretch in series.points.split(|(_, value)| !value.is_some_and(|value| self.counts.is_on_scale(value)))
+            {
+                let mut path: Vec<_> =
+                    stretch.iter().filter_map(|&(along, value)| Some(pixel(along, value?))).collect();
                 path.dedup();
                 series.draw_line(area, path)?;
             }
@@ -130,7 +137,10 @@ pub(crate) fn plot(title: &str, panels: &[Panel]) -> Result<String> {
     sheet(title, names.map_or(HEIGHT, |names| (240 + NAME_PITCH * names).max(420)), |area| {
         let (top, rest) = area.split_vertically(56);
         legend(&top, &panels[0].series)?;
-        panels.iter().zip(rest.split_evenly((1, panels.len()))).try_for_each(|(panel, area)| panel.draw(&area.margin(0, 0, 0, 14)))
+        panels
+            .iter()
+            .zip(rest.split_evenly((1, panels.len())))
+            .try_for_each(|(panel, area)| panel.draw(&area.margin(0, 0, 0, 14)))
     })
 }
 

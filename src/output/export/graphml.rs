@@ -41,7 +41,10 @@ pub(super) fn write(out: &mut dyn Write, view: &View, resources: &Resources) -> 
     view.each_edge(resources, |Edge { source, target, step, .. }| {
         let (Move { from, to, piece }, kind) = (step, step.kind(graph.puzzle().start()));
         write!(out, r#"<edge source="{source}" target="{target}"><data key="piece">{piece}</data>"#)?;
-        Ok(writeln!(out, r#"<data key="from">{from}</data><data key="to">{to}</data><data key="kind">{kind}</data></edge>"#)?)
+        Ok(writeln!(
+            out,
+            r#"<data key="from">{from}</data><data key="to">{to}</data><data key="kind">{kind}</data></edge>"#
+        )?)
     })?;
     Ok(writeln!(out, "</graph>\n</graphml>")?)
 }

@@ -21,7 +21,11 @@ pub(super) fn pieces(board: &Board, size: usize) -> Markup {
             let ((x, y), across) = (centre(board, cell, size), 2 * radius);
             _ = match kind {
                 Cell::Wall => write!(path, "M{} {}h{size}v{size}h-{size}z", x - size / 2, y - size / 2),
-                _ => write!(path, "M{} {y}a{radius} {radius} 0 0 0 {across} 0a{radius} {radius} 0 0 0-{across} 0", x - radius),
+                _ => write!(
+                    path,
+                    "M{} {y}a{radius} {radius} 0 0 0 {across} 0a{radius} {radius} 0 0 0-{across} 0",
+                    x - radius
+                ),
             };
         }
         Some(path).filter(|path| !path.is_empty())

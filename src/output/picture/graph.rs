@@ -51,7 +51,8 @@ pub(crate) fn draw_graph(view: &View, resources: &Resources) -> Result<String> {
 
     let name = shorten(graph.puzzle().name(), 40);
     let part = if view.only.is_some() { format!(" of {}", grouped(graph.nodes().len())) } else { String::new() };
-    let title = format!("Move graph of {name}: {}{part}, {}", counted(view.len(), "board"), counted(edges.len(), "move"));
+    let title =
+        format!("Move graph of {name}: {}{part}, {}", counted(view.len(), "board"), counted(edges.len(), "move"));
     let deepest = sheet.depths.iter().copied().max().unwrap_or(0);
     let content = html! {
         defs {
@@ -100,7 +101,8 @@ impl Sheet {
             spots[source].neighbours.push((target, weight));
             spots[target].neighbours.push((source, weight));
         }
-        let along: Vec<_> = place(&spots).iter().map(|x| (x * (sheet.frame.0 + SPACING.0) as f64).round() as usize).collect();
+        let along: Vec<_> =
+            place(&spots).iter().map(|x| (x * (sheet.frame.0 + SPACING.0) as f64).round() as usize).collect();
         let left = LEFT.max(MIN_WIDTH.saturating_sub(along.iter().max().unwrap_or(&0) + sheet.frame.0) / 2);
         sheet.corners = along.iter().zip(&sheet.depths).map(|(x, &depth)| (left + x, sheet.top_of(depth))).collect();
         sheet
@@ -124,9 +126,18 @@ impl Sheet {
         let (x0, x1) = ((x0 + width / 2) as i64 + lean, (x1 + width / 2) as i64 - lean);
         match y0.cmp(&y1) {
             std::cmp::Ordering::Less => format!("M{x0} {}L{x1} {y1}", y0 + height),
-            std::cmp::Ordering::Equal => format!("M{x0} {0}Q{1} {2} {x1} {0}", y0 + height, x0.midpoint(x1), y0 + height + SPACING.1),
+            std::cmp::Ordering::Equal => {
+                format!("M{x0} {0}Q{1} {2} {x1} {0}", y0 + height, x0.midpoint(x1), y0 + height + SPACING.1)
+            }
             std::cmp::Ordering::Greater => {
-                format!("M{} {y0}Q{} {} {} {}", x0 + 8, x0.midpoint(x1) + 16, y0.midpoint(y1 + height), x1 + 8, y1 + height)
+                format!(
+                    "M{} {y0}Q{} {} {} {}",
+                    x0 + 8,
+                    x0.midpoint(x1) + 16,
+                    y0.midpoint(y1 + height),
+                    x1 + 8,
+                    y1 + height
+                )
             }
         }
     }

@@ -23,14 +23,18 @@ pub(super) fn place(spots: &[Spot]) -> Vec<f64> {
 
     // Ordering each row under its parents draws a tree without crossings.
     for row in &mut rows {
-        let under_parents = |&index: &usize| (pull(&spots[index], &x, |other| spots[other].depth < spots[index].depth).0, index);
+        let under_parents =
+            |&index: &usize| (pull(&spots[index], &x, |other| spots[other].depth < spots[index].depth).0, index);
         let mut keyed: Vec<_> = row.iter().map(under_parents).collect();
         keyed.sort_by(|&(p, i), &(q, j)| roughly(p, q).then(spots[i].lean.total_cmp(&spots[j].lean)));
         *row = keyed.iter().map(|&(_, index)| index).collect();
         spread(row, keyed.iter().map(|&(wish, _)| (wish, 1.0)), &mut x);
     }
     for row in rows.iter().rev().chain(&rows).cycle().take(2 * ROUNDS * rows.len()) {
-        let wishes: Vec<_> = row.iter().map(|&index| pull(&spots[index], &x, |other| spots[other].depth != spots[index].depth)).collect();
+        let wishes: Vec<_> = row
+            .iter()
+            .map(|&index| pull(&spots[index], &x, |other| spots[other].depth != spots[index].depth))
+            .collect();
         spread(row, wishes.into_iter(), &mut x);
     }
     let leftmost = x.iter().copied().fold(f64::INFINITY, f64::min);
@@ -45,7 +49,8 @@ fn roughly(p: f64, q: f64) -> Ordering {
 /// The weighted mean position of some neighbours, and their weight.
 fn pull(spot: &Spot, x: &[f64], counts: impl Fn(usize) -> bool) -> (f64, f64) {
     let neighbours = spot.neighbours.iter().filter(|&&(other, _)| counts(other));
-    let (moment, weight) = neighbours.fold((0.0, 1e-9), |(moment, total), &(other, weight)| (moment + weight * x[other], total + weight));
+    let (moment, weight) =
+        neighbours.fold((0.0, 1e-9), |(moment, total), &(other, weight)| (moment + weight * x[other], total + weight));
     (moment / weight, weight)
 }
 

@@ -21,7 +21,11 @@ const HEADROOM: usize = 16;
 const PAGE_HEIGHT: usize = 1040;
 
 /// Draws up to `limit` solutions side by side, and gives their moves too.
-pub(crate) fn draw_solutions(puzzle: &Puzzle, mut solution: Solution, limit: usize) -> Result<(String, Vec<Vec<Move>>)> {
+pub(crate) fn draw_solutions(
+    puzzle: &Puzzle,
+    mut solution: Solution,
+    limit: usize,
+) -> Result<(String, Vec<Vec<Move>>)> {
     let mut room = MAX_CELLS_DRAWN / puzzle.start().cells().len();
     let mut solutions = Vec::new();
     while solutions.is_empty() || (solutions.len() < limit && solution.turn_to_next()) {
@@ -41,7 +45,8 @@ fn draw(puzzle: &Puzzle, solutions: &[Vec<Move>]) -> String {
     let start = puzzle.start();
     let (pitch, column_width) = (start.height() * CELL + HEADROOM, NUMBER_WIDTH + start.width() * CELL + CAPTION_WIDTH);
     let boards = solutions.iter().map(|moves| moves.len() + 1).max().unwrap_or(1);
-    let columns_each = boards.div_ceil((PAGE_HEIGHT / pitch).max(1)).min((2 * boards * pitch / column_width).isqrt().max(1));
+    let columns_each =
+        boards.div_ceil((PAGE_HEIGHT / pitch).max(1)).min((2 * boards * pitch / column_width).isqrt().max(1));
     let rows = boards.div_ceil(columns_each);
 
     let title = shorten(puzzle.name(), 60);
@@ -77,7 +82,8 @@ fn positions(start: &Board, moves: &[Move]) -> impl Iterator<Item = (Board, Opti
 fn frame(board: &Board, number: usize, step: Option<Move>) -> Markup {
     let (width, height) = (board.width() * CELL, board.height() * CELL);
     let across = (0..=board.height()).map(|row| format!("M0 {}h{width}", row * CELL));
-    let grid: String = across.chain((0..=board.width()).map(|column| format!("M{} 0v{height}", column * CELL))).collect();
+    let grid: String =
+        across.chain((0..=board.width()).map(|column| format!("M{} 0v{height}", column * CELL))).collect();
     html! {
         text x="-8" y=(height / 2 + 5) text-anchor="end" fill=(FAINT) { (number) }
         path d=(grid) fill="none" stroke="#aaaaaa" {}
@@ -89,7 +95,8 @@ fn frame(board: &Board, number: usize, step: Option<Move>) -> Markup {
 
 /// An arc from the piece's edge into the gap, above a row or to the left of a column.
 fn arrow(board: &Board, step: Move) -> String {
-    let [(x0, y0), (x1, y1)] = [step.from, step.to].map(|cell| board::centre(board, cell, CELL)).map(|(x, y)| (x as i64, y as i64));
+    let [(x0, y0), (x1, y1)] =
+        [step.from, step.to].map(|cell| board::centre(board, cell, CELL)).map(|(x, y)| (x as i64, y as i64));
     if y0 == y1 {
         format!("M{x0} {}Q{} {} {x1} {}", y0 - 9, x0.midpoint(x1), y0 - 32, y1 - 2)
     } else {

@@ -89,14 +89,22 @@ struct Facts {
 pub(super) fn settle(solvable: &Automaton, rules: Rules) -> Result<Vec<Finding>, TooComplex> {
     let facts = facts(solvable, rules)?;
     let settle = |claim: Claim| {
-        let values = facts.values.iter().map(|board| claim.covers(board.sides.0, board.sides.1) && breaks(claim, board));
+        let values =
+            facts.values.iter().map(|board| claim.covers(board.sides.0, board.sides.1) && breaks(claim, board));
         let verdict = match (Machine { next: facts.next.clone(), values: values.collect() }.shortest_word(), claim) {
             (None, _) => Verdict::Proved,
             (Some(word), Claim::Solvable | Claim::Length) => {
                 let count = |cell| word.iter().filter(|&&other| other == cell).count();
-                Verdict::Refuted(Counterexample { a: count(Cell::A), b: count(Cell::B), solutions: None, board: Some(spell(&word)) })
+                Verdict::Refuted(Counterexample {
+                    a: count(Cell::A),
+                    b: count(Cell::B),
+                    solutions: None,
+                    board: Some(spell(&word)),
+                })
             }
-            (Some(_), Claim::TwoSolutions | Claim::AlwaysTwoSolutions) => first_without_two_solutions(claim, solvable, rules),
+            (Some(_), Claim::TwoSolutions | Claim::AlwaysTwoSolutions) => {
+                first_without_two_solutions(claim, solvable, rules)
+            }
         };
         Finding { claim, verdict }
     };
@@ -122,7 +130,9 @@ fn breaks(claim: Claim, board: &Facts) -> bool {
 fn facts(solvable: &Automaton, rules: Rules) -> Result<Machine<Facts>, TooComplex> {
     let mut plain = rules;
     plain.jump_over = JumpOver::Opposite;
-    let tally = |&(a, b): &(usize, usize), letter| ((a + usize::from(letter == Cell::A)).min(2), (b + usize::from(letter == Cell::B)).min(2));
+    let tally = |&(a, b): &(usize, usize), letter| {
+        ((a + usize::from(letter == Cell::A)).min(2), (b + usize::from(letter == Cell::B)).min(2))
+    };
     Machine::build((0, 0), tally, |&sides| Facts { sides, ..Facts::default() })?
         .zip(&sorted_rows(Cell::A, Cell::B)?, |facts, is_start| Facts { is_start, ..facts })?
         .zip(&sorted_rows(Cell::B, Cell::A)?, |facts, is_goal| Facts { is_goal, ..facts })?
@@ -137,7 +147,9 @@ fn first_without_two_solutions(claim: Claim, solvable: &Automaton, rules: Rules)
     for (a, b) in sizes.filter(|&(a, b)| claim.covers(a, b)) {
         match Walk::over(solvable, rules, a, b) {
             Some(walk) if walk.all == 2u8.into() => {}
-            Some(walk) => return Verdict::Refuted(Counterexample { a, b, solutions: Some(walk.all.to_string()), board: None }),
+            Some(walk) => {
+                return Verdict::Refuted(Counterexample { a, b, solutions: Some(walk.all.to_string()), board: None });
+            }
             None => break,
         }
     }

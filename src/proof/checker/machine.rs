@@ -55,7 +55,8 @@ impl<V: Copy + Eq + Hash> Machine<V> {
     fn minimised(&self) -> Self {
         let (mut class, mut classes) = number_alike(self.values.iter());
         loop {
-            let (finer, count) = number_alike(self.next.iter().zip(&class).map(|(next, own)| (own, next.map(|state| class[state]))));
+            let (finer, count) =
+                number_alike(self.next.iter().zip(&class).map(|(next, own)| (own, next.map(|state| class[state]))));
             if count == classes {
                 break;
             }
@@ -116,7 +117,8 @@ impl Automaton {
     /// Accepts the words of `self` read backwards. Its state is the set of states from which
     /// `self` would accept the reverse of what has been read.
     pub(crate) fn reversed(&self) -> Result<Self, TooComplex> {
-        let step = |accepts: &Vec<bool>, letter| (0..self.len()).map(|state| accepts[self.step(state, letter)]).collect();
+        let step =
+            |accepts: &Vec<bool>, letter| (0..self.len()).map(|state| accepts[self.step(state, letter)]).collect();
         Self::build(self.values.clone(), step, |accepts| accepts[0])
     }
 

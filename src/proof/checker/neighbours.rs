@@ -12,12 +12,16 @@ struct Window {
 }
 
 /// `A…_` becomes `_…A`, and `_…B` becomes `B…_`.
-const MOVES: [Window; 2] =
-    [Window { first: Cell::A, last: Cell::Gap, mover: Cell::A }, Window { first: Cell::Gap, last: Cell::B, mover: Cell::B }];
+const MOVES: [Window; 2] = [
+    Window { first: Cell::A, last: Cell::Gap, mover: Cell::A },
+    Window { first: Cell::Gap, last: Cell::B, mover: Cell::B },
+];
 
 /// The same windows, as they are after the move.
-const MOVES_UNDONE: [Window; 2] =
-    [Window { first: Cell::Gap, last: Cell::A, mover: Cell::A }, Window { first: Cell::B, last: Cell::Gap, mover: Cell::B }];
+const MOVES_UNDONE: [Window; 2] = [
+    Window { first: Cell::Gap, last: Cell::A, mover: Cell::A },
+    Window { first: Cell::B, last: Cell::Gap, mover: Cell::B },
+];
 
 /// One guess at where the window lies, with the language's state on the rewritten row.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]

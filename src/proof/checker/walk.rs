@@ -25,7 +25,8 @@ impl WideRow {
 
     /// The rows one forward move on, each with the move's distance.
     fn successors(&self, rules: Rules) -> impl Iterator<Item = (Self, usize)> {
-        let sources = rules.distances().flat_map(|distance| [self.gap.checked_sub(distance), Some(self.gap + distance)]);
+        let sources =
+            rules.distances().flat_map(|distance| [self.gap.checked_sub(distance), Some(self.gap + distance)]);
         sources.flatten().filter(|&from| from < self.is_b.len()).filter_map(move |from| {
             let (is_b, jumped) = (self.is_b[from], &self.is_b[from.min(self.gap) + 1..from.max(self.gap)]);
             let may_pass = rules.jump_over == JumpOver::Any || jumped.iter().all(|other| *other != is_b);

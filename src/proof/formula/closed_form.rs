@@ -18,14 +18,18 @@ const MAX_ROOT: i128 = 16;
 enum Base {
     Power(i128),
     /// F(N + shift), with F(0) = 0 and F(1) = 1.
-    Fibonacci { shift: usize },
+    Fibonacci {
+        shift: usize,
+    },
 }
 
 impl Base {
     fn at(self, n: usize) -> BigInt {
         match self {
             Self::Power(root) => BigInt::from(root).pow(n as u32),
-            Self::Fibonacci { shift } => (0..n + shift).fold((BigInt::ZERO, BigInt::from(1)), |(f, next), _| (next.clone(), f + next)).0,
+            Self::Fibonacci { shift } => {
+                (0..n + shift).fold((BigInt::ZERO, BigInt::from(1)), |(f, next), _| (next.clone(), f + next)).0
+            }
         }
     }
 
@@ -90,7 +94,8 @@ impl ClosedForm {
 
 impl fmt::Display for ClosedForm {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let terms = self.0.iter().map(|(weight, shape)| (weight.is_negative(), weight.abs().to_string(), shape.to_string()));
+        let terms =
+            self.0.iter().map(|(weight, shape)| (weight.is_negative(), weight.abs().to_string(), shape.to_string()));
         f.write_str(&super::spell_sum(terms))
     }
 }

@@ -62,7 +62,7 @@ fn fit(name: &str, terms: &[BigInt]) -> Option<Fit> {
         let from = (0..terms.len()).rfind(|&n| !form.gives(n, &terms[n])).map_or(0, |wrong| wrong + 1);
         (from <= recurrence.from).then(|| (format!("{name}(N) = {form}"), from))
     });
-    Some(Fit { recurrence: (recurrence.spell(&name[..1]), recurrence.from), closed_form, rate })
+    Some(Fit { recurrence: (recurrence.spell(), recurrence.from), closed_form, rate })
 }
 
 /// Joins terms, each given as (is negative, size, factor), with their signs. A size of 1 is left out.

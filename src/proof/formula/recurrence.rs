@@ -16,7 +16,8 @@ pub(super) struct Recurrence {
 
 impl Recurrence {
     pub(super) fn shortest(terms: &[BigInt]) -> Option<Self> {
-        let terms: Vec<i128> = terms.iter().map(|term| term.mod_floor(&PRIME.into()).to_i128()).collect::<Option<_>>()?;
+        let terms: Vec<i128> =
+            terms.iter().map(|term| term.mod_floor(&PRIME.into()).to_i128()).collect::<Option<_>>()?;
         // The connection polynomial, and the one before it last grew, with that one's error and age.
         let (mut current, mut length) = (vec![1], 0);
         let (mut previous, mut previous_error, mut age) = (vec![1], 1, 0);
@@ -35,7 +36,8 @@ impl Recurrence {
                 (length, previous, previous_error, age) = (n + 1 - length, before, error, 0);
             }
         }
-        let mut coefficients: Vec<_> = current[1..].iter().map(|&c| if c > PRIME / 2 { PRIME - c } else { -c }).collect();
+        let mut coefficients: Vec<_> =
+            current[1..].iter().map(|&c| if c > PRIME / 2 { PRIME - c } else { -c }).collect();
         while coefficients.pop_if(|c| *c == 0).is_some() {}
         Some(Self { coefficients, from: length })
     }
@@ -55,7 +57,8 @@ impl Recurrence {
         let polynomial: Vec<f64> = self.polynomial().iter().map(|&c| c as f64).collect();
         let mut root = 1.0 + polynomial.iter().fold(0.0, |most: f64, c| most.max(c.abs()));
         loop {
-            let (value, slope) = polynomial.iter().fold((0.0, 0.0), |(value, slope), c| (value * root + c, slope * root + value));
+            let (value, slope) =
+                polynomial.iter().fold((0.0, 0.0), |(value, slope), c| (value * root + c, slope * root + value));
             let lower = root - value / slope;
             if !(lower.is_finite() && lower < root) {
                 return root;
@@ -64,10 +67,10 @@ impl Recurrence {
         }
     }
 
-    pub(super) fn spell(&self, letter: &str) -> String {
+    pub(super) fn spell(&self) -> String {
         let terms = self.coefficients.iter().zip(1..).filter(|&(&c, _)| c != 0);
-        let sum = super::spell_sum(terms.map(|(&c, back)| (c < 0, c.abs().to_string(), format!("{letter}(N−{back})"))));
-        format!("{letter}(N) = {sum}")
+        let sum = super::spell_sum(terms.map(|(&c, back)| (c < 0, c.abs().to_string(), format!("x(N−{back})"))));
+        format!("x(N) = {sum}")
     }
 }
 

@@ -26,7 +26,8 @@ impl<E: Entry> Kernel<E> for Portable {
 
     fn span(&self, entries: &[E], pattern: Pattern<E>) -> Range<usize> {
         let is_illegal = |entry: &&E| !pattern.is_legal(**entry);
-        entries.iter().take_while(is_illegal).count()..entries.len() - entries.iter().rev().take_while(is_illegal).count()
+        entries.iter().take_while(is_illegal).count()
+            ..entries.len() - entries.iter().rev().take_while(is_illegal).count()
     }
 
     fn select(&self, entries: &[E], pattern: Pattern<E>, out: &mut [E]) -> usize {
@@ -40,7 +41,9 @@ impl<E: Entry> Kernel<E> for Portable {
 
     fn merge(&self, mut left: &[E], mut right: &[E], mut out: &mut [E]) {
         // From both ends at once: each step waits for the last, so two chains run twice as fast.
-        while let ([left_low, .., left_high], [right_low, .., right_high], [low, rest @ .., high]) = (left, right, &mut *out) {
+        while let ([left_low, .., left_high], [right_low, .., right_high], [low, rest @ .., high]) =
+            (left, right, &mut *out)
+        {
             let (low_is_left, high_is_left) = (left_low <= right_low, left_high > right_high);
             *low = select_unpredictable(low_is_left, *left_low, *right_low);
             *high = select_unpredictable(high_is_left, *left_high, *right_high);

@@ -106,7 +106,8 @@ pub(super) fn add_up(entries: &mut [Counted], format: Format) -> usize {
     const BLOCK: usize = 32;
     let (mut read, mut kept) = (0, 0);
     while read < entries.len() {
-        let clean = entries[read..].windows(BLOCK + 1).step_by(BLOCK).take_while(|block| !has_repeat(block, format)).count();
+        let clean =
+            entries[read..].windows(BLOCK + 1).step_by(BLOCK).take_while(|block| !has_repeat(block, format)).count();
         if kept < read {
             entries.copy_within(read..read + clean * BLOCK, kept);
         }

@@ -86,7 +86,8 @@ fn lowest(left: [Counted; STEP], right: [Counted; STEP]) -> ([Counted; STEP], us
     let y = [reverse(y[3]), reverse(y[2]), reverse(y[1]), reverse(y[0])];
     let is_left = |index: usize| _mm256_castpd_si256(_mm256_cmp_pd::<_CMP_LE_OQ>(x[index], y[index]));
     // Packing twice leaves two bytes of each lane.
-    let lanes = _mm256_packs_epi32(_mm256_packs_epi32(is_left(0), is_left(1)), _mm256_packs_epi32(is_left(2), is_left(3)));
+    let lanes =
+        _mm256_packs_epi32(_mm256_packs_epi32(is_left(0), is_left(1)), _mm256_packs_epi32(is_left(2), is_left(3)));
     let low = [order(x[0], y[0]).0, order(x[1], y[1]).0, order(x[2], y[2]).0, order(x[3], y[3]).0];
     (cast(settle(low)), _mm256_movemask_epi8(lanes).count_ones() as usize / 2)
 }

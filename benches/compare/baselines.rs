@@ -1,0 +1,92 @@
+//! What a researcher would write without frogswap: a packed board and a general library.
+
+use petgraph::graph::{DiGraph, NodeIndex};
+use rustc_hash::FxHashMap;
+use stateright::{Checker, Model, Property};
+
+/// The row with N pieces a side. A board has a bit for each cell, set for B, and the gap's cell on top.
+#[derive(Clone, Copy)]
+struct Row {
+    n: u64,
+    reversible: bool,
+}
+
+const GAP_SHIFT: u64 = 58;
+
+impl Row {
+    fn start(self) -> u64 {
+        (self.n << GAP_SHIFT) | (((1 << self.n) - 1) << (self.n + 1))
+    }
+
+    #[inline]
+    fn successors(self, board: u64) -> impl Iterator<Item = u64> {
+        let gap = board >> GAP_SHIFT;
+        let (mut found, mut count) = ([0; 4], 0);
+        for (offset, mover) in [(-1, 0), (1, 1), (-2, 0), (2, 1)] {
+            let from = gap.wrapping_add_signed(offset);
+            if from > 2 * self.n {
+                continue;
+            }
+            let piece = (board >> from) & 1;
+            let may_pass = offset.abs() == 1 || (board >> from.midpoint(gap)) & 1 != piece;
+            if self.reversible || (piece == mover && may_pass) {
+                found[count] = board ^ (piece << from) ^ (piece << gap) ^ ((from ^ gap) << GAP_SHIFT);
+                count += 1;
+            }
+        }
+        found.into_iter().take(count)
+    }
+}
+
+impl Model for Row {
+    type State = u64;
+    type Action = u64;
+
+    fn init_states(&self) -> Vec<u64> {
+        vec![self.start()]
+    }
+
+    fn actions(&self, board: &u64, successors: &mut Vec<u64>) {
+        successors.extend(self.successors(*board));
+    }
+
+    fn next_state(&self, _: &u64, successor: u64) -> Option<u64> {
+        Some(successor)
+    }
+
+    /// With nothing to refute, the checker visits every board.
+    fn properties(&self) -> Vec<Property<Self>> {
+        vec![Property::always("true", |_, _| true)]
+    }
+}
+
+fn stored_graph(row: Row) -> usize {
+    let mut graph = DiGraph::<u64, ()>::new();
+    let mut nodes = FxHashMap::default();
+    nodes.insert(row.start(), graph.add_node(row.start()));
+    for source in (0..).map(NodeIndex::new) {
+        let Some(&board) = graph.node_weight(source) else { break };
+        for successor in row.successors(board) {
+            let target = *nodes.entry(successor).or_insert_with(|| graph.add_node(successor));
+            graph.add_edge(source, target, ());
+        }
+    }
+    graph.node_count()
+}
+
+/// Prints the number of reachable boards, and ends the process without spending time on freeing.
+pub fn run(library: &str, rules: &str, n: u64) -> ! {
+    let row = Row { n, reversible: rules == "reversible" };
+    let checker;
+    let states = match library {
+        "petgraph" => stored_graph(row),
+        "pathfinding" => pathfinding::prelude::bfs_reach(row.start(), |&board| row.successors(board)).count(),
+        "stateright" => {
+            checker = row.checker().threads(2).spawn_bfs().join();
+            checker.unique_state_count()
+        }
+        other => panic!("there is no baseline called {other}"),
+    };
+    println!("{states} states");
+    std::process::exit(0)
+}

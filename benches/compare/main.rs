@@ -1,0 +1,164 @@
+//! `cargo bench` runs every comparison, and `cargo bench -- sweep` those whose names contain "sweep".
+
+mod baselines;
+mod measure;
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use measure::{Contender, compare};
+
+const ROUNDS: usize = 5;
+
+/// A row of `data/counts.csv`: the states, then the edges and the dead ends.
+fn known(name: &str) -> Vec<&'static str> {
+    let mut rows = include_str!("../../data/counts.csv").lines().map(|line| line.split(',').collect::<Vec<_>>());
+    rows.find(|row| row[0] == name).unwrap_or_else(|| panic!("{name} has no known counts"))[1..4].to_vec()
+}
+
+fn states(name: &str) -> u64 {
+    known(name)[0].parse().expect("states are a number")
+}
+
+/// This program again, as one of the baselines.
+fn baseline(library: &str, rules: &str, n: usize) -> Contender {
+    Contender {
+        program: std::env::current_exe().expect("a benchmark knows its own path"),
+        arguments: vec!["baseline".into(), library.into(), rules.into(), n.to_string()],
+        label: format!("{library}, {rules} N={n}"),
+        answer: format!("{} states", states(&format!("{rules}-{n}"))),
+        units: None,
+    }
+}
+
+/// On two threads, like the model checker, unless the command says otherwise.
+fn frogswap(command: &str, answer: &str) -> Contender {
+    let threads = if command.contains("--threads") { "" } else { " --threads 2" };
+    let arguments = format!("{command}{threads}").split(' ').map(String::from).collect();
+    Contender {
+        program: env!("CARGO_BIN_EXE_frogswap").into(),
+        arguments,
+        label: command.into(),
+        answer: answer.into(),
+        units: None,
+    }
+}
+
+fn count(flags: &str, name: &str) -> Contender {
+    let mut contender = frogswap(&format!("count {flags}"), &format!(",{},", known(name).join(",")));
+    contender.arguments.push("--format=csv".into());
+    contender
+}
+
+fn with_path(mut contender: Contender, path: &Path) -> Contender {
+    contender.arguments.push(path.display().to_string());
+    contender
+}
+
+fn batch(folder: &Path, attempts: u64) -> io::Result<Contender> {
+    let kinds = [
+        r#""n": 3, "moves": "3 5 6 4 2 1 3 5 7 6 4 2 3 5 4""#,
+        r#""n": 50, "moves": [["R", 49, 50], ["R", 48, 49]]"#,
+        r#""start": "AAAAA/AA_BB/BBBBB", "moves": []"#,
+        r#""n": 2, "moves": "My answer: [['R', 0, 2]]""#,
+    ];
+    let path = folder.join(format!("{attempts}.jsonl"));
+    let mut file = BufWriter::new(File::create(&path)?);
+    (0..attempts).zip(kinds.iter().cycle()).try_for_each(|(id, kind)| writeln!(file, r#"{{"id": {id}, {kind}}}"#))?;
+    file.flush()?;
+    let each = format!("{},{:03}", attempts / 4000, attempts / 4 % 1000);
+    let answer = format!("{each} solved, {each} unfinished, {each} lost, {each} illegal, 0 unreadable");
+    let contender = with_path(frogswap("check --format json --threads 2 --batch", &answer), &path).per(attempts);
+    Ok(Contender { label: format!("check --batch, {attempts} attempts"), ..contender })
+}
+
+fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>> {
+    let per_board = |flags: &str, name: &str| count(flags, name).per(states(name));
+    let sweep = |flags: &str| count(&format!("--n 20 --engine sweep{flags}"), "classic-20");
+    let solve = |n: u64, moves: &str| frogswap(&format!("solve --n {n} --format cells"), moves).per(n * (n + 2));
+    Ok(vec![
+        (
+            "graph",
+            vec![
+                baseline("petgraph", "classic", 20).per(states("classic-20")),
+                per_board("--n 20 --engine graph", "classic-20"),
+            ],
+        ),
+        (
+            "sweep-classic",
+            vec![baseline("stateright", "classic", 20), sweep(""), sweep(" --threads 1"), sweep(" --kernel portable")],
+        ),
+        (
+            "sweep-reversible",
+            vec![
+                baseline("pathfinding", "reversible", 11),
+                count("--n 11 --rules reversible --engine sweep", "reversible-11"),
+            ],
+        ),
+        (
+            "sweep-large",
+            vec![
+                per_board("--n 22 --engine sweep", "classic-22"),
+                per_board("--n 28 --engine sweep", "classic-28"),
+                per_board("--puzzle beem-frogs-5 --engine sweep", "beem-frogs-5"),
+            ],
+        ),
+        (
+            "automaton",
+            vec![
+                baseline("petgraph", "classic", 20),
+                frogswap("count --n 1..1000 --engine automaton --format csv", ",2004000,1002000,1002000,2,2,automaton"),
+            ],
+        ),
+        (
+            "prove",
+            vec![
+                baseline("petgraph", "classic", 18),
+                frogswap("prove", "[proved] For all a, b ≥ 2, and for a = b = 1, there are exactly 2 solutions."),
+            ],
+        ),
+        ("solve", vec![solve(1000, "1,002,000 moves"), solve(10_000, "100,020,000 moves")]),
+        ("check", vec![batch(folder, 10_000)?, batch(folder, 100_000)?]),
+        (
+            "export",
+            vec![
+                count("--n 16 --engine graph", "classic-16"),
+                frogswap("graph --n 16 --format nodes", "BBBBBBBBBBBBBBBB_AAAAAAAAAAAAAAAA,288,0,1"),
+            ],
+        ),
+        (
+            "report",
+            vec![
+                count("--n 1..20", "classic-20"),
+                with_path(
+                    frogswap("report --threads 2 --out", "exactly 2 solutions for every N from 1 to 20"),
+                    &folder.join("report"),
+                ),
+            ],
+        ),
+    ])
+}
+
+fn main() -> io::Result<()> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    if let [mode, library, rules, n] = &arguments[..]
+        && mode == "baseline"
+    {
+        baselines::run(library, rules, n.parse().expect("N is a number"));
+    }
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !arguments.iter().any(|argument| argument == "--bench") {
+        return Ok(());
+    }
+    let filters: Vec<_> = arguments.iter().filter(|argument| !argument.starts_with('-')).collect();
+    let folder = tempfile::tempdir()?;
+    println!("Speed against the first of each group, median time, and peak memory, over {ROUNDS} rounds:");
+    for (name, contenders) in comparisons(folder.path())? {
+        if filters.is_empty() || filters.iter().any(|filter| name.contains(filter.as_str())) {
+            println!("{name}");
+            compare(&contenders, ROUNDS)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! `count`, and the flags that choose puzzles.
+
+use crate::{column, counted, rows, run, run_in};
+
+#[test]
+fn a_row_has_every_column_in_order() {
+    assert_eq!(
+        run("count --n 3 --format csv").ok().out,
+        "name,start,goal,a,b,gaps,rules,arrangements,states,edges,dead_ends,solvable_states,min_moves,predicted_moves,\
+         shortest_solutions,solutions,engine\nclassic-3,AAA_BBB,BBB_AAA,3,3,1,classic,140,72,82,13,30,15,15,2,2,graph\n"
+    );
+}
+
+#[test]
+fn json_has_integers_as_strings_and_null_for_what_is_undefined() {
+    let json: serde_json::Value = serde_json::from_str(&run("count --n 2 --gaps 20 --format json").ok().out).unwrap();
+    assert_eq!(json[0]["solutions"], "741091502177302873360066452641009206720189080");
+    assert!(json[0]["predicted_moves"].is_null());
+}
+
+#[test]
+fn findings_name_the_first_exception() {
+    run("count --n 1..5").ends(0, "[enumerated] There are exactly 2 solutions for every N from 1 to 5.");
+    run("count --n 0..5").ends(0, "first exception is classic-0 (N = 0), with 1 solution").ends(0, "equal N(N+2)");
+    run("count --a 1..6 --b 1..6").ends(0, "10 of 36").ends(0, "one side has a single piece");
+    run("count --n 1..4 --distances 1,2,3 --jump-over any").ends(0, "fewest moves differ from N(N+2)");
+    run("count --n 100").ends(0, "[proved] There are exactly 2");
+    run("count --puzzle no-slides-3").ends(0, "has no solution");
+}
+
+#[test]
+fn the_rules_column_can_be_given_back() {
+    let first = counted("--n 3 --rules reversible --distances 1,3 --backward slides");
+    assert_eq!(counted(&format!("--n 3 --rules {}", first[0]["rules"])), first);
+    assert_eq!(counted("--n 3 --jump-over any")[0]["rules"], "any-colour");
+    assert_eq!(counted("--puzzle educated-frogs --rules classic")[0]["rules"], "classic");
+}
+
+#[test]
+fn typed_boards_are_explained_and_may_begin_with_a_hyphen() {
+    run("count --start TT.F").ends(0, "as AA_B");
+    let found = counted("--start -GBG --goal BGG- --symbols GB-");
+    assert_eq!([&found[0]["start"], &found[0]["goal"]], ["_ABA", "BAA_"]);
+    run("count --start 'A_B#'").ends(2, "--goal");
+}
+
+#[test]
+fn the_list_of_named_puzzles_is_a_list_that_count_takes() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = run("puzzles --format csv").ok().out;
+    assert!(rows(&list).iter().all(|row| !row["source"].is_empty()));
+    let small: Vec<_> = list
+        .lines()
+        .filter(|line| ["name", "educated", "square-3"].iter().any(|name| line.starts_with(name)))
+        .collect();
+    let utf16: Vec<u8> = format!("\u{feff}{}", small.join("\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(folder.path().join("list.csv"), utf16).unwrap();
+    let found = rows(&run_in(folder.path(), "count --puzzles list.csv --format csv", "").ok().out);
+    assert_eq!(found, counted("--puzzle educated-frogs --puzzle square-3"));
+}
+
+#[test]
+fn auto_chooses_by_the_size_of_the_graph() {
+    let flags = "--a 2 --b 60 --puzzle classic-15 --puzzle classic-22 --start AAAAAAAAAAAAAAAAAAAAAAAAAAAAA_BBBBBBBBBBBBBBBBBBBBBBBBBBBBB";
+    assert_eq!(column(&counted(flags), "engine"), ["graph", "automaton", "graph", "sweep"]);
+}
+
+#[test]
+fn one_piece_against_many_gives_a_fibonacci_number() {
+    // F(202), from OEIS A000045.
+    assert_eq!(counted("--a 1 --b 200")[0]["solutions"], "734544867157818093234908902110449296423351");
+}
+
+#[test]
+fn threads_and_kernels_change_no_byte() {
+    for command in [
+        "count --n 12 --puzzle fore-and-aft --engine sweep",
+        "graph --puzzle fore-and-aft --format aut",
+        "graph --n 3 --format png",
+    ] {
+        let [one, three] =
+            ["--threads 1", "--threads 3 --kernel portable"].map(|flags| run(&format!("{command} {flags}")).ok().bytes);
+        assert!(one == three, "{command}");
+    }
+}

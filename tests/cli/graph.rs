@@ -1,0 +1,123 @@
+//! `graph`.
+
+use std::collections::HashMap;
+
+use crate::{Row, column, rows, run, run_in, svg_text};
+
+fn export(flags: &str, format: &str) -> String {
+    run(&format!("graph {flags} --format {format}")).ok().out
+}
+
+fn total(rows: &[Row], name: &str) -> u64 {
+    column(rows, name).iter().map(|value| value.parse::<u64>().unwrap()).sum()
+}
+
+#[test]
+fn every_format_holds_the_same_graph() {
+    let flags = "--puzzle square-3";
+    let (nodes, edges, layers) =
+        (rows(&export(flags, "nodes")), rows(&export(flags, "edges")), rows(&export(flags, "layers")));
+    assert_eq!((nodes.len(), edges.len()), (311, 480));
+    assert_eq!(
+        ["states", "edges", "dead_ends", "solvable_states"].map(|name| total(&layers, name)),
+        [311, 480, 26, 74]
+    );
+    assert_eq!(
+        ["id", "board", "depth", "moves_left", "paths_to_goal"].map(|name| &nodes[0][name]),
+        ["0", "AAA/A_B/BBB", "0", "12", "50"]
+    );
+
+    let (aut, dot, graphml) = (export(flags, "aut"), export(flags, "dot"), export(flags, "graphml"));
+    assert_eq!(
+        (aut.lines().next(), aut.lines().count(), dot.matches(" -> ").count()),
+        (Some("des (0, 480, 311)"), 481, 480)
+    );
+    for edge in &edges {
+        let [source, target, from, to] =
+            ["source", "target", "from", "to"].map(|name| edge[name].parse::<usize>().unwrap());
+        let mut board = nodes[source]["board"].replace('/', "").into_bytes();
+        assert_eq!(edge["piece"].as_bytes(), [board[from]]);
+        board.swap(from, to);
+        assert_eq!(board, nodes[target]["board"].replace('/', "").into_bytes());
+        assert_eq!(edge["kind"] == "slide", [1, 3].contains(&from.abs_diff(to)));
+        assert!(aut.contains(&format!("({source}, \"{}({from},{to})\", {target})", edge["piece"])));
+    }
+    let graphml = roxmltree::Document::parse(&graphml).unwrap();
+    let attributes = |node: roxmltree::Node| {
+        node.children().map(|data| (data.attribute("key").unwrap().into(), data.text().unwrap().into())).collect()
+    };
+    let found: Vec<Row> = graphml.descendants().filter(|node| node.has_tag_name("node")).map(attributes).collect();
+    assert_eq!(
+        found,
+        nodes
+            .into_iter()
+            .map(|row| row.into_iter().filter(|(_, value)| !value.is_empty()).collect())
+            .collect::<Vec<Row>>()
+    );
+}
+
+#[test]
+fn graphml_falls_back_to_text_only_for_counts_that_no_long_holds() {
+    for (flags, kind) in [("--n 3", "long"), ("--n 2 --rules reversible", "string"), ("--n 2 --gaps 12", "string")] {
+        assert!(
+            export(flags, "graphml").contains(&format!("attr.name=\"paths_to_goal\" attr.type=\"{kind}\"")),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+fn a_restricted_export_keeps_the_numbers_of_the_whole() {
+    let whole = rows(&export("--n 3", "nodes"));
+    let solvable: Vec<_> = whole.iter().filter(|row| !row["moves_left"].is_empty()).cloned().collect();
+    assert_eq!(rows(&export("--n 3 --only solvable", "nodes")), solvable);
+    assert!(export("--n 3 --only solvable", "aut").ends_with(", 29)\n"));
+    let from_solvable = |edge: &Row| column(&solvable, "id").contains(&edge["source"].as_str());
+    let expected: Vec<_> = rows(&export("--n 3", "edges")).into_iter().filter(from_solvable).collect();
+    assert_eq!(rows(&export("--n 3 --only solvable-and-fatal", "edges")), expected);
+    assert!(svg_text(&export("--n 12 --only solvable", "svg")).contains("336 boards"));
+}
+
+#[test]
+fn the_drawing_of_three_a_side_is_symmetric_and_fits_a_screen() {
+    let svg = export("--n 3", "svg");
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let place = |group: roxmltree::Node| {
+        let board = group.children().find(|child| child.has_tag_name("title"))?.text()?.lines().next()?.to_owned();
+        let x: i32 = group.attribute("transform")?.split(['(', ' ']).nth(1)?.parse().ok()?;
+        Some((board, x))
+    };
+    let places: HashMap<_, _> = document.descendants().filter_map(place).collect();
+    assert_eq!(places.len(), 72);
+    for (board, x) in &places {
+        let image: String = board
+            .chars()
+            .rev()
+            .map(|cell| match cell {
+                'A' => 'B',
+                'B' => 'A',
+                gap => gap,
+            })
+            .collect();
+        assert!((x + places[&image] - 2 * places["AAA_BBB"]).abs() <= 1, "{board}");
+    }
+    assert!(
+        ["width", "height"].iter().all(|side| document
+            .root_element()
+            .attribute(*side)
+            .unwrap()
+            .parse::<u32>()
+            .unwrap()
+            < 900)
+    );
+}
+
+#[test]
+fn a_file_is_replaced_only_by_a_whole_export() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "graph --n 2 --out graph.svg", "").ok();
+    run_in(folder.path(), "graph --n 9 --only solvable --max-memory 1KiB --out graph.svg", "").ends(3, "memory limit");
+    assert_eq!(crate::read(folder.path().join("graph.svg")), export("--n 2", "svg"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    run_in(folder.path(), "graph --n 30 --max-memory 1KiB --out missing/graph.dot", "").ends(2, "missing/graph.dot");
+}

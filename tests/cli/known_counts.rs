@@ -1,0 +1,47 @@
+//! Each engine against `data/counts.csv`.
+
+use crate::{counted, read, rows};
+
+/// Checks the puzzles that `takes` accepts by name and number of states, and counts them.
+fn check(engine: &str, may_be_empty: &[&str], takes: impl Fn(&str, u64) -> bool) -> usize {
+    let mut known = rows(&read("data/counts.csv"));
+    known.retain(|row| takes(&row["name"], row["states"].parse().unwrap()));
+    let flags: String = known.iter().map(|row| format!(" --puzzle {}", row["name"])).collect();
+    let found = counted(&format!("--engine {engine}{flags}"));
+    for (known, found) in known.iter().zip(&found) {
+        for (column, value) in known.iter().filter(|&(column, value)| column != "published" && !value.is_empty()) {
+            let is_left_open = found[column].is_empty() && may_be_empty.contains(&column.as_str());
+            assert!(
+                found[column] == *value || is_left_open,
+                "{column} of {} by {engine}: {}",
+                known["name"],
+                found[column]
+            );
+        }
+        assert_eq!(found["min_moves"], known["min_moves"]);
+    }
+    found.len()
+}
+
+#[test]
+fn the_graph_gives_the_known_counts() {
+    assert_eq!(check("graph", &[], |_, states| states < 2_000_000), 39);
+}
+
+#[test]
+fn the_sweep_gives_the_known_counts() {
+    assert_eq!(check("sweep", &["solvable_states", "solutions"], |_, states| states < 200_000_000), 45);
+}
+
+#[test]
+fn the_automaton_gives_the_known_counts() {
+    let is_a_forward_row = |name: &str, _| ["classic", "sides", "any-colour"].iter().any(|kind| name.starts_with(kind));
+    assert_eq!(check("automaton", &[], is_a_forward_row), 27);
+}
+
+#[test]
+#[ignore = "takes minutes and 2 GiB"]
+fn the_largest_known_counts_are_reproduced() {
+    assert_eq!(check("graph", &[], |_, states| (2_000_000..25_000_000).contains(&states)), 4);
+    assert_eq!(check("sweep", &["solvable_states"], |_, states| states >= 200_000_000), 2);
+}

@@ -1,0 +1,105 @@
+//! Bad input, limits, closed pipes and interrupts: the exit status, the cause and the way out.
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+
+use crate::{column, rows, run};
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (line, cause) in [
+        ("count --n 5..1", "write 1..5"),
+        ("count --n -1", "whole number"),
+        ("count --n 0..999999", "past the limit"),
+        ("count --a 1..999 --b 1..999", "past the limit"),
+        ("count --n 2 --gaps 0", "no gap"),
+        ("count --start A_B --gaps 2", "--gaps goes with"),
+        ("count --start A_B --goal A_A", "numbers must agree"),
+        ("count --n 2 --goal FF.TT", "other symbols than the start"),
+        ("check --batch - --goal nonsense", "nonsense"),
+        ("graph --out graph.pdf", "--format"),
+        ("count --puzzle unknown", "frogswap puzzles"),
+        ("count --puzzles missing.csv", "missing.csv"),
+        ("count --n 3 --distances 0", "1 to 63"),
+        ("count --n 3 --threads 0", "1..="),
+        ("count --n 3 --max-memory plenty", "2GiB"),
+        ("count --puzzle square-3 --engine automaton", "--engine auto"),
+        ("solve --n 1..2", "one puzzle"),
+        ("check --moves 1", "--n"),
+    ] {
+        assert_eq!(run(line).ends(2, cause).out, "", "{line}");
+    }
+}
+
+#[test]
+fn sizes_past_an_engine_are_refused_before_any_row() {
+    for (line, cause) in [
+        ("count --n 1..32 --engine graph --format csv", "--engine automaton"),
+        ("count --n 1..40 --gaps 2 --format csv", "at most 64"),
+        ("count --n 5001 --format csv", "up to 5000"),
+        ("graph --n 30 --format svg", "--only solvable"),
+        ("solve --n 5000 --format svg", "--format boards"),
+    ] {
+        assert_eq!(run(line).ends(3, cause).out, "", "{line}");
+    }
+}
+
+#[test]
+fn the_memory_limit_keeps_the_finished_rows_and_no_other() {
+    let stopped = run("count --n 12..18 --max-memory 20MiB --format csv")
+        .ends(3, "classic-15 was not finished")
+        .ends(3, "--engine sweep");
+    assert_eq!(column(&rows(&stopped.out), "name"), ["classic-12", "classic-13", "classic-14"]);
+}
+
+fn spawn(line: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_frogswap"));
+    command.args(line.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_large_grid_stops_close_to_its_memory_limit() {
+    let start = "AAAAAAA/AAAAAAA/AAAAAAA/AAA_BBB/BBBBBBB/BBBBBBB/BBBBBBB";
+    for engine in ["graph", "sweep"] {
+        let usage = wait4::Wait4::wait4(spawn(&format!(
+            "count --start {start} --engine {engine} --max-memory 256MiB --threads 2"
+        )))
+        .unwrap();
+        assert_eq!(usage.status.code(), Some(3));
+        assert!(usage.rusage.maxrss < 300 << 20, "{engine} peaked at {} bytes", usage.rusage.maxrss);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_any_command_quietly() {
+    for line in [
+        "solve --n 5 --gaps 2 --all --format json",
+        "solve --n 30 --trace",
+        "graph --n 12 --format edges",
+        "count --n 1..600 --engine automaton",
+    ] {
+        let mut child = spawn(line);
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(0), "{line}");
+        assert!(!String::from_utf8(output.stderr).unwrap().contains("error"), "{line}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_keeps_the_finished_rows() {
+    let mut child = spawn("count --puzzle classic-3 --puzzle classic-28 --engine sweep --format csv");
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.nth(1).unwrap().starts_with("classic-3,"));
+    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    assert_eq!(lines.next(), None);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named() {
+    run("graph --n 3 --out /dev/full").ends(2, "No space left").ends(2, "free some space");
+}

@@ -1,0 +1,50 @@
+//! `prove` and its certificates.
+
+use std::fs;
+
+use crate::{read, run, run_in};
+
+#[test]
+fn the_classic_theorem_and_formulas_are_found() {
+    run("prove")
+        .ends(0, "[proved] For all a, b ≥ 2, and for a = b = 1, there are exactly 2 solutions.")
+        .ends(0, "[proved] For all a, b ≥ 1 every solution has ab + a + b moves")
+        .ends(0, "a = 1, b = 2 has 3 solutions")
+        .ends(0, "[fitted] solvable_states(N) = 2·N^2 + 4·N, for N ≥ 1");
+}
+
+#[test]
+fn a_false_claim_is_a_result_and_its_certificate_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "prove --distances 1,2,3 --jump-over any --out proof.json", "")
+        .ends(0, "Smallest counterexample: a = 2, b = 2");
+    run_in(folder.path(), "prove --verify proof.json", "").ends(0, "valid");
+}
+
+#[test]
+fn where_the_method_fails_no_proof_is_claimed() {
+    for flags in ["--rules back-slide", "--gaps 2", "--puzzle square-3", "--start AB_AB", "--budget 50"] {
+        assert!(!run(&format!("prove {flags}")).ends(1, "no proof found").out.contains("[proved]"));
+    }
+}
+
+#[test]
+fn a_certificate_of_format_1_still_verifies() {
+    run("prove --verify tests/fixtures/certificate-format-1.json").ends(0, "exactly 2 solutions");
+}
+
+#[test]
+fn a_wrong_certificate_is_refused_and_a_malformed_one_is_bad_input() {
+    let (folder, genuine) = (tempfile::tempdir().unwrap(), read("tests/fixtures/certificate-format-1.json"));
+    for (text, status, cause) in [
+        (genuine.replace("\"refuted\"", "\"proved\""), 1, "refused"),
+        (genuine.replace("\"start\":0", "\"start\":1"), 1, "not exact"),
+        (genuine.replace("\"start\":0", "\"start\":99"), 2, "state 99"),
+        (genuine.replace("\"format\": 1", "\"format\": 2"), 2, "format 2"),
+        (genuine[..200].to_owned(), 2, "not a certificate"),
+        (genuine.clone() + &" ".repeat(1 << 20), 2, "larger than the limit"),
+    ] {
+        fs::write(folder.path().join("proof.json"), text).unwrap();
+        run_in(folder.path(), "prove --verify proof.json", "").ends(status, cause);
+    }
+}
