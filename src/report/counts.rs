@@ -4,7 +4,7 @@ use super::section::{Picture, Section};
 use crate::output::chart::{Axis, Look, Panel, Series, Value, plot};
 use crate::puzzle::Cell;
 use crate::text::shorten;
-use crate::{Census, Resources, Result};
+use crate::{Census, Engine, Resources, Result};
 
 /// Longer lists are charted by row number.
 const MAX_NAMES: usize = 60;
@@ -102,8 +102,8 @@ pub(super) fn sizes(rows: &[Census], _: &Resources) -> Result<Option<Section>> {
 
 pub(super) fn moves(rows: &[Census], _: &Resources) -> Result<Option<Section>> {
     let mut lineup = Lineup::new(rows);
-    let measured =
-        Series { line: false, ..lineup.series("measured", Look::DISC, |row| row.min_moves.map(Value::from)) };
+    let name = if rows.iter().any(|row| row.engine == Engine::Automaton) { "measured or proved" } else { "measured" };
+    let measured = Series { line: false, ..lineup.series(name, Look::DISC, |row| row.min_moves.map(Value::from)) };
     let mut predicted = lineup.series("ab + a + b", Look::SQUARE, |row| row.puzzle.predicted_moves().map(Value::from));
     predicted.markers = !lineup.is_sequence;
     let is_predicted = rows.iter().any(|row| row.puzzle.predicted_moves().is_some());
@@ -122,7 +122,9 @@ pub(super) fn moves(rows: &[Census], _: &Resources) -> Result<Option<Section>> {
         (true, true) => format!("Fewest moves against {}", predicted.name),
         (false, true) => "Fewest moves".into(),
     };
-    let chart = lineup.chart(&title, "moves", 12, vec![predicted, measured])?;
+    // A parabola shows best on a linear scale, and a mixed list on a logarithmic one.
+    let linear_digits = if lineup.is_sequence { 12 } else { 3 };
+    let chart = lineup.chart(&title, "moves", linear_digits, vec![predicted, measured])?;
     let caption = "The length of a shortest solution. A puzzle without one has no point.";
     Section::new("moves", "Fewest moves").figure("min-moves", chart, caption, &["counts.csv"]).map(Some)
 }

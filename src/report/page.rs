@@ -29,7 +29,8 @@ pub(super) fn render(rows: &[Census], findings: &[Statement], sections: &[Sectio
                 h1 { (TITLE) }
                 p.lead {
                     "Two sides must change places, as from " code { "AAA_BBB" } " to " code { "BBB_AAA" } ". Under the "
-                    "classic rules a piece moves only forward, by sliding into the gap or jumping one piece of the other colour."
+                    "classic rules a piece moves only forward, by sliding into the gap or jumping one piece of the other colour. "
+                    "A row has a pieces on the left and b on the right, or N on both."
                 }
                 @if let Some(cause) = &origin.stopped {
                     p.warning {
@@ -58,9 +59,9 @@ pub(super) fn render(rows: &[Census], findings: &[Statement], sections: &[Sectio
 }
 
 fn table(rows: &[Census]) -> Markup {
-    // The boards are the widest columns and the least sought.
+    // What the name already tells goes last, so that the counts show without scrolling.
     let mut columns = COLUMNS;
-    columns.sort_by_key(|column| ["start", "goal"].contains(&column.name));
+    columns.sort_by_key(|column| ["start", "goal", "a", "b", "gaps", "rules"].contains(&column.name));
     let class = |column: &Column| column.is_text.then_some("text");
     html! {
         div.scroll { table {

@@ -18,7 +18,7 @@ pub(super) struct Section {
     pub(super) findings: Vec<Statement>,
 }
 
-/// Charts fill the page's width. Drawings keep their own size, so that their boards stay legible.
+/// Charts fill the page's width. Drawings are never enlarged.
 pub(super) enum Picture {
     Chart(String),
     Drawing(String),
@@ -48,7 +48,7 @@ impl Section {
         let (svg_name, png_name) = (format!("{stem}.svg"), format!("{stem}.png"));
         let figure = html! {
             figure {
-                div.scroll { a href=(svg_name) { img class=(class) src=(svg_name) alt=(caption); } }
+                a href=(svg_name) { img class=(class) src=(svg_name) alt=(caption); }
                 figcaption {
                     (caption) " "
                     span.links {

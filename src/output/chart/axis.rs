@@ -50,12 +50,64 @@ impl Value {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scale {
+    Linear,
+    Log,
+    /// The exponent itself is on a log scale, so that a few giants do not squeeze the rest together.
+    DoubleLog,
+}
+
+impl Scale {
+    fn fitting(values: &[Value], linear_digits: u32) -> (Self, f64) {
+        let mut logs: Vec<_> = values.iter().filter_map(|value| value.log()).collect();
+        logs.sort_by(f64::total_cmp);
+        let (top, median) = (logs.last().copied().unwrap_or(0.0), logs.get(logs.len() / 2).copied().unwrap_or(0.0));
+        let has_giants = top > 40.0 && top > 10.0 * median;
+        (
+            if top < f64::from(linear_digits) {
+                Self::Linear
+            } else if has_giants {
+                Self::DoubleLog
+            } else {
+                Self::Log
+            },
+            top,
+        )
+    }
+
+    fn place(self, log: f64) -> f64 {
+        match self {
+            Self::Linear => 10f64.powf(log).round(),
+            Self::Log => log,
+            Self::DoubleLog => log.ln_1p(),
+        }
+    }
+
+    /// From the bottom of the scale to the first tick past the count with the logarithm `top`.
+    fn ticks(self, top: f64) -> Vec<(f64, String)> {
+        let steps = |span: f64| {
+            let step = round_step(span);
+            (0..=(span / step - 1e-9).ceil() as u32).map(move |index| f64::from(index) * step)
+        };
+        let power = |log: f64| (self.place(log), power_of_ten(log as u64));
+        match self {
+            Self::Linear => steps(self.place(top) + 1.0).map(|tick| (tick, grouped(tick))).collect(),
+            Self::Log => steps(top.max(1.0)).map(power).collect(),
+            Self::DoubleLog => {
+                let logs = (0..).flat_map(|decade| [1.0, 3.0].map(|digit| digit * 10f64.powi(decade)));
+                [0.0].into_iter().chain(logs.take_while(|log| *log < top * 10.0 / 3.0)).map(power).collect()
+            }
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Axis {
     pub(super) title: String,
     pub(super) ticks: Vec<(f64, String)>,
     range: Range<f64>,
-    is_log: bool,
+    scale: Scale,
     /// Where zero and infinity stand. On a log scale, both are bands beyond its ends.
     zero: f64,
     infinity: f64,
@@ -73,7 +125,7 @@ impl Axis {
             title: title.into(),
             ticks,
             range: low - padding..high + padding,
-            is_log: false,
+            scale: Scale::Linear,
             zero: 0.0,
             infinity: high,
         }
@@ -88,15 +140,9 @@ impl Axis {
 
     /// For these counts: linear from 0 if none has more than `linear_digits` digits, or else logarithmic.
     pub(crate) fn counts(title: &str, values: &[Value], linear_digits: u32) -> Self {
-        let top = values.iter().filter_map(|value| value.log()).fold(0.0, f64::max);
-        let is_log = top >= f64::from(linear_digits);
-        let span = if is_log { top.max(1.0) } else { 10f64.powf(top).round() + 1.0 };
-        let step = round_step(span);
-        let end = (span / step - 1e-9).ceil() * step;
-        let label = |tick: f64| if is_log { power_of_ten(tick as u64) } else { grouped(tick) };
-        let mut ticks: Vec<_> =
-            (0..=(end / step) as u32).map(|index| f64::from(index) * step).map(|tick| (tick, label(tick))).collect();
-
+        let (scale, top) = Scale::fitting(values, linear_digits);
+        let (mut ticks, is_log) = (scale.ticks(top), scale != Scale::Linear);
+        let end = ticks[ticks.len() - 1].0;
         let (zero, infinity) = (if is_log { -end / 9.0 } else { 0.0 }, end + end / 9.0);
         if is_log && values.contains(&Value::Zero) {
             ticks.insert(0, (zero, "0".into()));
@@ -105,28 +151,25 @@ impl Axis {
             ticks.push((infinity, "infinite".into()));
         }
         let range = ticks[0].0 - end * 0.04..ticks[ticks.len() - 1].0 + end * 0.04;
-        Self {
-            title: if is_log { format!("{title} (log scale)") } else { title.into() },
-            ticks,
-            range,
-            is_log,
-            zero,
-            infinity,
-        }
+        let note = match scale {
+            Scale::Linear => "",
+            Scale::Log => " (log scale)",
+            Scale::DoubleLog => " (double log scale)",
+        };
+        Self { title: format!("{title}{note}"), ticks, range, scale, zero, infinity }
     }
 
     pub(super) fn place(&self, value: Value) -> f64 {
         match value {
             Value::Zero => self.zero,
-            Value::Positive(log) if self.is_log => log,
-            Value::Positive(log) => 10f64.powf(log).round(),
+            Value::Positive(log) => self.scale.place(log),
             Value::Infinite => self.infinity,
         }
     }
 
     /// Whether a line to this value means anything, as it does not to a band.
     pub(super) fn is_on_scale(&self, value: Value) -> bool {
-        value.log().is_some() || (value == Value::Zero && !self.is_log)
+        value.log().is_some() || (value == Value::Zero && self.scale == Scale::Linear)
     }
 }
 

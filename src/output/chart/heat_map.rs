@@ -10,7 +10,7 @@ use super::{Area, Axis, Drawn, FONT, HEIGHT, INK, TEXT, Value, font, sheet};
 use crate::{Result, Solutions};
 
 /// Cells carry their numbers up to this many a side.
-const MAX_LABELLED: u64 = 16;
+const MAX_LABELLED: u64 = 14;
 const KEY_WIDTH: u32 = 230;
 
 /// `cells` must not be empty.
@@ -69,7 +69,7 @@ fn label(count: &Solutions) -> String {
     match count.finite().map(ToString::to_string) {
         None => "∞".into(),
         Some(digits) if digits.len() <= 6 => digits,
-        Some(digits) => format!("{}·{}", &digits[..1], power_of_ten(digits.len() as u64 - 1)),
+        Some(digits) => format!("≥{}·{}", &digits[..1], power_of_ten(digits.len() as u64 - 1)),
     }
 }
 

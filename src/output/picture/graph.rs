@@ -53,6 +53,11 @@ pub(crate) fn draw_graph(view: &View, resources: &Resources) -> Result<String> {
     let part = if view.only.is_some() { format!(" of {}", grouped(graph.nodes().len())) } else { String::new() };
     let title =
         format!("Move graph of {name}: {}{part}, {}", counted(view.len(), "board"), counted(edges.len(), "move"));
+    let is_shortest = |edge: &Edge| {
+        let through =
+            graph.moves_left(edge.target).map(|left| sheet.depths[sheet.index(edge.source)] as u32 + 1 + left);
+        through.is_some() && through == graph.moves_left(MoveGraph::START)
+    };
     let deepest = sheet.depths.iter().copied().max().unwrap_or(0);
     let content = html! {
         defs {
@@ -69,7 +74,7 @@ pub(crate) fn draw_graph(view: &View, resources: &Resources) -> Result<String> {
             text x="36" y=(sheet.top_of(depth) + sheet.frame.1 / 2 + 4) text-anchor="end" font-size="11" fill=(FAINT) { (depth) }
         }
         @for edge in &edges {
-            (line(&sheet.curve(edge), edge.role, &in_words(edge.step, graph.puzzle().start())))
+            (line(&sheet.curve(edge), edge.role, is_shortest(edge), &in_words(edge.step, graph.puzzle().start())))
         }
         @for (index, &node) in sheet.nodes.iter().enumerate() {
             g transform={ "translate(" (sheet.corners[index].0) " " (sheet.corners[index].1) ")" } {
@@ -165,11 +170,11 @@ fn details(graph: &MoveGraph, node: Node, depth: usize, paths: &PathCounts) -> S
     format!("{}\nboard {node} at depth {depth}\n{outlook}", graph.board(node))
 }
 
-fn line(path: &str, role: Role, words: &str) -> Markup {
+fn line(path: &str, role: Role, is_shortest: bool, words: &str) -> Markup {
     let (name, colour, width) = match role {
         Role::Futile => ("futile", FAINT, "1"),
         Role::Fatal => ("fatal", FATAL, "1.6"),
-        Role::Safe => ("safe", SAFE, "2.6"),
+        Role::Safe => ("safe", SAFE, if is_shortest { "2.8" } else { "0.9" }),
     };
     html! {
         path d=(path) fill="none" stroke=(colour) stroke-width=(width) stroke-dasharray=[(role == Role::Fatal).then_some("4 3")]
@@ -186,16 +191,22 @@ fn frame((width, height): (usize, usize), is_solvable: bool, is_dead_end: bool) 
 }
 
 fn legend() -> Markup {
-    let piece = |cell| Board::new(2, vec![cell, Cell::Gap]).map(|board| board::pieces(&board, 14)).unwrap_or_default();
+    let piece = |cell| {
+        Board::new(2, vec![cell, Cell::Gap])
+            .map(|board| html! { g transform="translate(14 0)" { (board::pieces(&board, 14)) } })
+            .unwrap_or_default()
+    };
+    let arrow = |role, is_shortest| line("M0 6h26", role, is_shortest, "a move");
     let entries = [
         (16, 40, frame((26, 12), true, false), "solvable board"),
-        (190, 40, frame((26, 12), false, false), "lost board"),
-        (340, 40, frame((26, 12), false, true), "dead end"),
-        (540, 40, piece(Cell::A), "A, right or down"),
-        (16, 66, line("M0 6h26", Role::Safe, "safe"), "move of a solution"),
-        (190, 66, line("M0 6h26", Role::Fatal, "a move"), "fatal move"),
-        (340, 66, line("M0 6h26", Role::Futile, "futile"), "move in a lost game"),
-        (540, 66, piece(Cell::B), "B, left or up"),
+        (160, 40, frame((26, 12), false, false), "lost board"),
+        (275, 40, frame((26, 12), false, true), "dead end"),
+        (390, 40, piece(Cell::A), "A goes right or down"),
+        (570, 40, piece(Cell::B), "B goes left or up"),
+        (16, 68, arrow(Role::Safe, true), "move of a shortest solution"),
+        (250, 68, arrow(Role::Safe, false), "other safe move"),
+        (410, 68, arrow(Role::Fatal, false), "fatal move"),
+        (535, 68, arrow(Role::Futile, false), "move in a lost game"),
     ];
     html! {
         @for (x, y, sample, meaning) in entries {

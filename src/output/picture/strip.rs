@@ -88,7 +88,11 @@ fn frame(board: &Board, number: usize, step: Option<Move>) -> Markup {
         text x="-8" y=(height / 2 + 5) text-anchor="end" fill=(FAINT) { (number) }
         path d=(grid) fill="none" stroke="#aaaaaa" {}
         (board::pieces(board, CELL))
-        @if let Some(step) = step { path d=(arrow(board, step)) fill="none" stroke=(INK) stroke-width="1.5" marker-end="url(#tip)" {} }
+        @if let Some(step) = step {
+            // The white edge keeps the arrow visible where it crosses a black piece.
+            path d=(arrow(board, step)) fill="none" stroke="white" stroke-width="4" {}
+            path d=(arrow(board, step)) fill="none" stroke=(INK) stroke-width="1.5" marker-end="url(#tip)" {}
+        }
         text x=(width + 8) y=(height / 2 + 4) font-size="12" { (step.map_or("goal".into(), |step| in_words(step, board))) }
     }
 }
