@@ -76,6 +76,7 @@ fn batch(folder: &Path, attempts: u64) -> io::Result<Contender> {
 fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>> {
     let per_board = |flags: &str, name: &str| count(flags, name).per(states(name));
     let sweep = |flags: &str| count(&format!("--n 20 --engine sweep{flags}"), "classic-20");
+    let tuned = |flags: &str| count(&format!("--n 24 --engine sweep {flags}"), "classic-24");
     let solve = |n: u64, moves: &str| frogswap(&format!("solve --n {n} --format cells"), moves).per(n * (n + 2));
     Ok(vec![
         (
@@ -88,6 +89,15 @@ fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>>
         (
             "sweep-classic",
             vec![baseline("stateright", "classic", 20), sweep(""), sweep(" --threads 1"), sweep(" --kernel portable")],
+        ),
+        (
+            "sweep-tuning",
+            vec![
+                tuned("--threads 1 --kernel portable"),
+                tuned("--threads 1"),
+                tuned("--kernel portable"),
+                tuned("--threads 2"),
+            ],
         ),
         (
             "sweep-reversible",

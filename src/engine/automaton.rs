@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::census::{Paths, Sizes};
 use super::{Census, Engine, Solutions};
-use crate::proof::{self, Claim, Proof, Walk};
+use crate::proof::{self, Claim, Proof, RowSizes, Walk};
 use crate::{Error, Puzzle, Resources, Result, Rules};
 
-/// The work grows with the cube of the side. At this size it takes minutes.
+/// The work grows with the cube of the side. At this size it takes over a minute.
 const MAX_SIDE: usize = 5000;
 
 /// The sides of a puzzle that this engine can take.
@@ -28,7 +28,7 @@ pub(super) fn sides(puzzle: &Puzzle) -> Result<(usize, usize)> {
 /// The proof of one rule set, with the sizes of all the rows that a study has under it.
 pub(super) struct Family {
     proof: Proof,
-    sizes: HashMap<(usize, usize), proof::Sizes>,
+    sizes: HashMap<(usize, usize), RowSizes>,
 }
 
 impl Family {
@@ -43,12 +43,12 @@ impl Family {
         Ok(Ok(Self { sizes: proof.sizes(&wanted, resources)?, proof }))
     }
 
-    pub(super) fn sizes(&self, puzzle: &Puzzle) -> &proof::Sizes {
+    pub(super) fn sizes(&self, puzzle: &Puzzle) -> &RowSizes {
         &self.sizes[&puzzle.start().sides()]
     }
 
     pub(super) fn census(&self, puzzle: &Puzzle) -> Census {
-        let proof::Sizes { states, edges, dead_ends, solvable_states } = self.sizes(puzzle).clone();
+        let RowSizes { states, edges, dead_ends, solvable_states } = self.sizes(puzzle).clone();
         Sizes { states, edges, dead_ends, solvable_states: Some(solvable_states) }.with(
             self.paths(puzzle),
             puzzle,

@@ -92,12 +92,11 @@ impl Paths {
 }
 
 /// The sizes of a move graph.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Sizes {
-    pub(crate) states: BigUint,
-    pub(crate) edges: BigUint,
-    pub(crate) dead_ends: BigUint,
-    pub(crate) solvable_states: Option<BigUint>,
+pub(super) struct Sizes {
+    pub(super) states: BigUint,
+    pub(super) edges: BigUint,
+    pub(super) dead_ends: BigUint,
+    pub(super) solvable_states: Option<BigUint>,
 }
 
 impl Sizes {

@@ -59,7 +59,8 @@ proptest! {
         let slow_paths = slow.paths_to_goal(false);
         for node in graph.nodes() {
             let board = graph.board(node).to_string();
-            let moves: Vec<_> = graph.moves(node).iter().map(|&(step, next)| ((step.from, step.to), graph.board(next).to_string())).collect();
+            let spelt = |(step, next): (crate::Move, Node)| ((step.from, step.to), graph.board(next).to_string());
+            let moves: Vec<_> = graph.moves(node).into_iter().map(spelt).collect();
             prop_assert_eq!(&moves, &slow.moves[&board]);
             prop_assert_eq!(u64::from(depths[node as usize]), slow.depths[&board]);
             prop_assert_eq!(graph.moves_left(node).map(u64::from), slow.moves_left.get(&board).copied());

@@ -165,7 +165,8 @@ pub(crate) fn of_finding(Finding { claim, verdict }: &Finding) -> Statement {
     match verdict {
         Verdict::Proved => Statement::new("proved", statement).because(match claim {
             Claim::Solvable => "A board leads to the goal exactly when its reverse is reachable, and every goal is in R.",
-            Claim::Length => "No solution jumps a piece over its own colour, so each move adds 1 to distance travelled less pairs crossed.",
+            Claim::Length => "No solution jumps a piece over its own colour, so each move \
+                 adds 1 to distance travelled less pairs crossed.",
             Claim::TwoSolutions | Claim::AlwaysTwoSolutions => {
                 "Each start has two moves to solvable boards, each goal has none, and every other solvable board has one."
             }

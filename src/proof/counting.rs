@@ -14,7 +14,7 @@ use crate::{Error, Resources, Result};
 
 /// The sizes of one row's move graph.
 #[derive(Clone, Debug)]
-pub(crate) struct Sizes {
+pub(crate) struct RowSizes {
     pub(crate) states: BigUint,
     pub(crate) edges: BigUint,
     pub(crate) dead_ends: BigUint,
@@ -36,7 +36,7 @@ impl Proof {
         &self,
         wanted: &[(usize, usize)],
         resources: &Resources,
-    ) -> Result<HashMap<(usize, usize), Sizes>> {
+    ) -> Result<HashMap<(usize, usize), RowSizes>> {
         let machine = self.weights().map_err(|_| Error::TooLarge("the automaton is too large to count with".into()))?;
         let steps = Steps::new(&machine);
         let longest = wanted.iter().map(|(a, b)| a + b).max().unwrap_or(0);
@@ -113,7 +113,7 @@ impl Steps {
     }
 }
 
-fn weigh(tally: &Tally, machine: &Machine<Weights>) -> Sizes {
+fn weigh(tally: &Tally, machine: &Machine<Weights>) -> RowSizes {
     let column = |index: usize| tally.iter().zip(&machine.values).map(|(words, weights)| words * weights[index]).sum();
-    Sizes { states: column(0), edges: column(1), dead_ends: column(2), solvable_states: column(3) }
+    RowSizes { states: column(0), edges: column(1), dead_ends: column(2), solvable_states: column(3) }
 }

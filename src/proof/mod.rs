@@ -13,7 +13,7 @@ mod tests;
 
 pub(crate) use certificate::Certificate;
 pub(crate) use checker::{Claim, Finding, Proof, Verdict, Walk};
-pub(crate) use counting::Sizes;
+pub(crate) use counting::RowSizes;
 pub(crate) use formula::{Fit, Growth};
 
 use crate::Rules;

@@ -90,7 +90,10 @@ pub(super) fn presets(rows: &[Census], resources: &Resources) -> Result<Option<S
         div.scroll { table {
             tr { th.text { "N = " (MAX_SIDE) } @for column in columns.iter().flatten() { th { (column.name.replace('_', " ")) } } }
             @for row in all.iter().skip(MAX_SIDE - 1).step_by(MAX_SIDE) {
-                tr { td.text { (row.puzzle.rules()) } @for column in columns.iter().flatten() { td { (in_prose((column.value)(row).unwrap_or_default())) } } }
+                tr {
+                    td.text { (row.puzzle.rules()) }
+                    @for column in columns.iter().flatten() { td { (in_prose((column.value)(row).unwrap_or_default())) } }
+                }
             }
         } }
     };

@@ -35,7 +35,8 @@ pub(super) fn render(rows: &[Census], findings: &[Statement], sections: &[Sectio
                 @if let Some(cause) = &origin.stopped {
                     p.warning {
                         strong { "This report is incomplete. " }
-                        "It holds the " (rows.len()) " of " (origin.planned) " puzzles that were finished, and may lack sections: " (cause) "."
+                        "It holds the " (rows.len()) " of " (origin.planned) " puzzles that were finished, "
+                        "and may lack sections: " (cause) "."
                     }
                 }
                 section #findings {
@@ -62,13 +63,14 @@ fn table(rows: &[Census]) -> Markup {
     // What the name already tells goes last, so that the counts show without scrolling.
     let mut columns = COLUMNS;
     columns.sort_by_key(|column| ["start", "goal", "a", "b", "gaps", "rules"].contains(&column.name));
+    let value = |column: &Column, row| shorten(&(column.value)(row).unwrap_or_default(), MAX_CHARACTERS);
     let class = |column: &Column| column.is_text.then_some("text");
     html! {
         div.scroll { table {
             thead { tr { @for column in &columns { th class=[class(column)] { (column.name.replace('_', " ")) } } } }
             tbody {
                 @for row in rows.iter().take(MAX_ROWS) {
-                    tr { @for column in &columns { td class=[class(column)] { (shorten(&(column.value)(row).unwrap_or_default(), MAX_CHARACTERS)) } } }
+                    tr { @for column in &columns { td class=[class(column)] { (value(column, row)) } } }
                 }
             }
         } }

@@ -6,7 +6,7 @@ use super::section::{Picture, Section, statements};
 use crate::output::chart::{Axis, Look, Panel, Series, plot};
 use crate::output::rows::write_csv_record;
 use crate::output::statement;
-use crate::proof::{self, Certificate, Claim, Growth, Sizes};
+use crate::proof::{self, Certificate, Claim, Growth, RowSizes};
 use crate::{BigUint, Census, Engine, Resources, Result};
 
 /// For a study of one-gap rows under one rule set that has a proof.
@@ -22,7 +22,10 @@ pub(super) fn theorem(rows: &[Census], resources: &Resources) -> Result<Option<S
     let mut formulas = statement::of_growth(&growth);
     let mut section = Section::new("theorem", "Every size at once")
         .block(html! {
-            p { "The boards that can be reached from any row of a A’s, one gap and b B’s form a regular language R, under the rules " (rules) "." }
+            p {
+                "The boards that can be reached from any row of a A’s, one gap and b B’s form a regular language R, "
+                "under the rules " (rules) "."
+            }
             (statements(&statement::of_proof(&proof)))
             p {
                 "The automaton and the claims are in " a href="certificate.json" { "certificate.json" } ", which "
@@ -50,7 +53,7 @@ pub(super) fn theorem(rows: &[Census], resources: &Resources) -> Result<Option<S
 fn table(growth: &Growth) -> Result<Vec<u8>> {
     let mut csv = Vec::new();
     write_csv_record(&mut csv, ["n", "states", "edges", "dead_ends", "solvable_states"])?;
-    for (n, Sizes { states, edges, dead_ends, solvable_states }) in growth.sizes.iter().enumerate() {
+    for (n, RowSizes { states, edges, dead_ends, solvable_states }) in growth.sizes.iter().enumerate() {
         write_csv_record(&mut csv, [&n.into(), states, edges, dead_ends, solvable_states].map(BigUint::to_string))?;
     }
     Ok(csv)
@@ -62,7 +65,7 @@ fn chart(rows: &[Census], growth: &Growth) -> Result<String> {
     let enumerated: Vec<_> =
         searched.filter_map(|row| row.puzzle.one_gap_sides().filter(|(a, b)| a == b).map(|(n, _)| (n, row))).collect();
     let panel = |last: usize| {
-        let line = |name: &str, look, value: fn(&Sizes) -> &BigUint| {
+        let line = |name: &str, look, value: fn(&RowSizes) -> &BigUint| {
             let points = growth
                 .sizes
                 .iter()

@@ -12,7 +12,8 @@ fn judged(flags: &str) -> Value {
 fn a_verdict_has_every_key() {
     assert_eq!(
         judged("--n 3 --moves '3 2 1'"),
-        json!({"id": null, "verdict": "lost", "first_illegal": null, "reason": null, "first_fatal": 2, "board": "_AAABBB", "moves_left": null})
+        json!({"id": null, "verdict": "lost", "first_illegal": null, "reason": null,
+               "first_fatal": 2, "board": "_AAABBB", "moves_left": null})
     );
 }
 

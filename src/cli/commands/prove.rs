@@ -12,6 +12,9 @@ use crate::output::{AtomicFile, statement};
 use crate::proof::{self, Certificate, Growth, NoProof, Proof};
 use crate::{Error, Resources, Result, input};
 
+/// A step can keep a board, so this many can take some gigabytes.
+const MAX_BUDGET: u64 = 200_000_000;
+
 #[derive(Args)]
 pub(in crate::cli) struct Prove {
     /// Write the certificate to this file; - prints it in place of the theorem
@@ -21,7 +24,8 @@ pub(in crate::cli) struct Prove {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["out", "budget", "Choice"])]
     verify: Option<PathBuf>,
     /// How many steps the learner may take; the default is a few seconds' work
-    #[arg(long, value_name = "STEPS", default_value_t = proof::DEFAULT_BUDGET, value_parser = clap::value_parser!(u64).range(..=200_000_000))]
+    #[arg(long, value_name = "STEPS", default_value_t = proof::DEFAULT_BUDGET)]
+    #[arg(value_parser = clap::value_parser!(u64).range(..=MAX_BUDGET))]
     budget: u64,
     #[command(flatten)]
     choice: Choice,

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::layout::{Spot, place};
-use super::{FAINT, FATAL, SAFE, board, document, text_width};
+use super::{FAINT, FATAL, SAFE, arrowhead, board, document, text_width};
 use crate::engine::{MoveGraph, Node, PathCounts};
 use crate::output::export::{Edge, Role, View};
 use crate::output::solution::in_words;
@@ -60,13 +60,7 @@ pub(crate) fn draw_graph(view: &View, resources: &Resources) -> Result<String> {
     };
     let deepest = sheet.depths.iter().copied().max().unwrap_or(0);
     let content = html! {
-        defs {
-            @for (role, colour) in [("futile", FAINT), ("fatal", FATAL), ("safe", SAFE)] {
-                marker id=(role) viewBox="0 0 6 6" refX="5" refY="3" markerUnits="userSpaceOnUse" markerWidth="7" markerHeight="7" orient="auto" {
-                    path d="M0 0L6 3L0 6z" fill=(colour) {}
-                }
-            }
-        }
+        defs { (arrowhead("futile", FAINT)) (arrowhead("fatal", FATAL)) (arrowhead("safe", SAFE)) }
         text x="16" y="28" font-size="18" { (title) }
         (legend())
         text x="16" y=(TOP - 6) font-size="11" fill=(FAINT) { "depth" }

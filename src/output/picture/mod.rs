@@ -32,6 +32,16 @@ fn document(width: usize, height: usize, content: &Markup) -> String {
     svg.into_string() + "\n"
 }
 
+/// The tip that a path gets with `marker-end="url(#id)"`.
+fn arrowhead(id: &str, colour: &str) -> Markup {
+    html! {
+        marker id=(id) viewBox="0 0 6 6" refX="5" refY="3" orient="auto"
+            markerUnits="userSpaceOnUse" markerWidth="7" markerHeight="7" {
+            path d="M0 0L6 3L0 6z" fill=(colour) {}
+        }
+    }
+}
+
 /// About how wide a text is at a font size.
 fn text_width(text: &str, size: usize) -> usize {
     unicode_width::UnicodeWidthStr::width(text) * size * 58 / 100

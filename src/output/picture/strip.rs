@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{FAINT, INK, board, document, text_width};
+use super::{FAINT, INK, arrowhead, board, document, text_width};
 use crate::output::solution::in_words;
 use crate::text::{counted, grouped, shorten};
 use crate::{Board, Error, Move, Puzzle, Result, Solution};
@@ -52,7 +52,7 @@ fn draw(puzzle: &Puzzle, solutions: &[Vec<Move>]) -> String {
     let title = shorten(puzzle.name(), 60);
     let key = "Black is A and white is B. Cells count from 1.";
     let content = html! {
-        defs { marker id="tip" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="5" markerHeight="5" orient="auto" { path d="M0 0L6 3L0 6z" {} } }
+        defs { (arrowhead("tip", INK)) }
         text x=(MARGIN) y="30" font-size="18" { (title) }
         text x=(MARGIN) y="50" fill=(FAINT) { (key) }
         @for (index, moves) in solutions.iter().enumerate() {

@@ -5,14 +5,14 @@ mod recurrence;
 
 use num_bigint::{BigInt, BigUint};
 
-use super::{Proof, Sizes};
+use super::{Proof, RowSizes};
 use crate::{Resources, Result};
 use closed_form::ClosedForm;
 use recurrence::Recurrence;
 
 /// The exact sizes for N = 0 to [`Growth::LAST`], and what fits them.
 pub(crate) struct Growth {
-    pub(crate) sizes: Vec<Sizes>,
+    pub(crate) sizes: Vec<RowSizes>,
     /// Each column's name, and its formulas if a short recurrence fits.
     pub(crate) fits: Vec<(&'static str, Option<Fit>)>,
 }
@@ -36,7 +36,7 @@ impl Growth {
         let sides: Vec<_> = (0..=Self::LAST).map(|n| (n, n)).collect();
         let mut by_sides = proof.sizes(&sides, resources)?;
         let sizes: Vec<_> = sides.iter().filter_map(|sides| by_sides.remove(sides)).collect();
-        let fit_column = |name, column: fn(&Sizes) -> &BigUint| {
+        let fit_column = |name, column: fn(&RowSizes) -> &BigUint| {
             let terms: Vec<_> = sizes.iter().map(|sizes| BigInt::from(column(sizes).clone())).collect();
             (name, fit(name, &terms))
         };

@@ -102,7 +102,10 @@ mod tests {
                 let sums: Vec<_> = sums.into_iter().map(|(colours, sum)| Counted::new(colours, sum.min(7), format)).collect();
                 prop_assert_eq!(&both[..boards], sums);
 
-                let image = |entry: &Counted| Counted::new(mirror.of(Packed { gaps, colours: entry.colours(format) }).colours, entry.tag(format), format);
+                let image = |entry: &Counted| {
+                    let colours = mirror.of(Packed { gaps, colours: entry.colours(format) }).colours;
+                    Counted::new(colours, entry.tag(format), format)
+                };
                 let mut images = left.clone();
                 kernel.reflect(&mut images, &mut left.clone(), gaps, mirror, format);
                 prop_assert_eq!(images, sorted(left.iter().map(image).collect()));
