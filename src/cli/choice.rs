@@ -17,7 +17,7 @@ const MAX_CELLS_IN_ALL: usize = 100_000_000;
 /// `3`, or `1..20` with both ends included.
 #[derive(Clone, Copy)]
 pub(super) struct Span {
-    pub(super) first: usize,
+    first: usize,
     last: usize,
 }
 
@@ -109,8 +109,16 @@ impl Choice {
         self.n.or(self.a).is_none() && self.start.is_none() && self.puzzle.is_empty() && self.puzzles.is_none()
     }
 
-    pub(super) fn gaps(&self) -> Span {
+    fn gaps(&self) -> Span {
         self.gaps.unwrap_or(Span::new(1, 1))
+    }
+
+    /// For a row whose sides are given elsewhere, as in a line of a batch.
+    pub(super) fn gaps_of_one_row(&self) -> Result<usize> {
+        match self.gaps() {
+            Span { first, last } if first == last => Ok(first),
+            range => Err(Error::input(format!("an attempt plays one puzzle, and --gaps is {range}: give one number"))),
+        }
     }
 
     /// A row's own rules, or else `--rules`; then the flags that override one part each.

@@ -100,6 +100,13 @@ fn flags_supply_what_a_line_leaves_out() {
 }
 
 #[test]
+fn a_batch_takes_one_number_of_gaps_and_refuses_a_range() {
+    let line = r#"{"n": 1, "moves": []}"#;
+    run_in(&project(), "check --batch - --gaps 3", line).ends(0, "board: A___B");
+    run_in(&project(), "check --batch - --gaps 1..3", line).ends(2, "--gaps is 1..3");
+}
+
+#[test]
 fn a_batch_that_lacks_memory_goes_on_and_ends_with_the_limit() {
     let batch = "{\"n\": 14, \"rules\": \"reversible\", \"moves\": []}\n{\"n\": 0, \"moves\": []}";
     run_in(&project(), "check --batch - --max-memory 4MiB", batch).ends(3, "1 solved").ends(3, "memory limit");

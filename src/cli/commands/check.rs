@@ -96,6 +96,7 @@ impl Check {
     fn judge_batch(&self, path: &Path, chosen: Option<&Puzzle>, judge: &mut Judge, console: &Console) -> Result<()> {
         // Faults in the flags are not the fault of any line.
         self.choice.rules(None)?;
+        self.choice.gaps_of_one_row()?;
         self.choice.goal(self.choice.symbols_in_use().as_ref())?;
         let mut out_of_memory = None;
         let source: Box<dyn Read> = if path == "-" {
@@ -156,7 +157,7 @@ impl Check {
                 (board, symbols, None)
             }
             (None, Some((a, b)), _) => {
-                let gaps = line.number("gaps")?.unwrap_or(self.choice.gaps().first);
+                let gaps = line.number("gaps")?.unwrap_or(self.choice.gaps_of_one_row()?);
                 (Board::row(a, b, gaps)?, self.choice.symbols_in_use(), None)
             }
             (None, None, Some(chosen)) => {
