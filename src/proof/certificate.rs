@@ -120,9 +120,7 @@ impl Certificate {
                 let word = spell(&word);
                 return Ok(Err(format!("its automaton is not exact: R = starts ∪ successors(R) fails on {word:?}")));
             }
-            Err(_) => {
-                return Err(Error::input("the automaton is too large to check: its products pass 200,000 states"));
-            }
+            Err(cause) => return Err(Error::input(format!("the automaton is too large to check: {cause}"))),
         };
         for stored in &self.claims {
             let Some(finding) = proof.findings.iter().find(|finding| finding.claim.name() == stored.name) else {

@@ -12,7 +12,8 @@ pub(crate) const LETTERS: [Cell; 3] = [Cell::A, Cell::B, Cell::Gap];
 const MAX_STATES: usize = 200_000;
 
 /// A construction passed [`MAX_STATES`].
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("its products pass {} states", crate::text::grouped(MAX_STATES))]
 pub(crate) struct TooComplex;
 
 /// Gives every word a value: that of the state which the word leads to from state 0.
