@@ -38,7 +38,7 @@ mod testing;
 mod text;
 
 pub use engine::{Census, Engine, Solutions, count};
-pub use error::{Error, Result};
+pub use error::{Error, Invalid, Limit, Result};
 pub use num_bigint::BigUint;
 pub use play::{Solution, solve};
 pub use puzzle::{Board, Move, Puzzle, Rules};

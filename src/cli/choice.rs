@@ -7,9 +7,10 @@ use std::str::FromStr;
 use clap::Args;
 
 use super::console::Console;
+use crate::cli::misuse;
 use crate::input::{self, List, Symbols, TypedBoard};
 use crate::text::grouped;
-use crate::{Board, Error, Puzzle, Result, Rules};
+use crate::{Board, Puzzle, Result, Rules};
 
 const MAX_PUZZLES: usize = 100_000;
 const MAX_CELLS_IN_ALL: usize = 100_000_000;
@@ -117,7 +118,7 @@ impl Choice {
     pub(super) fn gaps_of_one_row(&self) -> Result<usize> {
         match self.gaps() {
             Span { first, last } if first == last => Ok(first),
-            range => Err(Error::input(format!("an attempt plays one puzzle, and --gaps is {range}: give one number"))),
+            range => Err(misuse(format!("an attempt plays one puzzle, and --gaps is {range}: give one number"))),
         }
     }
 
@@ -144,13 +145,13 @@ impl Choice {
     /// Every puzzle chosen: rows, then the typed board, the named puzzles and the list.
     pub(super) fn all(&self, default_n: Span, console: &Console) -> Result<Vec<Puzzle>> {
         let with_goal = |old: Puzzle| match self.goal(self.symbols.as_ref())? {
-            Some(goal) => Ok(Puzzle::new(old.start().clone(), Some(goal), old.rules())?.named(old.name())),
+            Some(goal) => Ok(Puzzle::checked(old.start().clone(), Some(goal), old.rules())?.named(old.name())),
             None => Ok(old),
         };
         let mut puzzles = self.rows(default_n)?.into_iter().map(with_goal).collect::<Result<Vec<_>>>()?;
         if let Some(start) = &self.start {
             let start = self.board(start, console)?;
-            puzzles.push(Puzzle::new(start.board, self.goal(start.symbols.as_ref())?, self.rules(None)?)?);
+            puzzles.push(Puzzle::checked(start.board, self.goal(start.symbols.as_ref())?, self.rules(None)?)?);
         }
         for name in &self.puzzle {
             puzzles.push(with_goal(self.named(name)?)?);
@@ -171,7 +172,7 @@ impl Choice {
                 console.begin(puzzle.name());
                 Ok(puzzle)
             }
-            Err(all) => Err(Error::input(format!(
+            Err(all) => Err(misuse(format!(
                 "this command takes one puzzle, and {} were chosen: give one, as in --n 3",
                 all.len()
             ))),
@@ -181,8 +182,7 @@ impl Choice {
     fn rows(&self, default_n: Span) -> Result<Vec<Puzzle>> {
         let n = self.n.or(self.is_empty().then_some(default_n));
         let (Some((a, b)), gaps) = (self.a.zip(self.b).or(n.zip(n)), self.gaps()) else {
-            let misplaced =
-                Error::input("--gaps goes with --n, or with --a and --b: a board has its gaps written in it");
+            let misplaced = misuse("--gaps goes with --n, or with --a and --b: a board has its gaps written in it");
             return if self.gaps.is_some() { Err(misplaced) } else { Ok(Vec::new()) };
         };
         let count = a.len().saturating_mul(if n.is_some() { 1 } else { b.len() }).saturating_mul(gaps.len());
@@ -194,8 +194,8 @@ impl Choice {
 
     fn named(&self, name: &str) -> Result<Puzzle> {
         let entry = List::named().entries.into_iter().find(|entry| entry.name.eq_ignore_ascii_case(name.trim()));
-        let entry = entry
-            .ok_or_else(|| Error::input(format!("no puzzle is called {name:?}: `frogswap puzzles` lists the names")))?;
+        let entry =
+            entry.ok_or_else(|| misuse(format!("no puzzle is called {name:?}: `frogswap puzzles` lists the names")))?;
         entry.puzzle(self.rules(self.rules.or(entry.rules))?)
     }
 
@@ -210,7 +210,7 @@ impl Choice {
         if self.rules.is_some() && entries.iter().any(|entry| entry.rules.is_some() && entry.rules != self.rules) {
             console.remark(format_args!("{file}: --rules applies only to the rows that have no rules of their own"));
         }
-        let puzzle = |mut entry: input::Entry| {
+        let puzzle = |mut entry: input::ListedPuzzle| {
             let place = format!("{file}: line {}", entry.line);
             entry.start.remark.iter().for_each(|remark| console.remark(format_args!("{place}: {remark}")));
             entry.goal = self.goal(entry.start.symbols.as_ref())?.or(entry.goal);
@@ -244,7 +244,7 @@ impl Choice {
 
 fn check_size(puzzles: usize, cells: usize) -> Result<()> {
     if puzzles > MAX_PUZZLES || cells > MAX_CELLS_IN_ALL {
-        return Err(Error::input(format!(
+        return Err(misuse(format!(
             "{} puzzles are past the limit of {} puzzles with {} cells in all: split the study",
             grouped(puzzles),
             grouped(MAX_PUZZLES),

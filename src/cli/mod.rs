@@ -1,5 +1,6 @@
 //! The command line: the only part that prints, and that turns errors into exit codes.
 
+mod advice;
 mod choice;
 mod commands;
 mod console;
@@ -76,6 +77,7 @@ enum Answer {
 pub fn run_command_line() -> ExitCode {
     let cli = Cli::parse();
     let console = Console::new();
+    let purpose = cli.command.purpose();
     let outcome = run(cli, &console);
     console.clear();
     match outcome {
@@ -83,7 +85,7 @@ pub fn run_command_line() -> ExitCode {
         Ok(Answer::No) => ExitCode::from(1),
         Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            console.remark(format_args!("error: {error}"));
+            console.remark(format_args!("error: {}", advice::explain(&error, purpose)));
             ExitCode::from(exit_status(&error))
         }
     }
@@ -91,8 +93,8 @@ pub fn run_command_line() -> ExitCode {
 
 fn exit_status(error: &Error) -> u8 {
     match error {
-        Error::Input(_) | Error::File { .. } | Error::Output(_) => 2,
-        Error::TooLarge(_) | Error::MemoryLimit { .. } => 3,
+        Error::Input(_) | Error::Invalid(_) | Error::File { .. } | Error::Output(_) | Error::Drawing(_) => 2,
+        Error::TooLarge(_) | Error::Limit(_) | Error::MemoryLimit { .. } => 3,
         Error::Interrupted => 130,
         Error::Stopped { cause, .. } => exit_status(cause),
     }
@@ -120,6 +122,11 @@ fn watch_for_interrupt(resources: &Resources, wind_down: bool) {
         }
         resources.stop();
     });
+}
+
+/// Flags that cannot be used as they were given.
+fn misuse(message: impl Into<String>) -> Error {
+    Error::Input(message.into())
 }
 
 fn stdout() -> io::BufWriter<io::StdoutLock<'static>> {

@@ -4,24 +4,26 @@ use std::collections::HashMap;
 
 use super::census::{Paths, Sizes};
 use super::{Census, Engine, Solutions};
+use crate::error::InputFault;
 use crate::proof::{self, Claim, Proof, RowSizes, Walk};
-use crate::{Error, Puzzle, Resources, Result, Rules};
+use crate::{Limit, Puzzle, Resources, Result, Rules};
 
 /// The work grows with the cube of the side. At this size it takes over a minute.
 const MAX_SIDE: usize = 5000;
 
+#[derive(Debug, thiserror::Error)]
+#[error("the automaton engine counts rows A…A_B…B with forward moves, and {0} is not one")]
+pub(crate) struct Unsuited(String);
+
+impl InputFault for Unsuited {}
+
 /// The sides of a puzzle that this engine can take.
 pub(super) fn sides(puzzle: &Puzzle) -> Result<(usize, usize)> {
-    let name = puzzle.name();
+    let name = puzzle.name().to_owned();
     match puzzle.one_gap_sides().filter(|_| puzzle.rules().is_forward_only()) {
         Some((a, b)) if a.max(b) <= MAX_SIDE => Ok((a, b)),
-        Some((a, b)) => Err(Error::TooLarge(format!(
-            "{name} has {} pieces on a side, and the automaton engine counts up to {MAX_SIDE}: choose a smaller row",
-            a.max(b)
-        ))),
-        None => Err(Error::input(format!(
-            "the automaton engine counts rows A…A_B…B with forward moves, and {name} is not one: use --engine auto"
-        ))),
+        Some((a, b)) => Err(Limit::CountedSide { puzzle: name, pieces: a.max(b), limit: MAX_SIDE }.into()),
+        None => Err(Unsuited(name).into()),
     }
 }
 

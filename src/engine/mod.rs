@@ -8,6 +8,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use automaton::Unsuited;
 pub use census::{Census, Solutions};
 pub(crate) use graph::{MoveGraph, Node, PathCounts};
 
@@ -16,7 +17,7 @@ use std::fmt;
 
 use crate::proof::NoProof;
 use crate::puzzle::Packed;
-use crate::{Error, Puzzle, Resources, Result, Rules};
+use crate::{Error, Limit, Puzzle, Resources, Result, Rules};
 use automaton::Family;
 use sweep::Sweep;
 
@@ -58,7 +59,8 @@ impl fmt::Display for Engine {
 /// # Errors
 /// If the engine does not take the puzzle, memory runs out, or the resources are stopped.
 pub fn count(puzzle: &Puzzle, engine: Engine, resources: &Resources) -> Result<Census> {
-    Study::new(std::slice::from_ref(puzzle), engine, resources)?.census(puzzle)
+    let study = Study::new(std::slice::from_ref(puzzle), engine, resources);
+    study.and_then(|mut study| study.census(puzzle)).map_err(Error::in_words)
 }
 
 /// Counts a list of puzzles in order, sharing one proof among the rows of a rule set.
@@ -119,11 +121,7 @@ impl<'a> Study<'a> {
     fn by_automaton(&mut self, puzzle: &Puzzle) -> Result<Census> {
         match self.family(puzzle.rules())? {
             Ok(family) => Ok(family.census(puzzle)),
-            Err(reason) => Err(Error::TooLarge(format!(
-                "{} has no automaton to count with ({reason}): --engine sweep takes rows of up to {} cells",
-                puzzle.name(),
-                Packed::MAX_CELLS
-            ))),
+            Err(reason) => Err(Limit::NoAutomaton { puzzle: puzzle.name().into(), reason: reason.to_string() }.into()),
         }
     }
 
@@ -153,11 +151,6 @@ impl Iterator for Study<'_> {
 fn check_fits_a_word(puzzle: &Puzzle) -> Result<()> {
     match puzzle.start().cells().len() {
         ..=Packed::MAX_CELLS => Ok(()),
-        cells => Err(Error::TooLarge(format!(
-            "{} has {cells} cells, and a search takes at most {}: choose a smaller board. Wider rows A…A_B…B with \
-             forward moves can be counted with --engine automaton, and classic ones solved and checked",
-            crate::text::shorten(puzzle.name(), 40),
-            Packed::MAX_CELLS
-        ))),
+        cells => Err(Limit::SearchedCells { puzzle: puzzle.name().into(), cells, limit: Packed::MAX_CELLS }.into()),
     }
 }

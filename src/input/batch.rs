@@ -7,8 +7,8 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use serde_json::value::RawValue;
 
 use super::Attempt;
-use crate::text::shorten;
-use crate::{Error, Result};
+use super::fault::LineFault;
+use crate::Result;
 
 /// Streams the lines that are not blank, holding one in memory.
 pub(crate) struct Batch<R> {
@@ -38,11 +38,7 @@ impl<R: Read> Batch<R> {
             }
             if self.buffer.len() as u64 > Attempt::MAX_BYTES && !self.buffer.ends_with(b"\n") {
                 self.reader.skip_until(b'\n')?;
-                let limit = bytesize::ByteSize(Attempt::MAX_BYTES);
-                return Ok(Some((
-                    self.number,
-                    Err(Error::input(format!("the line is longer than the limit of {limit}"))),
-                )));
+                return Ok(Some((self.number, Err(LineFault::TooLong { limit: Attempt::MAX_BYTES }.into()))));
             }
             if !self.buffer.trim_ascii().is_empty() {
                 return Ok(Some((self.number, Line::parse(self.buffer.trim_ascii_end()))));
@@ -56,10 +52,7 @@ pub(crate) struct Line<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> Line<'a> {
     pub(crate) fn parse(bytes: &'a [u8]) -> Result<Self> {
-        let fields: BTreeMap<String, &RawValue> = serde_json::from_slice(bytes).map_err(|error| {
-            let cause = error.to_string().replace("at line 1 column", "at column");
-            Error::input(format!("not a JSON object on one line ({})", shorten(&cause, 120)))
-        })?;
+        let fields: BTreeMap<String, &RawValue> = serde_json::from_slice(bytes).map_err(LineFault::NotAnObject)?;
         let given = fields.into_iter().filter(|(_, value)| value.get() != "null");
         Ok(Self(given.map(|(key, value)| (key.trim().to_lowercase(), value)).collect()))
     }
@@ -74,12 +67,10 @@ impl<'a> Line<'a> {
     }
 
     /// A whole number, which may be written `3`, `"3"` or, as data frames do, `3.0`.
-    pub(crate) fn number(&self, key: &str) -> Result<Option<usize>> {
+    pub(crate) fn number(&self, key: &'static str) -> Result<Option<usize>> {
         let parse = |text: String| {
             let digits = text.trim().strip_suffix(".0").unwrap_or(text.trim());
-            digits
-                .parse()
-                .map_err(|_| Error::input(format!("{key} is {}, not a number of pieces or cells", shorten(&text, 30))))
+            digits.parse().map_err(|_| LineFault::NotANumber { key, value: text.clone() }.into())
         };
         self.text(key).map(parse).transpose()
     }
@@ -89,12 +80,12 @@ impl<'a> Line<'a> {
         match (self.number("n")?, self.number("a")?, self.number("b")?) {
             (n, None, None) => Ok(n.zip(n)),
             (None, Some(a), Some(b)) => Ok(Some((a, b))),
-            _ => Err(Error::input("give either \"n\", or both \"a\" and \"b\"")),
+            _ => Err(LineFault::MixedSides.into()),
         }
     }
 
     pub(crate) fn attempt(&self, symbols: Option<&super::Symbols>) -> Result<Attempt> {
-        let moves = self.raw("moves").ok_or_else(|| Error::input("it has no \"moves\""))?;
+        let moves = self.raw("moves").ok_or(LineFault::NoMoves)?;
         match moves.get().as_bytes()[0] {
             b'"' => Attempt::read(&plain_text(moves), symbols),
             // Decoded again, so that escapes in the colours are resolved.
@@ -103,9 +94,9 @@ impl<'a> Line<'a> {
                 symbols,
             ),
             b'[' => Attempt::read_list(moves.get(), symbols),
-            _ => Err("\"moves\" is neither a list nor a text".into()),
+            _ => return Err(LineFault::MovesOfOtherType.into()),
         }
-        .map_err(Error::Input)
+        .map_err(|reason| LineFault::UnreadableMoves(reason).into())
     }
 }
 

@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::fault::BoardFault;
 use super::symbols::{Symbols, fold};
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, PuzzleFault};
 use crate::text::shorten;
 use crate::{Board, Error, Result};
 
@@ -38,10 +39,7 @@ impl TypedBoard {
     pub(crate) fn read_related(text: &str, symbols: Option<&Symbols>) -> Result<Board> {
         let in_plain_symbols = Self::read(text, None).and_then(|typed| match typed.symbols {
             None => Ok(typed.board),
-            Some(_) => Err(Error::input(format!(
-                "{:?} has other symbols than the start: use the same in both, or give --symbols",
-                shorten(text, 60)
-            ))),
+            Some(_) => Err(BoardFault::OtherSymbols(text.into()).into()),
         });
         match symbols {
             Some(_) => {
@@ -60,18 +58,14 @@ impl TypedBoard {
         }
         let tokens = rows.concat();
         if tokens.is_empty() || folded.trim().is_empty() {
-            return Err(Error::input("the board is empty: type one like AAA_BBB"));
+            return Err(BoardFault::Empty.into());
         }
         if let Some(several) = tokens.iter().find(|token| given.is_none() && is_several_cells(token)) {
-            let several = shorten(several, 20);
-            return Err(Error::input(format!(
-                "commas and tabs part single cells, but {several:?} is several: leave them out, and part rows with /"
-            )));
+            return Err(BoardFault::SeveralCells((*several).into()).into());
         }
         let width = rows[0].len();
         if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != width) {
-            let (cells, shown) = (row.len(), shorten(&row.concat(), 30));
-            return Err(Error::input(format!("row {number} ({shown}) has {cells} cells, but row 1 has {width}")));
+            return Err(BoardFault::Ragged { number, row: row.concat(), cells: row.len(), width }.into());
         }
 
         let symbols = match given {
@@ -98,7 +92,7 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(TypedBoard::read(text, None)?.board)
+        Ok(TypedBoard::read(text, None).map_err(Error::in_words)?.board)
     }
 }
 
@@ -202,12 +196,10 @@ fn diagnose(tokens: &[Token]) -> Error {
     let has_gap = tokens.iter().any(|token| plain_meaning(token) == Some(Cell::Gap));
     let has_both_sides = pieces.contains(&"A") && pieces.contains(&"B");
     if pieces.len() <= 2 && !has_gap {
-        return Error::input("the board has no gap: mark one with _, as in AAA_BBB");
+        return PuzzleFault::NoGap.into();
     }
     if pieces.len() <= 2 || !(has_gap || has_both_sides) {
-        return Error::input(
-            "--symbols must say which side moves right: give that side, the other side and the gap, as in --symbols TF.",
-        );
+        return BoardFault::UnknownSides.into();
     }
     let uses = |piece: &&Token| {
         (has_both_sides && ["A", "B"].contains(piece), tokens.iter().filter(|token| token == piece).count())
@@ -217,12 +209,8 @@ fn diagnose(tokens: &[Token]) -> Error {
     stray(rarest, tokens.iter().position(|token| token == rarest).unwrap_or(0), what)
 }
 
-fn stray(token: Token, index: usize, what: &str) -> Error {
-    Error::input(format!(
-        "the symbol {:?} at position {} is {what}: correct it, or give --symbols",
-        shorten(token, 20),
-        index + 1
-    ))
+fn stray(token: Token, index: usize, what: &'static str) -> Error {
+    BoardFault::Stray { symbol: token.into(), position: index + 1, what }.into()
 }
 
 fn describe(symbols: &Symbols) -> String {

@@ -2,8 +2,8 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::fault::ListFault;
 use super::{Symbols, TypedBoard};
-use crate::text::shorten;
 use crate::{Error, Puzzle, Result, Rules};
 
 const NAMED_PUZZLES: &str = include_str!("../../data/puzzles.csv");
@@ -13,7 +13,7 @@ const RULE_PARTS: [&str; 3] = ["distances", "jump_over", "backward"];
 const COLUMNS: [&str; 5] = ["name", "start", "goal", "rules", "source"];
 
 /// One row of a list.
-pub(crate) struct Entry {
+pub(crate) struct ListedPuzzle {
     pub(crate) name: String,
     pub(crate) start: TypedBoard,
     pub(crate) goal: Option<crate::Board>,
@@ -23,14 +23,14 @@ pub(crate) struct Entry {
     pub(crate) line: usize,
 }
 
-impl Entry {
+impl ListedPuzzle {
     pub(crate) fn puzzle(&self, rules: Rules) -> Result<Puzzle> {
-        Ok(Puzzle::new(self.start.board.clone(), self.goal.clone(), rules)?.named(&self.name))
+        Ok(Puzzle::checked(self.start.board.clone(), self.goal.clone(), rules)?.named(&self.name))
     }
 }
 
 pub(crate) struct List {
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<ListedPuzzle>,
     /// Headings that mean nothing here, in case one is a misspelling.
     pub(crate) ignored: Vec<String>,
 }
@@ -52,7 +52,7 @@ impl List {
             let runs_to_the_end =
                 record.iter().next_back().is_some_and(|field| field.trim_end().contains('\n') && text.ends_with(field));
             if runs_to_the_end {
-                return Err(Error::input(format!("line {line}: a quote is opened and never closed")));
+                return Err(Error::from(ListFault::UnclosedQuote).at(format!("line {line}")));
             }
             let is_blank = record.iter().all(|field| field.trim().is_empty());
             if !is_blank && headings(&record) != header.headings {
@@ -60,7 +60,7 @@ impl List {
             }
         }
         if entries.is_empty() {
-            return Err(Error::input("there is no puzzle below the header"));
+            return Err(ListFault::NoPuzzle.into());
         }
         let known =
             |heading: &String| heading.is_empty() || COLUMNS.iter().chain(&RULE_PARTS).any(|column| column == heading);
@@ -109,28 +109,21 @@ impl Header {
         });
         let (line, record, rows) = candidates.min_by_key(|&(line, ..)| line).ok_or_else(|| {
             let (first, line) = text.lines().zip(1..).find(|(line, _)| !line.trim().is_empty()).unwrap_or(("", 1));
-            Error::input(format!(
-                "no line is a header with the columns name and start (line {line} is {:?}): begin with name,start,goal,rules",
-                shorten(first, 60)
-            ))
+            ListFault::NoHeader { line, first: first.into() }
         })?;
         let found = headings(&record);
         let is_repeated = |column: &&&str| found.iter().filter(|heading| heading == *column).count() > 1;
         if let Some(column) = COLUMNS.iter().chain(&RULE_PARTS).find(is_repeated) {
-            return Err(Error::input(format!("line {line}: the column {column} stands twice: remove one")));
+            return Err(Error::from(ListFault::RepeatedColumn(column)).at(format!("line {line}")));
         }
         let is_padded =
             record.iter().filter(|heading| !heading.is_empty()).skip(1).all(|heading| heading.starts_with(' '));
         Ok((Self { headings: found, is_padded }, rows))
     }
 
-    fn entry(&self, record: &StringRecord, line: usize, symbols: Option<&Symbols>) -> Result<Entry> {
+    fn entry(&self, record: &StringRecord, line: usize, symbols: Option<&Symbols>) -> Result<ListedPuzzle> {
         if record.iter().skip(self.headings.len()).any(|field| !field.trim().is_empty()) {
-            return Err(Error::input(format!(
-                "the row has {} fields and the header {}: put quotes around a value that holds the separator",
-                record.len(),
-                self.headings.len()
-            )));
+            return Err(ListFault::TooManyFields { fields: record.len(), headings: self.headings.len() }.into());
         }
         let field = |column: &str| {
             let value = record.get(self.headings.iter().position(|heading| heading == column)?)?;
@@ -138,16 +131,15 @@ impl Header {
                 .map(|value| if self.is_padded { value.trim() } else { value })
                 .filter(|value| !value.trim().is_empty())
         };
-        let start =
-            field("start").ok_or_else(|| Error::input("the row has no start board: give one, or remove the row"))?;
+        let start = field("start").ok_or(ListFault::NoStart)?;
         let start = TypedBoard::read(start, symbols)?;
         let goal = field("goal").map(|goal| TypedBoard::read_related(goal, start.symbols.as_ref())).transpose()?;
-        let mut rules = field("rules").map(str::parse::<Rules>).transpose()?;
+        let mut rules = field("rules").map(Rules::read).transpose()?;
         for (part, value) in RULE_PARTS.into_iter().filter_map(|part| Some((part, field(part)?))) {
             rules = Some(rules.unwrap_or(Rules::CLASSIC).with_part(part, value)?);
         }
         let name = field("name").map_or_else(|| start.board.to_string(), one_line);
-        Ok(Entry { name, start, goal, rules, source: field("source").map(one_line).unwrap_or_default(), line })
+        Ok(ListedPuzzle { name, start, goal, rules, source: field("source").map(one_line).unwrap_or_default(), line })
     }
 }
 

@@ -3,6 +3,7 @@
 mod attempt;
 mod batch;
 mod board;
+mod fault;
 mod list;
 mod symbols;
 #[cfg(test)]
@@ -11,16 +12,16 @@ mod tests;
 pub(crate) use attempt::{Attempt, Step};
 pub(crate) use batch::{Batch, Line, plain_text};
 pub(crate) use board::TypedBoard;
-pub(crate) use list::{Entry, List};
+pub(crate) use fault::{BoardFault, LineFault};
+pub(crate) use list::{List, ListedPuzzle};
 pub(crate) use symbols::Symbols;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use bytesize::ByteSize;
-
 use crate::{Error, Result};
+use fault::TextFault;
 
 /// A whole file as text, refused as soon as it passes `limit` bytes.
 pub(crate) fn read_file(path: &Path, limit: u64) -> Result<String> {
@@ -32,14 +33,12 @@ pub(crate) fn read_text(source: impl Read, path: &Path, limit: u64) -> Result<St
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes).map_err(Error::file("read", path))?;
     if bytes.len() as u64 > limit {
-        return Err(
-            Error::input(format!("the file is larger than the limit of {}", ByteSize(limit))).at(path.display())
-        );
+        return Err(Error::from(TextFault::TooLong { limit }).at(path.display()));
     }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed || text.contains('\0') {
         let line = 1 + text.chars().take_while(|&c| c != '\u{fffd}' && c != '\0').filter(|&c| c == '\n').count();
-        return Err(Error::input(format!("line {line} is not UTF-8 text: save the file as UTF-8")).at(path.display()));
+        return Err(Error::from(TextFault::NotUtf8 { line }).at(path.display()));
     }
     Ok(text.into_owned())
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::fault::SymbolsFault;
 use crate::puzzle::Cell;
 use crate::{Error, Result};
 
@@ -39,16 +40,13 @@ impl FromStr for Symbols {
             symbols = folded.split(',').collect();
         }
         if folded.contains('/') {
-            return Err(Error::input("/ cannot be a symbol, as it parts the rows of a board"));
+            return Err(SymbolsFault::Slash.into());
         }
         match symbols.iter().map(|symbol| symbol.trim()).collect::<Vec<_>>()[..] {
             [a, b, gap] if a != b && a != gap && b != gap && !a.is_empty() && !b.is_empty() => {
                 Ok(Self(vec![(a.into(), Cell::A), (b.into(), Cell::B), (gap.into(), Cell::Gap)]))
             }
-            _ => Err(Error::input(format!(
-                "{text:?} is not three different symbols: give the side that moves right, the other side and the \
-                 gap, as in TF. or 1,-1,0"
-            ))),
+            _ => Err(SymbolsFault::NotThree(text.into()).into()),
         }
     }
 }

@@ -9,5 +9,6 @@ mod tests;
 mod trace;
 
 pub(crate) use judge::{Judge, Judgement, Verdict};
+pub(crate) use solution::first_solution;
 pub use solution::{Solution, solve};
 pub(crate) use trace::{Mark, Trace};

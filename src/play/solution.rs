@@ -13,6 +13,11 @@ use crate::{Move, Puzzle, Resources, Result, Rules, Solutions};
 /// # Errors
 /// If a graph is needed and the board has more than 64 cells, or memory runs out.
 pub fn solve(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Solution>> {
+    first_solution(puzzle, resources).map_err(crate::Error::in_words)
+}
+
+/// [`solve`], with typed errors.
+pub(crate) fn first_solution(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Solution>> {
     let guide = if puzzle.rules() == Rules::CLASSIC && puzzle.one_gap_sides().is_some() {
         Guide::Construction(Construction::new(puzzle.start()))
     } else {

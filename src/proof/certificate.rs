@@ -2,14 +2,50 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::checker::{Automaton, Counterexample, Finding, Proof, Verdict, spell};
+use super::checker::{Automaton, Counterexample, Finding, Proof, TooComplex, Verdict, spell};
+use crate::error::InputFault;
 use crate::puzzle::{Backward, JumpOver};
-use crate::{Error, Result, Rules};
+use crate::{Result, Rules};
 
 /// The only version so far. Later releases must go on reading it.
 const FORMAT: u64 = 1;
 
 pub(super) const MAX_STATES: usize = 1000;
+
+/// Why a text is not a certificate that can be checked.
+#[derive(Debug, thiserror::Error)]
+enum CertificateFault {
+    #[error("not a certificate: {0}")]
+    Malformed(serde_json::Error),
+    #[error("the certificate has format {0}, and this version reads format {FORMAT}")]
+    OtherFormat(u64),
+    #[error("the automaton has {0} states, and the limit is {MAX_STATES}")]
+    TooManyStates(usize),
+    #[error("the automaton mentions state {state}, but \"next\" has {rows} rows")]
+    MissingState { state: usize, rows: usize },
+    #[error("the automaton is too large to check: {0}")]
+    TooComplex(TooComplex),
+}
+
+impl InputFault for CertificateFault {}
+
+/// Why a well-formed certificate proves nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Rejection {
+    /// The method needs forward moves.
+    #[error("its rules allow backward moves, for which the method proves nothing")]
+    BackwardMoves,
+    /// The automaton is wrong about this board, or about one a move before it.
+    #[error("its automaton is not exact: R = starts ∪ successors(R) fails on {0:?}")]
+    Inexact(String),
+    /// No claim has this name.
+    #[error("its claim {0:?} is not one that can be checked")]
+    UnknownClaim(String),
+    /// The claim of this name is not what the automaton shows, which follows as JSON.
+    #[error("its claim {0:?} differs from what its automaton shows: {1}")]
+    WrongClaim(String, String),
+}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Certificate {
@@ -96,40 +132,33 @@ impl Certificate {
         struct Version {
             format: u64,
         }
-        let malformed = |error| Error::input(format!("not a certificate: {error}"));
-        match serde_json::from_str::<Version>(text).map_err(malformed)?.format {
-            FORMAT => serde_json::from_str(text).map_err(malformed),
-            other => {
-                Err(Error::input(format!("the certificate has format {other}, and this version reads format {FORMAT}")))
-            }
+        match serde_json::from_str::<Version>(text).map_err(CertificateFault::Malformed)?.format {
+            FORMAT => Ok(serde_json::from_str(text).map_err(CertificateFault::Malformed)?),
+            other => Err(CertificateFault::OtherFormat(other).into()),
         }
     }
 
     /// Checks the automaton and every claim afresh. The inner error says why a well-formed
     /// certificate is refused, and the proof holds the certificate's claims only.
-    pub(crate) fn verify(&self) -> Result<Result<Proof, String>> {
+    pub(crate) fn verify(&self) -> Result<Result<Proof, Rejection>> {
         let mut rules = Rules::CLASSIC.with_distances(&self.rules.distances)?;
         (rules.jump_over, rules.backward) = (self.rules.jump_over, self.rules.backward);
         let reachable = self.reachable.to_automaton()?;
         if !rules.is_forward_only() {
-            return Ok(Err("its rules allow backward moves, for which the method proves nothing".into()));
+            return Ok(Err(Rejection::BackwardMoves));
         }
-        let mut proof = match Proof::check(rules, &reachable) {
-            Ok(Ok(proof)) => proof,
-            Ok(Err(word)) => {
-                let word = spell(&word);
-                return Ok(Err(format!("its automaton is not exact: R = starts ∪ successors(R) fails on {word:?}")));
-            }
-            Err(cause) => return Err(Error::input(format!("the automaton is too large to check: {cause}"))),
+        let mut proof = match Proof::check(rules, &reachable).map_err(CertificateFault::TooComplex)? {
+            Ok(proof) => proof,
+            Err(word) => return Ok(Err(Rejection::Inexact(spell(&word)))),
         };
         for stored in &self.claims {
             let Some(finding) = proof.findings.iter().find(|finding| finding.claim.name() == stored.name) else {
-                return Ok(Err(format!("its claim {:?} is not one that can be checked", stored.name)));
+                return Ok(Err(Rejection::UnknownClaim(stored.name.clone())));
             };
             let found = StoredClaim::from(finding);
             if *stored != found {
                 let found = serde_json::to_string(&found).unwrap_or_default();
-                return Ok(Err(format!("its claim {:?} differs from what its automaton shows: {found}", stored.name)));
+                return Ok(Err(Rejection::WrongClaim(stored.name.clone(), found)));
             }
         }
         proof.findings.retain(|finding| self.claims.iter().any(|stored| stored.name == finding.claim.name()));
@@ -141,11 +170,11 @@ impl StoredAutomaton {
     fn to_automaton(&self) -> Result<Automaton> {
         let states = self.next.len();
         if states > MAX_STATES {
-            return Err(Error::input(format!("the automaton has {states} states, and the limit is {MAX_STATES}")));
+            return Err(CertificateFault::TooManyStates(states).into());
         }
         let mut mentioned = self.next.iter().flatten().chain(&self.accepting).chain([&self.start]);
-        if let Some(state) = mentioned.find(|&&state| state >= states) {
-            return Err(Error::input(format!("the automaton mentions state {state}, but \"next\" has {states} rows")));
+        if let Some(&state) = mentioned.find(|&&state| state >= states) {
+            return Err(CertificateFault::MissingState { state, rows: states }.into());
         }
         let mut stored = Automaton { next: self.next.clone(), values: vec![false; states] };
         self.accepting.iter().for_each(|&state| stored.values[state] = true);

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::checker::{Automaton, Machine, Proof, TooComplex, moves_into, sorted_rows};
 use crate::puzzle::Cell;
 use crate::resources::Progress;
-use crate::{Error, Resources, Result};
+use crate::{Limit, Resources, Result};
 
 /// The sizes of one row's move graph.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ impl Proof {
         wanted: &[(usize, usize)],
         resources: &Resources,
     ) -> Result<HashMap<(usize, usize), RowSizes>> {
-        let machine = self.weights().map_err(|_| Error::TooLarge("the automaton is too large to count with".into()))?;
+        let machine = self.weights().map_err(Limit::from)?;
         let steps = Steps::new(&machine);
         let longest = wanted.iter().map(|(a, b)| a + b).max().unwrap_or(0);
         let (mut by_length, mut b_needed) =

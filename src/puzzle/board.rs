@@ -4,7 +4,8 @@ use std::fmt::{self, Write};
 use std::iter::repeat_n;
 
 use super::Move;
-use crate::{Error, Result};
+use super::fault::PuzzleFault;
+use crate::Result;
 
 /// One side's piece. `A` moves right or down, `B` left or up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -78,7 +79,7 @@ impl Board {
     pub(crate) fn new(width: usize, cells: Vec<Cell>) -> Result<Self> {
         Self::check_size(cells.len())?;
         if !cells.contains(&Cell::Gap) {
-            return Err(Error::input("the board has no gap: mark one with _, as in AAA_BBB"));
+            return Err(PuzzleFault::NoGap.into());
         }
         Ok(Self { width, cells })
     }
@@ -93,10 +94,7 @@ impl Board {
 
     fn check_size(cells: usize) -> Result<()> {
         if cells > Self::MAX_CELLS {
-            return Err(Error::input(format!(
-                "a board of {cells} cells is past the limit of {}: choose a smaller one",
-                Self::MAX_CELLS
-            )));
+            return Err(PuzzleFault::TooManyCells { cells, limit: Self::MAX_CELLS }.into());
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The puzzle as data: boards, rules, and the move table they compile into.
 
 mod board;
+mod fault;
 mod move_table;
 mod moves;
 mod packed;
@@ -11,6 +12,7 @@ pub use moves::Move;
 pub use rules::Rules;
 
 pub(crate) use board::{Cell, Piece};
+pub(crate) use fault::PuzzleFault;
 pub(crate) use move_table::{MoveTable, Swap};
 pub(crate) use packed::{Mirror, Packed, Ranking};
 pub(crate) use rules::{Backward, JumpOver};
@@ -42,7 +44,7 @@ impl Puzzle {
     /// # Errors
     /// If there is no gap, or the row would have more than a million cells.
     pub fn row(a: usize, b: usize, gaps: usize, rules: Rules) -> Result<Self> {
-        let puzzle = Self::new(Board::row(a, b, gaps)?, None, rules)?;
+        let puzzle = Self::new(Board::row(a, b, gaps).map_err(Error::in_words)?, None, rules)?;
         Ok(puzzle.named(row_name(a, b, gaps, rules)))
     }
 
@@ -51,23 +53,19 @@ impl Puzzle {
     /// # Errors
     /// If the goal has another shape, other walls or other numbers of pieces than the start.
     pub fn new(start: Board, goal: Option<Board>, rules: Rules) -> Result<Self> {
-        let goal = match goal {
-            Some(goal) => goal,
-            None => Some(start.reversed())
-                .filter(|goal| goal.has_walls_of(&start))
-                .ok_or_else(|| Error::input("reading the start backwards would move a wall: give the goal (--goal)"))?,
-        };
+        Self::checked(start, goal, rules).map_err(Error::in_words)
+    }
+
+    /// [`Self::new`], with the fault as a [`PuzzleFault`].
+    pub(crate) fn checked(start: Board, goal: Option<Board>, rules: Rules) -> Result<Self> {
+        let is_given = goal.is_some();
+        let goal = goal.unwrap_or_else(|| start.reversed());
         if !goal.has_walls_of(&start) {
-            return Err(Error::input(format!(
-                "the goal {goal} must have the shape and the walls of the start {start}"
-            )));
+            let misfit = PuzzleFault::OtherShape { start: start.to_string(), goal: goal.to_string() };
+            return Err(if is_given { misfit } else { PuzzleFault::NoDefaultGoal }.into());
         }
-        let ((a, b), (goal_a, goal_b)) = (start.sides(), goal.sides());
-        if (a, b) != (goal_a, goal_b) {
-            return Err(Error::input(format!(
-                "the start has {a} A and {b} B, but the goal has {goal_a} A and {goal_b} B: \
-                 moves keep the pieces, so the numbers must agree"
-            )));
+        if start.sides() != goal.sides() {
+            return Err(PuzzleFault::OtherSides { start: start.sides(), goal: goal.sides() }.into());
         }
         Ok(Self { name: start.to_string(), start, goal, rules })
     }

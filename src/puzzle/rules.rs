@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::fault::RulesFault;
 use crate::{Error, Result};
 
 /// Which pieces a jump may pass.
@@ -98,10 +99,9 @@ impl Rules {
 
     pub(crate) fn with_distances(self, distances: &[usize]) -> Result<Self> {
         if distances.is_empty() || distances.iter().any(|d| !(1..=Self::MAX_DISTANCE).contains(d)) {
-            return Err(Error::input(format!(
-                "the distances are {distances:?}: give one or more from 1 to {}, as in 1,2",
-                Self::MAX_DISTANCE
-            )));
+            return Err(
+                RulesFault::DistanceOutOfRange { distances: distances.to_vec(), limit: Self::MAX_DISTANCE }.into()
+            );
         }
         Ok(Self { distances: distances.iter().fold(0, |bits, distance| bits | (1 << distance)), ..self })
     }
@@ -112,16 +112,21 @@ impl Rules {
             "distances" => {
                 let words = value.split([',', '+', ';', ' ']).filter(|word| !word.is_empty());
                 let distances = words.map(str::parse).collect::<Result<Vec<_>, _>>();
-                self.with_distances(
-                    &distances.map_err(|_| {
-                        Error::input(format!("the distances {value:?} are not whole numbers, as in 1,2"))
-                    })?,
-                )
+                self.with_distances(&distances.map_err(|_| RulesFault::DistancesNotNumbers(value.into()))?)
             }
             "jump-over" => Ok(Self { jump_over: look_up(&JUMP_OVER_NAMES, value, "jump-over")?, ..self }),
             "backward" => Ok(Self { backward: look_up(&BACKWARD_NAMES, value, "backward")?, ..self }),
-            _ => Err(Error::input(format!("rules have no part {part:?}: use distances, jump-over or backward"))),
+            _ => Err(RulesFault::UnknownPart(part.into()).into()),
         }
+    }
+
+    /// [`FromStr`], with the fault as a [`RulesFault`].
+    pub(crate) fn read(text: &str) -> Result<Self> {
+        text.split(':').enumerate().try_fold(Self::CLASSIC, |rules, (index, item)| match item.split_once('=') {
+            Some((part, value)) => rules.with_part(part, value),
+            None if index == 0 => look_up(&Self::PRESETS, item, "rules"),
+            None => Err(RulesFault::NotAPart(item.into()).into()),
+        })
     }
 }
 
@@ -129,11 +134,7 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        text.split(':').enumerate().try_fold(Self::CLASSIC, |rules, (index, item)| match item.split_once('=') {
-            Some((part, value)) => rules.with_part(part, value),
-            None if index == 0 => look_up(&Self::PRESETS, item, "rules"),
-            None => Err(Error::input(format!("{item:?} in the rules is not part=value, as in backward=all"))),
-        })
+        Self::read(text).map_err(Error::in_words)
     }
 }
 
@@ -153,11 +154,11 @@ fn fold(word: &str) -> String {
     word.trim().to_lowercase().replace(['_', ' '], "-").replace("color", "colour")
 }
 
-fn look_up<T: Copy>(names: &[(&str, T)], word: &str, what: &str) -> Result<T> {
+fn look_up<T: Copy>(names: &[(&'static str, T)], word: &str, what: &'static str) -> Result<T> {
     let folded = fold(word);
     names.iter().find(|(name, _)| *name == folded).map(|&(_, value)| value).ok_or_else(|| {
-        let names: Vec<_> = names.iter().map(|&(name, _)| name).collect();
-        Error::input(format!("{what} cannot be {word:?}: choose from {}", names.join(", ")))
+        let choices = names.iter().map(|&(name, _)| name).collect();
+        RulesFault::UnknownName { what, word: word.into(), choices }.into()
     })
 }
 

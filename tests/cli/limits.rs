@@ -16,6 +16,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("count --start A_B --gaps 2", "--gaps goes with"),
         ("count --start A_B --goal A_A", "numbers must agree"),
         ("count --n 2 --goal FF.TT", "other symbols than the start"),
+        ("count --start XO.OX", "--symbols must say which side moves right"),
+        ("count --start AA_BQB", "correct it, or give --symbols"),
         ("check --batch - --goal nonsense", "nonsense"),
         ("graph --out graph.pdf", "--format"),
         ("count --puzzle unknown", "frogswap puzzles"),
@@ -50,6 +52,14 @@ fn the_memory_limit_keeps_the_finished_rows_and_no_other() {
         .ends(3, "classic-15 was not finished")
         .ends(3, "--engine sweep");
     assert_eq!(column(&rows(&stopped.out), "name"), ["classic-12", "classic-13", "classic-14"]);
+}
+
+#[test]
+fn advice_fits_the_command() {
+    for command in ["solve", "graph", "check --moves 1"] {
+        let stopped = run(&format!("{command} --n 9 --rules reversible --max-memory 1MiB")).ends(3, "--max-memory");
+        assert!(!stopped.err.contains("--engine"), "{}", stopped.err);
+    }
 }
 
 fn spawn(line: &str) -> Child {

@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
+use crate::cli::advice::{Purpose, explain as explain_error};
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::misuse;
 use crate::cli::stdout;
 use crate::input::{self, Attempt, Batch, Line, Symbols, TypedBoard};
 use crate::output::judgement::{self, Format};
@@ -47,9 +49,8 @@ impl Check {
             (Some(path), ..) => return self.judge_batch(path, chosen.as_ref(), &mut judge, console),
             (_, Some(board), _) => judge.judge(&self.position(board, chosen, console)?, &Attempt(Vec::new()))?,
             (.., moves) => {
-                let puzzle = chosen.ok_or_else(|| {
-                    Error::input("--moves needs the puzzle that they play: add --n 3, say, or --start")
-                })?;
+                let puzzle = chosen
+                    .ok_or_else(|| misuse("--moves needs the puzzle that they play: add --n 3, say, or --start"))?;
                 let text = match moves.as_deref().unwrap_or_default() {
                     "-" => input::read_text(io::stdin(), Path::new("standard input"), Attempt::MAX_BYTES)?,
                     text => text.to_owned(),
@@ -75,7 +76,7 @@ impl Check {
                 None => self.choice.board(text, console)?.board,
             };
             let misfit = |error: Error| error.at(format!("{board} is not a board of {}", puzzle.name()));
-            return Puzzle::new(board.clone(), Some(puzzle.goal().clone()), puzzle.rules()).map_err(misfit);
+            return Puzzle::checked(board.clone(), Some(puzzle.goal().clone()), puzzle.rules()).map_err(misfit);
         }
         let typed = self.choice.board(text, console)?;
         let (board, (a, b)) = (&typed.board, typed.board.sides());
@@ -85,12 +86,12 @@ impl Check {
                 Board::row(a, b, board.count(Cell::Gap))?.reversed()
             }
             None => {
-                return Err(Error::input(
+                return Err(misuse(
                     "a board with several rows or with walls has no default goal: give --goal, or choose its puzzle",
                 ));
             }
         };
-        Puzzle::new(typed.board, Some(goal), self.choice.rules(None)?)
+        Puzzle::checked(typed.board, Some(goal), self.choice.rules(None)?)
     }
 
     fn judge_batch(&self, path: &Path, chosen: Option<&Puzzle>, judge: &mut Judge, console: &Console) -> Result<()> {
@@ -119,7 +120,7 @@ impl Check {
                 judge.judge(&puzzle, &line.attempt(symbols.as_ref())?)
             });
             let mut judged = judged.unwrap_or_else(|error| {
-                let unjudged = Judgement::unreadable(error.to_string());
+                let unjudged = Judgement::unreadable(explain_error(&error, Purpose::Other));
                 if matches!(error, Error::Stopped { .. }) {
                     out_of_memory.get_or_insert(error);
                 }
@@ -164,17 +165,17 @@ impl Check {
                 (chosen.start().clone(), self.choice.symbols_in_use(), Some(chosen.goal().clone()))
             }
             (None, None, None) => {
-                return Err(Error::input("it has neither \"n\" nor \"start\", and no flag chooses a puzzle"));
+                return Err(input::LineFault::NoPuzzle.into());
             }
         };
         if sides.is_some_and(|sides| sides != start.sides()) {
-            return Err(Error::input("its \"start\" has other numbers of pieces than it states"));
+            return Err(input::LineFault::OtherSides.into());
         }
         let goal = match line.text("goal") {
             Some(goal) => Some(TypedBoard::read_related(&goal, symbols.as_ref())?),
             None => self.choice.goal(symbols.as_ref())?.or(usual_goal),
         };
         let own_rules = line.text("rules").map(|rules| rules.parse()).transpose()?;
-        Ok((Puzzle::new(start, goal, self.choice.rules(own_rules.or(chosen.map(Puzzle::rules)))?)?, symbols))
+        Ok((Puzzle::checked(start, goal, self.choice.rules(own_rules.or(chosen.map(Puzzle::rules)))?)?, symbols))
     }
 }

@@ -7,12 +7,13 @@ use clap::Args;
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::misuse;
 use crate::cli::stdout;
 use crate::engine::MoveGraph;
 use crate::output::AtomicFile;
 use crate::output::export::{self, Format, Only, View};
 use crate::output::picture::{MAX_BOARDS_DRAWN, too_large_to_draw};
-use crate::{Error, Resources, Result};
+use crate::{Resources, Result};
 
 #[derive(Args)]
 pub(in crate::cli) struct Graph {
@@ -36,13 +37,12 @@ impl Graph {
         let format = match (self.format, path.and_then(Path::extension)) {
             (Some(format), _) => format,
             (None, None) => Format::Dot,
-            (None, Some(ending)) => clap::ValueEnum::from_str(&ending.to_string_lossy(), true).map_err(|_| {
-                Error::input(format!("the ending .{} names no format: give --format", ending.display()))
-            })?,
+            (None, Some(ending)) => clap::ValueEnum::from_str(&ending.to_string_lossy(), true)
+                .map_err(|_| misuse(format!("the ending .{} names no format: give --format", ending.display())))?,
         };
         path.map(AtomicFile::check).transpose()?;
         if format == Format::Png && path.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
-            return Err(Error::input("a PNG cannot be shown on the terminal: give --out graph.png"));
+            return Err(misuse("a PNG cannot be shown on the terminal: give --out graph.png"));
         }
 
         // A whole graph that is too large to draw is refused before it is built.

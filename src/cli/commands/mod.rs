@@ -12,6 +12,7 @@ use std::io::Write;
 
 use clap::{CommandFactory, Subcommand};
 
+use super::advice::Purpose;
 use super::console::Console;
 use super::{Answer, Cli, stdout};
 use crate::{Resources, Result};
@@ -51,6 +52,9 @@ pub(super) enum Command {
 }
 
 impl Command {
+    pub(super) fn purpose(&self) -> Purpose {
+        if matches!(self, Self::Report(_) | Self::Count(_)) { Purpose::Counting } else { Purpose::Other }
+    }
     /// Whether an interrupt leaves rows to save, or a draft to remove.
     pub(super) fn has_work_to_keep(&self) -> bool {
         match self {

@@ -7,10 +7,11 @@ use clap::Args;
 
 use crate::cli::choice::{Choice, Span};
 use crate::cli::console::Console;
+use crate::cli::misuse;
 use crate::cli::{Answer, stdout};
 use crate::output::{AtomicFile, statement};
 use crate::proof::{self, Certificate, Growth, NoProof, Proof};
-use crate::{Error, Resources, Result, input};
+use crate::{Resources, Result, input};
 
 /// A step can keep a board, so this many can take some gigabytes.
 const MAX_BUDGET: u64 = 200_000_000;
@@ -72,7 +73,7 @@ impl Prove {
         }
         let rules = puzzles[0].rules();
         if puzzles.iter().any(|puzzle| puzzle.rules() != rules) {
-            return Err(Error::input(
+            return Err(misuse(
                 "the puzzles have different rules, and a proof is about one set: choose it with --rules",
             ));
         }

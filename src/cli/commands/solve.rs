@@ -51,7 +51,7 @@ impl Solve {
             console.remark(&totals);
             return Ok(if totals.solutions > 0 { Answer::Yes } else { Answer::No });
         }
-        let Some(mut solution) = crate::solve(&puzzle, resources)? else {
+        let Some(mut solution) = crate::play::first_solution(&puzzle, resources)? else {
             console.remark(format_args!("{} has no solution: the goal cannot be reached", shorten(puzzle.name(), 80)));
             return Ok(Answer::No);
         };

@@ -4,10 +4,9 @@ use petgraph::graph::{DiGraph, Edge};
 
 use super::{Node, Stored, huge_pages};
 use crate::engine::layer::{Frontier, Layer, Page, Seen, Sourced, Totals};
+use crate::error::Reached;
 use crate::puzzle::{MoveTable, Packed};
-use crate::{Error, Puzzle, Resources, Result};
-
-const ADVICE: &str = "; raise --max-memory, or count with --engine sweep, which stores no graph";
+use crate::{Error, Limit, Puzzle, Resources, Result};
 
 /// petgraph keeps the highest index to mean "none", and would truncate a larger one silently.
 const MAX_INDICES: usize = Node::MAX as usize - 1;
@@ -39,13 +38,13 @@ pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> 
         }
         Ok(true)
     };
-    let finished = explore().map_err(|cause| frontier.stopped(cause, ADVICE))?;
+    let finished = explore().map_err(|cause: Error| cause.after(Reached { kept_graph: true, ..frontier.reached() }))?;
     Ok(finished.then_some(stored))
 }
 
 /// For work on a graph that is already built.
 pub(super) fn stopped_after(puzzle: &Puzzle, stored: &Stored, cause: Error) -> Error {
-    cause.while_searching(puzzle.name(), stored.layers, stored.totals.states, ADVICE)
+    cause.after(Reached { puzzle: puzzle.name(), layer: stored.layers, boards: stored.totals.states, kept_graph: true })
 }
 
 impl Stored {
@@ -74,9 +73,7 @@ impl Stored {
         let nodes = layer.len();
         let edges = layer.returns.len() + layer.pages.iter().map(Page::arrival_count).sum::<usize>();
         if (self.graph.node_count() + nodes).max(self.graph.edge_count() + edges) > MAX_INDICES {
-            return Err(Error::TooLarge(format!(
-                "a stored graph holds at most {MAX_INDICES} boards and as many moves: count with --engine sweep"
-            )));
+            return Err(Limit::StoredGraph { limit: MAX_INDICES }.into());
         }
         let groups: usize = layer.pages.iter().map(|page| page.groups().count()).sum();
         self.claim.grow(

@@ -32,9 +32,10 @@ use kernel::{Kernel, Portable};
 use page::Pool;
 use writer::PageWriter;
 
+use crate::error::Reached;
 use crate::puzzle::{Mirror, MoveTable, Packed};
 use crate::resources::{Claim, Progress};
-use crate::{Error, Puzzle, Resources, Result};
+use crate::{Puzzle, Resources, Result};
 
 /// Boards, moves from them, and boards without a move: of the whole graph, mirror images included.
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
@@ -191,8 +192,7 @@ impl<'t, E: Entry> Frontier<'t, E> {
         self.totals
     }
 
-    /// Adds how far the search got to the reason why it ended.
-    pub(crate) fn stopped(&self, cause: Error, advice: &'static str) -> Error {
-        cause.while_searching(self.puzzle.name(), self.layers, self.totals.states, advice)
+    pub(crate) fn reached(&self) -> Reached<'t> {
+        Reached { puzzle: self.puzzle.name(), layer: self.layers, boards: self.totals.states, kept_graph: false }
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::census::Paths;
 use crate::engine::layer::{Layer, Page, Sourced};
 use crate::puzzle::MoveTable;
 use crate::resources::Claim;
-use crate::{Error, Resources, Result};
+use crate::{Limit, Resources, Result};
 
 /// At most 64 · 63 moves arrive at a board, so a layer's counts outgrow the earlier ones by 12 bits.
 const HEADROOM_BITS: usize = 12;
@@ -67,9 +67,7 @@ impl<'a> Ledger<'a> {
         }
         let boards = layer.len();
         if boards + self.sheets.iter().map(|sheet| sheet.boards).sum::<usize>() > u32::MAX as usize {
-            return Err(Error::TooLarge(
-                "paths cannot be counted through 2^32 boards at once: choose a smaller puzzle".into(),
-            ));
+            return Err(Limit::BoardsAtOnce { limit: u32::MAX as usize }.into());
         }
         let width = (self.sheets.iter().map(|sheet| sheet.bits).max().unwrap_or(0) + HEADROOM_BITS).div_ceil(32);
         let stride = if self.graded { width } else { 2 * width + 1 };

@@ -14,8 +14,6 @@ use super::{Census, Engine, Solutions};
 use crate::puzzle::{Mirror, MoveTable, Packed};
 use crate::{Puzzle, Resources, Result};
 
-const ADVICE: &str = "; raise --max-memory";
-
 /// A finished first pass.
 pub(super) struct Sweep<'a> {
     puzzle: &'a Puzzle,
@@ -91,5 +89,5 @@ fn sweep<E: Entry, R>(
 ) -> Result<R> {
     let mirror = Mirror::shared_by(puzzle.start(), puzzle.goal());
     let mut frontier = Frontier::new(puzzle, table, mirror, Seen::quickest(puzzle, resources), resources);
-    pass(&mut frontier).map_err(|cause| frontier.stopped(cause, ADVICE))
+    pass(&mut frontier).map_err(|cause| cause.after(frontier.reached()))
 }

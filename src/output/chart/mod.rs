@@ -16,7 +16,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::picture::FONT;
-use crate::Result;
+use crate::{Error, Result};
 
 /// plotters rounds to whole units, so charts are drawn large and shown at about half size.
 const WIDTH: u32 = 1500;
@@ -44,6 +44,6 @@ fn sheet(title: &str, height: u32, draw: impl FnOnce(&Area) -> Drawn) -> Result<
         .and_then(|()| draw(&root.margin(76, 10, 10, 30)))
         .and_then(|()| root.present());
     drop(root);
-    drawn.map_err(io::Error::other)?;
+    drawn.map_err(Error::drawing)?;
     Ok(svg)
 }

@@ -23,11 +23,7 @@ const TOP: usize = 104;
 const MIN_WIDTH: usize = 760;
 
 pub(crate) fn too_large_to_draw() -> Error {
-    Error::TooLarge(format!(
-        "a drawing holds at most {} boards, and this one has more: restrict it with --only solvable or \
-         --only solvable-and-fatal, choose a smaller puzzle, or export it with --format dot",
-        grouped(MAX_BOARDS_DRAWN)
-    ))
+    crate::Limit::DrawnBoards { limit: MAX_BOARDS_DRAWN }.into()
 }
 
 /// The boards in order, and where each stands.

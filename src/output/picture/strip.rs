@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use super::{FAINT, INK, arrowhead, board, document, text_width};
 use crate::output::solution::in_words;
-use crate::text::{counted, grouped, shorten};
-use crate::{Board, Error, Move, Puzzle, Result, Solution};
+use crate::text::{counted, shorten};
+use crate::{Board, Limit, Move, Puzzle, Result, Solution};
 
 /// A drawing holds at most this many cells, over all of its boards. Classic N=28 has 47,937.
 const MAX_CELLS_DRAWN: usize = 50_000;
@@ -30,12 +30,7 @@ pub(crate) fn draw_solutions(
     let mut solutions = Vec::new();
     while solutions.is_empty() || (solutions.len() < limit && solution.turn_to_next()) {
         let moves: Vec<_> = solution.by_ref().take(room).collect();
-        room = room.checked_sub(moves.len() + 1).ok_or_else(|| {
-            Error::TooLarge(format!(
-                "the drawing would have more than {} cells: draw one solution of a smaller puzzle, or use --format boards",
-                grouped(MAX_CELLS_DRAWN)
-            ))
-        })?;
+        room = room.checked_sub(moves.len() + 1).ok_or(Limit::DrawnCells { limit: MAX_CELLS_DRAWN })?;
         solutions.push(moves);
     }
     Ok((draw(puzzle, &solutions), solutions))

@@ -16,6 +16,12 @@ const MAX_STATES: usize = 200_000;
 #[error("its products pass {} states", crate::text::grouped(MAX_STATES))]
 pub(crate) struct TooComplex;
 
+impl From<TooComplex> for crate::Limit {
+    fn from(_: TooComplex) -> Self {
+        Self::AutomatonStates { limit: MAX_STATES }
+    }
+}
+
 /// Gives every word a value: that of the state which the word leads to from state 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Machine<V> {

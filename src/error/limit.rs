@@ -1,0 +1,49 @@
+//! The documented limits on work that is well posed.
+
+use crate::text::{grouped, shorten};
+
+/// Which limit the work would pass, with its value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Limit {
+    /// The board has more `cells` than a search takes.
+    #[error("{} has {cells} cells, and this search takes at most {limit}", shorten(puzzle, 40))]
+    #[non_exhaustive]
+    SearchedCells { puzzle: String, cells: usize, limit: usize },
+
+    /// The row has more `pieces` on a side than the automaton engine counts.
+    #[error("{} has {pieces} pieces on a side, and the automaton engine counts up to {limit}", shorten(puzzle, 40))]
+    #[non_exhaustive]
+    CountedSide { puzzle: String, pieces: usize, limit: usize },
+
+    /// Only an automaton could count the row, and none was found, for the `reason` given.
+    #[error("{} has no automaton to count with ({reason})", shorten(puzzle, 40))]
+    #[non_exhaustive]
+    NoAutomaton { puzzle: String, reason: String },
+
+    /// An automaton that is needed for counting has more states than `limit`.
+    #[error("the automaton to count with would pass {} states", grouped(limit))]
+    #[non_exhaustive]
+    AutomatonStates { limit: usize },
+
+    /// A graph has more boards or more moves than can be numbered.
+    #[error("a stored graph holds at most {} boards and as many moves", grouped(limit))]
+    #[non_exhaustive]
+    StoredGraph { limit: usize },
+
+    /// The layers that are needed at one time have more boards than can be numbered.
+    #[error("paths cannot be counted through more than {} boards at once", grouped(limit))]
+    #[non_exhaustive]
+    BoardsAtOnce { limit: usize },
+
+    /// A graph has more boards than a drawing holds.
+    #[error("a drawing holds at most {} boards, and this one has more", grouped(limit))]
+    #[non_exhaustive]
+    DrawnBoards { limit: usize },
+
+    /// The boards of some solutions have more cells than a drawing holds.
+    #[error("the drawing would have more than {} cells", grouped(limit))]
+    #[non_exhaustive]
+    DrawnCells { limit: usize },
+}

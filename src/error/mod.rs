@@ -1,0 +1,157 @@
+//! Everything that can go wrong. An error gives the value and the limit, and names no flag: what to
+//! type instead is for the command line to say.
+
+mod invalid;
+mod limit;
+
+pub use invalid::Invalid;
+pub use limit::Limit;
+
+pub(crate) use invalid::InputFault;
+
+use std::fmt::Display;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use bytesize::ByteSize;
+
+/// A result whose error is this crate's [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why there is no answer. An unsolvable puzzle is an answer, not an error.
+///
+/// [`count`](crate::count), [`solve`](crate::solve), and the constructors and parsers of
+/// [`Puzzle`](crate::Puzzle), [`Board`](crate::Board) and [`Rules`](crate::Rules) refuse in words,
+/// with [`Self::Input`] and [`Self::TooLarge`]. All else gives [`Self::Invalid`] and [`Self::Limit`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A board, rule, list or option that cannot be used, in words.
+    #[error("{0}")]
+    Input(String),
+
+    /// Input that cannot be used, with its place.
+    #[error(transparent)]
+    Invalid(Invalid),
+
+    /// A file or folder that cannot be read or written.
+    #[error("cannot {action} {}: {source}", path.display())]
+    #[non_exhaustive]
+    File {
+        /// What was tried, as a verb.
+        action: &'static str,
+        /// The file or folder.
+        path: PathBuf,
+        /// The system's reason.
+        source: io::Error,
+    },
+
+    /// The output stream failed.
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+
+    /// A chart or a picture could not be made.
+    #[error("cannot draw the picture: {0}")]
+    Drawing(#[source] Box<dyn std::error::Error + Send + Sync>),
+
+    /// The work is past a documented limit, in words.
+    #[error("{0}")]
+    TooLarge(String),
+
+    /// The work is past a documented limit.
+    #[error(transparent)]
+    Limit(#[from] Limit),
+
+    /// The work needs more memory than it was allowed, or than the system gave.
+    #[error("the memory limit of {} was reached", ByteSize(*limit))]
+    #[non_exhaustive]
+    MemoryLimit {
+        /// The allowance in bytes.
+        limit: u64,
+    },
+
+    /// The stop flag was raised, as by Ctrl-C.
+    #[error("interrupted")]
+    Interrupted,
+
+    /// A search ended early. It says how far it got, and holds no count.
+    #[error("{puzzle} was not finished: {cause} in layer {layer}, after {boards} boards")]
+    #[non_exhaustive]
+    Stopped {
+        /// The puzzle's name.
+        puzzle: String,
+        /// The layer that was being built.
+        layer: usize,
+        /// Boards visited until then: a lower bound on the states.
+        boards: u64,
+        /// What ended the search.
+        cause: Box<Error>,
+        /// The way out, if there is one, to follow the message.
+        advice: &'static str,
+        /// Whether the search kept the whole graph, so that another might need less memory.
+        kept_graph: bool,
+    },
+}
+
+/// How far a search had come when it was stopped.
+pub(crate) struct Reached<'a> {
+    pub(crate) puzzle: &'a str,
+    pub(crate) layer: usize,
+    pub(crate) boards: u64,
+    pub(crate) kept_graph: bool,
+}
+
+impl Error {
+    /// For `map_err`: names the file that an I/O error belongs to.
+    pub(crate) fn file(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |source| Self::File { action, path: path.to_owned(), source }
+    }
+
+    pub(crate) fn drawing(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Drawing(cause.into())
+    }
+
+    /// Says where bad input stands, such as a line of a file.
+    pub(crate) fn at(self, place: impl Display) -> Self {
+        match self {
+            Self::Input(message) => Self::Input(format!("{place}: {message}")),
+            Self::Invalid(invalid) => Self::Invalid(invalid.at(place)),
+            other => other,
+        }
+    }
+
+    /// For the functions whose callers match [`Self::Input`] and [`Self::TooLarge`].
+    pub(crate) fn in_words(self) -> Self {
+        match self {
+            Self::Invalid(invalid) => Self::Input(invalid.to_string()),
+            Self::Limit(limit) => Self::TooLarge(limit.to_string()),
+            other => other,
+        }
+    }
+
+    /// Adds how far a search got to what stopped it.
+    pub(crate) fn after(self, Reached { puzzle, layer, boards, kept_graph }: Reached) -> Self {
+        let advice = match self {
+            Self::MemoryLimit { .. } => "; allow more memory",
+            Self::Interrupted => "",
+            other => return other,
+        };
+        Self::Stopped { puzzle: puzzle.to_owned(), layer, boards, cause: Box::new(self), advice, kept_graph }
+    }
+}
+
+impl<F: InputFault> From<F> for Error {
+    fn from(fault: F) -> Self {
+        Self::Invalid(Invalid::new(fault))
+    }
+}
+
+impl From<csv::Error> for Error {
+    /// Keeps the I/O error's kind, by which a closed pipe is recognised.
+    fn from(error: csv::Error) -> Self {
+        match error.into_kind() {
+            csv::ErrorKind::Io(source) => Self::Output(source),
+            other => Self::Output(io::Error::other(format!("{other:?}"))),
+        }
+    }
+}

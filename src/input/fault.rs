@@ -1,0 +1,95 @@
+//! What can be wrong with the things that users type and save.
+
+use bytesize::ByteSize;
+
+use crate::error::InputFault;
+use crate::text::shorten;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum TextFault {
+    #[error("the file is larger than the limit of {}", ByteSize(*limit))]
+    TooLong { limit: u64 },
+    #[error("line {line} is not UTF-8 text: save the file as UTF-8")]
+    NotUtf8 { line: usize },
+}
+
+impl InputFault for TextFault {}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SymbolsFault {
+    #[error("/ cannot be a symbol, as it parts the rows of a board")]
+    Slash,
+    #[error(
+        "{0:?} is not three different symbols: give the side that moves right, the other side and the gap, as in TF. \
+         or 1,-1,0"
+    )]
+    NotThree(String),
+}
+
+impl InputFault for SymbolsFault {}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BoardFault {
+    #[error("the board is empty: type one like AAA_BBB")]
+    Empty,
+    #[error("commas and tabs part single cells, but {:?} is several: leave them out, and part rows with /", shorten(.0, 20))]
+    SeveralCells(String),
+    #[error("row {number} ({}) has {cells} cells, but row 1 has {width}", shorten(row, 30))]
+    Ragged { number: usize, row: String, cells: usize, width: usize },
+    #[error("its symbols do not tell the sides apart")]
+    UnknownSides,
+    #[error("the symbol {:?} at position {position} is {what}", shorten(symbol, 20))]
+    Stray { symbol: String, position: usize, what: &'static str },
+    #[error("{:?} has other symbols than the start", shorten(.0, 60))]
+    OtherSymbols(String),
+}
+
+impl InputFault for BoardFault {}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ListFault {
+    #[error(
+        "no line is a header with the columns name and start (line {line} is {:?}): begin with name,start,goal,rules",
+        shorten(first, 60)
+    )]
+    NoHeader { line: usize, first: String },
+    #[error("the column {0} stands twice: remove one")]
+    RepeatedColumn(&'static str),
+    #[error("there is no puzzle below the header")]
+    NoPuzzle,
+    #[error("a quote is opened and never closed")]
+    UnclosedQuote,
+    #[error(
+        "the row has {fields} fields and the header {headings}: put quotes around a value that holds the separator"
+    )]
+    TooManyFields { fields: usize, headings: usize },
+    #[error("the row has no start board: give one, or remove the row")]
+    NoStart,
+}
+
+impl InputFault for ListFault {}
+
+/// What is wrong with one line of a batch.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LineFault {
+    #[error("the line is longer than the limit of {}", ByteSize(*limit))]
+    TooLong { limit: u64 },
+    #[error("not a JSON object on one line ({})", shorten(&.0.to_string().replace("at line 1 column", "at column"), 120))]
+    NotAnObject(serde_json::Error),
+    #[error("{key} is {}, not a number of pieces or cells", shorten(value, 30))]
+    NotANumber { key: &'static str, value: String },
+    #[error("give either \"n\", or both \"a\" and \"b\"")]
+    MixedSides,
+    #[error("it has neither \"n\" nor \"start\", and no puzzle is chosen for the batch")]
+    NoPuzzle,
+    #[error("its \"start\" has other numbers of pieces than it states")]
+    OtherSides,
+    #[error("it has no \"moves\"")]
+    NoMoves,
+    #[error("\"moves\" is neither a list nor a text")]
+    MovesOfOtherType,
+    #[error("{0}")]
+    UnreadableMoves(String),
+}
+
+impl InputFault for LineFault {}

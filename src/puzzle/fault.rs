@@ -1,0 +1,38 @@
+//! Why a board, a goal or a rule set makes no puzzle.
+
+use crate::error::InputFault;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PuzzleFault {
+    #[error("the board has no gap: mark one with _, as in AAA_BBB")]
+    NoGap,
+    #[error("a board of {cells} cells is past the limit of {limit}: choose a smaller one")]
+    TooManyCells { cells: usize, limit: usize },
+    #[error("reading the start backwards would move a wall, so the goal must be given")]
+    NoDefaultGoal,
+    #[error("the goal {goal} must have the shape and the walls of the start {start}")]
+    OtherShape { start: String, goal: String },
+    #[error(
+        "the start has {} A and {} B, but the goal has {} A and {} B: moves keep the pieces, so the numbers must agree",
+        start.0, start.1, goal.0, goal.1
+    )]
+    OtherSides { start: (usize, usize), goal: (usize, usize) },
+}
+
+impl InputFault for PuzzleFault {}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RulesFault {
+    #[error("the distances are {distances:?}: give one or more from 1 to {limit}, as in 1,2")]
+    DistanceOutOfRange { distances: Vec<usize>, limit: usize },
+    #[error("the distances {0:?} are not whole numbers, as in 1,2")]
+    DistancesNotNumbers(String),
+    #[error("rules have no part {0:?}: use distances, jump-over or backward")]
+    UnknownPart(String),
+    #[error("{0:?} in the rules is not part=value, as in backward=all")]
+    NotAPart(String),
+    #[error("{what} cannot be {word:?}: choose from {}", choices.join(", "))]
+    UnknownName { what: &'static str, word: String, choices: Vec<&'static str> },
+}
+
+impl InputFault for RulesFault {}
