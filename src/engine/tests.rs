@@ -35,7 +35,7 @@ fn assert_searches_agree(puzzle: &Puzzle) {
             "{:?}",
             resources.tuning
         );
-        assert_eq!(resources.memory_used(), 0, "every claim is given back");
+        assert_eq!(resources.memory_used(), 0, "every reservation is given back");
     }
 }
 
@@ -55,7 +55,7 @@ proptest! {
     fn every_board_of_the_graph_is_as_the_slow_solver_sees_it(puzzle in any_puzzle()) {
         let (slow, resources) = (Slow::new(&puzzle), resources());
         let graph = MoveGraph::build(&puzzle, &resources).unwrap();
-        let (depths, paths) = (graph.depths(&resources).unwrap().0, PathCounts::from_everywhere(&graph, &resources).unwrap());
+        let (depths, paths) = (graph.depths(&resources).unwrap(), PathCounts::from_everywhere(&graph, &resources).unwrap());
         let slow_paths = slow.paths_to_goal(false);
         for node in graph.nodes() {
             let board = graph.board(node).to_string();

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use crate::engine::MoveGraph;
 use crate::proof::{self, Proof};
 use crate::puzzle::{Cell, Packed};
-use crate::resources::Claim;
+use crate::resources::Buffer;
 use crate::{Board, Error, Puzzle, Resources, Result, Rules};
 
 static CLASSIC_PROOF: LazyLock<Proof> =
@@ -17,7 +17,7 @@ pub(super) enum Oracle {
     /// A classic one-gap row with the standard goal, of any size: one pass over the board a question.
     ClassicRow,
     /// The solvable boards in packed order, which are all that is kept of the graph.
-    Table { moves_left: Vec<(Packed, u32)>, _claim: Claim },
+    Table { moves_left: Buffer<(Packed, u32)> },
 }
 
 impl Oracle {
@@ -34,12 +34,10 @@ impl Oracle {
 
     fn by_search(puzzle: &Puzzle, resources: &Resources) -> Result<Self> {
         let graph = MoveGraph::build(puzzle, resources)?;
-        let claim = resources.claim(graph.solvable_count() * size_of::<(Packed, u32)>() + size_of::<Puzzle>())?;
-        let mut moves_left = Vec::with_capacity(graph.solvable_count());
-        moves_left
-            .extend(graph.solvable_nodes().filter_map(|node| Some((graph.packed(node), graph.moves_left(node)?))));
+        let solvable = graph.solvable_nodes().filter_map(|node| Some((graph.packed(node), graph.moves_left(node)?)));
+        let mut moves_left = Buffer::collect(solvable, resources)?;
         moves_left.sort_unstable();
-        Ok(Self::Table { moves_left, _claim: claim })
+        Ok(Self::Table { moves_left })
     }
 }
 

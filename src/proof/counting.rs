@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::checker::{Automaton, Machine, Proof, TooComplex, moves_into, sorted_rows};
 use crate::puzzle::Cell;
-use crate::resources::Progress;
+use crate::resources::{Progress, Reservation};
 use crate::{Limit, Resources, Result};
 
 /// The sizes of one row's move graph.
@@ -50,7 +50,7 @@ impl Proof {
             b_needed[a - 1] = b_needed[a - 1].max(b_needed[a]);
         }
 
-        let mut claim = resources.claim_for::<BigUint>(2 * b_needed.len() * machine.len())?;
+        let mut digits = Reservation::new(resources);
         let mut shorter = vec![vec![BigUint::ZERO; machine.len()]; b_needed.len()];
         let mut diagonal = shorter.clone();
         let mut sizes = HashMap::new();
@@ -64,7 +64,7 @@ impl Proof {
                 tally.iter().map(|count| count.bits() as usize / 8).sum::<usize>()
             };
             // Two diagonals, whose digits grow by doubling.
-            claim.cover(
+            digits.cover(
                 2 * b_needed.len() * machine.len() * size_of::<BigUint>() + 4 * needed.map(fill).sum::<usize>(),
             )?;
             sizes.extend(sides.iter().map(|&a| ((a, length - a), weigh(&diagonal[a], &machine))));

@@ -6,6 +6,7 @@ use super::{Node, Stored, huge_pages};
 use crate::engine::layer::{Frontier, Layer, Page, Seen, Sourced, Totals};
 use crate::error::Reached;
 use crate::puzzle::{MoveTable, Packed};
+use crate::resources::{Buffer, Reservation};
 use crate::{Error, Limit, Puzzle, Resources, Result};
 
 /// petgraph keeps the highest index to mean "none", and would truncate a larger one silently.
@@ -15,12 +16,12 @@ pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> 
     let table = MoveTable::new(puzzle.start(), puzzle.rules());
     let mut stored = Stored {
         graph: DiGraph::default(),
-        groups: Vec::new(),
+        groups: Buffer::new(resources),
         goal: None,
         layers: 0,
         totals: Totals::default(),
         uniform: table.is_graded() && puzzle.rules().is_forward_only(),
-        claim: resources.claim(0)?,
+        graph_memory: Reservation::new(resources),
     };
     let mut frontier = Frontier::<Sourced>::new(puzzle, &table, None, Seen::with_tags(puzzle), resources);
     let mut explore = || {
@@ -53,7 +54,7 @@ impl Stored {
         let graph = &mut self.graph;
         for page in &layer.pages {
             let first = graph.node_count() as Node;
-            self.groups.extend(page.groups().map(|(gaps, offsets)| (gaps, first + offsets.start as Node)));
+            self.groups.extend(page.groups().map(|(gaps, offsets)| (gaps, first + offsets.start as Node)))?;
             (0..page.len()).for_each(|offset| _ = graph.add_node(page.colours(offset)));
             // The start arrives by no move.
             if layer.index > 0 {
@@ -61,26 +62,21 @@ impl Stored {
                     .for_each(|(offset, source)| _ = graph.add_edge(source.into(), (first + offset).into(), ()));
             }
         }
-        for &(source, target) in &layer.returns {
+        for &(source, target) in layer.returns.iter() {
             graph.add_edge(source.into(), target.into(), ());
         }
         self.layers += 1;
         Ok(())
     }
 
-    /// Claims what the layer will fill. Spare capacity is never touched, and so costs no memory.
+    /// Reserves what the layer will fill. Spare capacity is never touched, and so costs no memory.
     fn make_room(&mut self, layer: &Layer<Sourced>) -> Result<()> {
         let nodes = layer.len();
         let edges = layer.returns.len() + layer.pages.iter().map(Page::arrival_count).sum::<usize>();
         if (self.graph.node_count() + nodes).max(self.graph.edge_count() + edges) > MAX_INDICES {
             return Err(Limit::StoredGraph { limit: MAX_INDICES }.into());
         }
-        let groups: usize = layer.pages.iter().map(|page| page.groups().count()).sum();
-        self.claim.grow(
-            nodes * size_of::<petgraph::graph::Node<u64>>()
-                + edges * size_of::<Edge<()>>()
-                + groups * size_of::<(u64, Node)>(),
-        )?;
+        self.graph_memory.grow(nodes * size_of::<petgraph::graph::Node<u64>>() + edges * size_of::<Edge<()>>())?;
         let before = self.graph.capacity();
         self.graph.reserve_nodes(nodes);
         self.graph.reserve_edges(edges);

@@ -14,7 +14,7 @@ use super::census::{Paths, Sizes};
 use super::layer::Totals;
 use super::{Census, Engine, Solutions};
 use crate::puzzle::Packed;
-use crate::resources::Claim;
+use crate::resources::{Buffer, Reservation};
 use crate::{Board, Move, Puzzle, Resources, Result};
 use solvable::Solvable;
 
@@ -33,13 +33,13 @@ struct Stored {
     /// A node's weight is its board's colours.
     graph: DiGraph<u64, (), Node>,
     /// The gaps of each stretch of nodes, and its first node.
-    groups: Vec<(u64, Node)>,
+    groups: Buffer<(u64, Node)>,
     goal: Option<Node>,
     layers: usize,
     totals: Totals,
     /// Whether all paths to a board are equally long.
     uniform: bool,
-    claim: Claim,
+    graph_memory: Reservation,
 }
 
 impl Stored {
@@ -117,15 +117,14 @@ impl MoveGraph {
     }
 
     /// The fewest moves from the start to every board, at 4 bytes each.
-    pub(crate) fn depths(&self, resources: &Resources) -> Result<(Vec<u32>, Claim)> {
-        let claim = resources.claim_for::<u32>(self.nodes().len())?;
-        let mut depths: Vec<u32> = Vec::with_capacity(self.nodes().len());
+    pub(crate) fn depths(&self, resources: &Resources) -> Result<Buffer<u32>> {
+        let mut depths = Buffer::<u32>::with_capacity(self.nodes().len(), resources)?;
         // Layers are numbered in order, so the board before this one on a shortest path is done.
         for node in self.nodes() {
             let earlier = self.stored.neighbours(node, Incoming).filter_map(|source| depths.get(source as usize));
-            depths.push(earlier.min().map_or(0, |depth| depth + 1));
+            depths.push(earlier.min().map_or(0, |depth| depth + 1))?;
         }
-        Ok((depths, claim))
+        Ok(depths)
     }
 
     pub(crate) fn census(&self, resources: &Resources) -> Result<Census> {

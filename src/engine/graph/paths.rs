@@ -14,7 +14,7 @@ use rayon::prelude::*;
 
 use super::{MoveGraph, Node};
 use crate::engine::Solutions;
-use crate::resources::Claim;
+use crate::resources::{Buffer, Reservation};
 use crate::{Resources, Result};
 
 /// Boards that pay for waking another thread.
@@ -25,8 +25,9 @@ pub(crate) struct PathCounts<'g> {
     graph: &'g MoveGraph,
     shortest_only: bool,
     /// By slot. A board that can loop on its way is finished with `None`.
-    finished: Vec<OnceLock<Option<BigUint>>>,
-    claims: Vec<Claim>,
+    finished: Buffer<OnceLock<Option<BigUint>>>,
+    /// Each thread's share of the counts' digits.
+    digits: Vec<Reservation>,
 }
 
 /// A board on the stack, with the index in `untried` from which the moves are its own.
@@ -68,12 +69,11 @@ impl<'g> PathCounts<'g> {
         I: Iterator<Item = Node>,
     {
         let slots = graph.solvable.len();
-        let claim = resources.claim_for::<OnceLock<Option<BigUint>>>(slots)?;
-        let mut counts = Self { graph, shortest_only, finished: vec![OnceLock::new(); slots], claims: vec![claim] };
+        let finished = Buffer::collect(std::iter::repeat_n(OnceLock::new(), slots), resources)?;
+        let mut counts = Self { graph, shortest_only, finished, digits: Vec::new() };
         let threads = rayon::current_num_threads().min(slots / BOARDS_A_THREAD + 1);
         let searches = (0..threads).into_par_iter().map(|turn| counts.descend(roots(), turn, resources));
-        let claims = searches.collect::<Result<Vec<_>>>()?;
-        counts.claims.extend(claims);
+        counts.digits = searches.collect::<Result<_>>()?;
         Ok(counts)
     }
 
@@ -86,19 +86,19 @@ impl<'g> PathCounts<'g> {
         graph.successors(node).filter(counts).filter_map(|next| Some((next, graph.solvable.slot(next)?)))
     }
 
-    /// One thread's search. It gives the claim on the digits that it stored.
-    fn descend(&self, roots: impl Iterator<Item = Node>, turn: usize, resources: &Resources) -> Result<Claim> {
-        let _marks_claim = resources.claim(self.finished.len() / 8)?;
-        let mut on_stack = bitvec![0; self.finished.len()];
+    /// One thread's search. It gives the reservation for the digits that it stored.
+    fn descend(&self, roots: impl Iterator<Item = Node>, turn: usize, resources: &Resources) -> Result<Reservation> {
+        let mut on_stack = Buffer::<u8>::zeroed(self.finished.len().div_ceil(8), resources)?;
+        let on_stack = on_stack.view_bits_mut::<Lsb0>();
         let (mut stack, mut untried) = (Vec::<Frame>::new(), Vec::new());
-        let (mut claim, mut bytes, mut steps) = (resources.claim(0)?, 0, 0u64);
+        let (mut digits, mut bytes, mut steps) = (Reservation::new(resources), 0, 0u64);
         for root in roots {
             untried.extend(self.graph.solvable.slot(root).map(|slot| (root, slot)));
             loop {
                 steps += 1;
                 if steps % 4096 == 0 {
                     resources.check_stop()?;
-                    claim.cover(bytes)?;
+                    digits.cover(bytes)?;
                 }
                 let own = stack.last().map_or(0, |frame| frame.untried_from);
                 if let Some(&(node, slot)) = untried[own..].last() {
@@ -125,7 +125,7 @@ impl<'g> PathCounts<'g> {
                 }
             }
         }
-        Ok(claim)
+        Ok(digits)
     }
 
     /// Sums the finished counts one move on, and gives the heap bytes that the sum takes.

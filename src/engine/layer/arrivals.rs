@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::entry::{Entry, Format, Pattern};
+use super::entry::{Entry, Layout, Pattern};
 use super::kernel::Kernel;
 
 /// Sorted runs, until [`Self::merge`] makes them one. The buffers are a few pages large.
@@ -74,20 +74,20 @@ impl<E: Entry> Arrivals<E> {
     }
 
     /// Leaves each board once, with the sum of its tags.
-    pub(super) fn add_up_repeats(&mut self, kernel: &dyn Kernel<E>, format: Format) {
-        self.len = kernel.add_up(&mut self.front[..self.len], format);
+    pub(super) fn add_up_repeats(&mut self, kernel: &dyn Kernel<E>, layout: Layout) {
+        self.len = kernel.add_up(&mut self.front[..self.len], layout);
     }
 
     /// Leaves each board once, and lists its further arrivals as (index, tag).
-    pub(super) fn set_repeats_aside(&mut self, format: Format, repeats: &mut Vec<(u32, u32)>) {
+    pub(super) fn set_repeats_aside(&mut self, layout: Layout, repeats: &mut Vec<(u32, u32)>) {
         let (mut latest, mut boards) = (None, 0);
         repeats.clear();
         self.retain(|entry| {
-            let is_new = latest.replace(entry.colours(format)) != latest;
+            let is_new = latest.replace(entry.colours(layout)) != latest;
             if is_new {
                 boards += 1;
             } else {
-                repeats.push((boards - 1, entry.tag(format) as u32));
+                repeats.push((boards - 1, entry.tag(layout) as u32));
             }
             is_new
         });

@@ -7,10 +7,9 @@
 
 use std::ops::{BitAnd, BitXor};
 
-use super::kernel::{self, Kernel};
 use crate::puzzle::{Packed, Swap};
 
-/// Tagged with the number of paths to it. Arrivals add up, and stick at [`Format::full_tag`].
+/// Tagged with the number of paths to it. Arrivals add up, and stick at [`Layout::full_tag`].
 pub(crate) type Counted = u64;
 
 /// Tagged with the number of the board that the move left. Arrivals after the first are kept as
@@ -19,13 +18,13 @@ pub(crate) type Sourced = u128;
 
 /// How many bits a [`Counted`] board has for its tag.
 #[derive(Clone, Copy)]
-pub(crate) struct Format {
+pub(crate) struct Layout {
     tag_bits: u32,
     /// Whether the top two bits are clear, as the vector kernel needs.
     pub(super) has_headroom: bool,
 }
 
-impl Format {
+impl Layout {
     pub(crate) fn for_cells(cells: usize) -> Self {
         let spare = (Packed::MAX_CELLS - cells) as u32;
         let has_headroom = spare >= 4;
@@ -39,42 +38,33 @@ impl Format {
 }
 
 pub(crate) trait Entry:
-    Copy + Default + Ord + Send + Sync + BitAnd<Output = Self> + BitXor<Output = Self> + 'static
+    Copy + Default + bytemuck::Zeroable + Ord + Send + Sync + BitAnd<Output = Self> + BitXor<Output = Self> + 'static
 {
     const KEEPS_SOURCES: bool;
 
-    fn new(colours: u64, tag: u64, format: Format) -> Self;
+    fn new(colours: u64, tag: u64, layout: Layout) -> Self;
 
-    fn colours(self, format: Format) -> u64;
+    fn colours(self, layout: Layout) -> u64;
 
-    fn tag(self, format: Format) -> u64;
-
-    /// The fastest kernel for such entries on this processor.
-    fn vector_kernel(_: Format) -> &'static dyn Kernel<Self> {
-        &kernel::Portable
-    }
+    fn tag(self, layout: Layout) -> u64;
 }
 
 impl Entry for Counted {
     const KEEPS_SOURCES: bool = false;
 
     #[inline]
-    fn new(colours: u64, tag: u64, format: Format) -> Self {
-        (colours << format.tag_bits) | tag.min(format.full_tag())
+    fn new(colours: u64, tag: u64, layout: Layout) -> Self {
+        (colours << layout.tag_bits) | tag.min(layout.full_tag())
     }
 
     #[inline]
-    fn colours(self, format: Format) -> u64 {
-        self >> format.tag_bits
+    fn colours(self, layout: Layout) -> u64 {
+        self >> layout.tag_bits
     }
 
     #[inline]
-    fn tag(self, format: Format) -> u64 {
-        self & format.full_tag()
-    }
-
-    fn vector_kernel(format: Format) -> &'static dyn Kernel<Self> {
-        kernel::vector().filter(|_| format.has_headroom).unwrap_or(&kernel::Portable)
+    fn tag(self, layout: Layout) -> u64 {
+        self & layout.full_tag()
     }
 }
 
@@ -82,17 +72,17 @@ impl Entry for Sourced {
     const KEEPS_SOURCES: bool = true;
 
     #[inline]
-    fn new(colours: u64, tag: u64, _: Format) -> Self {
+    fn new(colours: u64, tag: u64, _: Layout) -> Self {
         (Self::from(colours) << 64) | Self::from(tag)
     }
 
     #[inline]
-    fn colours(self, _: Format) -> u64 {
+    fn colours(self, _: Layout) -> u64 {
         (self >> 64) as u64
     }
 
     #[inline]
-    fn tag(self, _: Format) -> u64 {
+    fn tag(self, _: Layout) -> u64 {
         self as u64
     }
 }
@@ -106,8 +96,8 @@ pub(crate) struct Pattern<E> {
 }
 
 impl<E: Entry> Pattern<E> {
-    pub(super) fn new(swap: &Swap, format: Format) -> Self {
-        let [mask, want, flip] = [swap.mask, swap.want, swap.flip].map(|colours| E::new(colours, 0, format));
+    pub(super) fn new(swap: &Swap, layout: Layout) -> Self {
+        let [mask, want, flip] = [swap.mask, swap.want, swap.flip].map(|colours| E::new(colours, 0, layout));
         Self { mask, want, flip }
     }
 

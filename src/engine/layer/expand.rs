@@ -2,12 +2,17 @@
 
 use rayon::prelude::*;
 
+use super::entry::Entry;
 use super::feed::Feed;
+use super::page::Page;
+use super::seen::Seen;
+use super::setting::Setting;
+use super::stored::Totals;
 use super::symmetry::Crossing;
 use super::writer::PageWriter;
-use super::{Entry, Page, Seen, Setting, Totals};
 use crate::Result;
 use crate::puzzle::Packed;
+use crate::resources::Buffer;
 
 /// More tasks than threads even out the load; each leaves one page partly empty.
 const TASKS_A_THREAD: usize = 4;
@@ -15,10 +20,9 @@ const TASKS_A_THREAD: usize = 4;
 /// What a feed costs before its first board, in boards.
 const FEED_COST: usize = 16;
 
-#[derive(Default)]
 pub(super) struct Expansion<'t, E> {
     pub(super) pages: Vec<Page<'t, E>>,
-    pub(super) returns: Vec<(u32, u32)>,
+    pub(super) returns: Buffer<(u32, u32)>,
     pub(super) totals: Totals,
 }
 
@@ -32,44 +36,45 @@ struct Task<'f, 't, E> {
 }
 
 impl<E> Expansion<'_, E> {
-    fn followed_by(mut self, later: Self) -> Self {
+    fn followed_by(mut self, later: Self) -> Result<Self> {
         self.pages.extend(later.pages);
-        self.returns.extend(later.returns);
+        self.returns.extend_from_slice(&later.returns)?;
         self.totals += later.totals;
-        self
+        Ok(self)
     }
 }
 
 pub(super) fn expand<'t, E: Entry>(
-    mut feeds: Vec<Feed<'t, E>>,
+    mut feeds: Buffer<Feed<'t, E>>,
     setting: &Setting<'t, E>,
     seen: &Seen,
 ) -> Result<Expansion<'t, E>> {
     // Sorting the mirror images does not split well, so the groups that get none go on meanwhile.
     let Some(crossing) = Crossing::take_from(&mut feeds, setting)? else { return merge_feeds(feeds, setting, seen) };
     let last = crossing.last_group();
-    let _claim = setting.resources.claim_for::<Feed<E>>(feeds.iter().filter(|feed| feed.first.gaps <= last).count())?;
-    let mut near: Vec<_> = feeds.extract_if(.., |feed| feed.first.gaps <= last).collect();
+    let mut near = feeds.split_off_where(|feed| feed.first.gaps <= last)?;
     let (near, far) = rayon::join(
         || {
-            near.extend(crossing.reflect(setting)?);
+            near.extend(crossing.reflect(setting)?)?;
             merge_feeds(near, setting, seen)
         },
         || merge_feeds(feeds, setting, seen),
     );
-    Ok(near?.followed_by(far?))
+    near?.followed_by(far?)
 }
 
 fn merge_feeds<'t, E: Entry>(
-    mut feeds: Vec<Feed<'t, E>>,
+    mut feeds: Buffer<Feed<'t, E>>,
     setting: &Setting<'t, E>,
     seen: &Seen,
 ) -> Result<Expansion<'t, E>> {
     feeds.par_sort_unstable_by_key(|feed| feed.first);
     let cuts = cuts(&feeds, setting.resources.tuning.page_size);
-    let mut feeds: Vec<_> = feeds.into_iter().map(Some).collect();
-    let parts = tasks(&mut feeds, &cuts).into_par_iter().map(|task| run(task, setting, seen));
-    Ok(parts.collect::<Result<Vec<_>>>()?.into_iter().fold(Expansion::default(), Expansion::followed_by))
+    let mut waiting = Buffer::collect(feeds.drain().map(Some), setting.resources)?;
+    drop(feeds);
+    let parts = tasks(&mut waiting, &cuts).into_par_iter().map(|task| run(task, setting, seen));
+    let nothing = Expansion { pages: Vec::new(), returns: Buffer::new(setting.resources), totals: Totals::default() };
+    parts.collect::<Result<Vec<_>>>()?.into_iter().try_fold(nothing, Expansion::followed_by)
 }
 
 /// Where each task after the first begins: the index of a feed, and its first board.
@@ -110,8 +115,7 @@ fn run<'t, E: Entry>(task: Task<'_, 't, E>, setting: &Setting<'t, E>, seen: &See
     let Task { carried: mut active, feeds, end } = task;
     let mut waiting = feeds.iter_mut().filter_map(Option::take).peekable();
     let mut writer = PageWriter::new(setting);
-    let (mut repeats, mut returns) = (Vec::new(), Vec::new());
-    let mut claim = setting.resources.claim(0)?;
+    let (mut repeats, mut returns) = (Vec::new(), Buffer::new(setting.resources));
     setting.with_arrivals(|arrivals| -> Result<()> {
         while let Some(gaps) = waiting.peek().map(|feed| feed.first.gaps) {
             let mut load = 0;
@@ -132,14 +136,12 @@ fn run<'t, E: Entry>(task: Task<'_, 't, E>, setting: &Setting<'t, E>, seen: &See
             active.retain(|feed| !feed.sources().is_empty());
             arrivals.merge(setting.kernel);
             if E::KEEPS_SOURCES {
-                seen.sift(gaps, arrivals, setting.format, &mut returns);
-                arrivals.set_repeats_aside(setting.format, &mut repeats);
+                seen.sift(gaps, arrivals, setting.layout, &mut returns)?;
+                arrivals.set_repeats_aside(setting.layout, &mut repeats);
             } else {
-                arrivals.add_up_repeats(setting.kernel, setting.format);
-                seen.sift(gaps, arrivals, setting.format, &mut returns);
+                arrivals.add_up_repeats(setting.kernel, setting.layout);
+                seen.sift(gaps, arrivals, setting.layout, &mut returns)?;
             }
-            // Twice, since the tasks' returns are then joined into one list.
-            claim.cover(2 * size_of_val(&returns[..]))?;
             writer.write(gaps, arrivals.entries(), &repeats)?;
         }
         Ok(())

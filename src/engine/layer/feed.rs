@@ -32,7 +32,7 @@ impl<'t, E: Entry> Feed<'t, E> {
     }
 
     pub(super) fn pattern(&self) -> Pattern<E> {
-        Pattern::new(self.exit.swap, self.page.format)
+        Pattern::new(self.exit.swap, self.page.layout)
     }
 
     /// Feeds of one swap to one group follow each other without overlap, and share this value.
@@ -63,9 +63,9 @@ impl<'t, E: Entry> Feed<'t, E> {
     /// Takes off the sources of the boards that arrive before `bound`, or of all.
     pub(super) fn take_before(&mut self, bound: Option<u64>) -> &[E] {
         let sources = &self.page.entries[self.exit.start.into()..self.exit.end.into()];
-        let (offset, format) = (self.exit.swap.offset(), self.page.format);
+        let (offset, layout) = (self.exit.swap.offset(), self.page.layout);
         // Both ends are legal, so the sum cannot wrap for any board between them.
-        let is_early = |source: &E| bound.is_none_or(|bound| source.colours(format).wrapping_add(offset) < bound);
+        let is_early = |source: &E| bound.is_none_or(|bound| source.colours(layout).wrapping_add(offset) < bound);
         let taken = if sources.last().is_none_or(is_early) { sources.len() } else { sources.partition_point(is_early) };
         self.exit.start += taken as u16;
         &sources[..taken]

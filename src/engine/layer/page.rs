@@ -3,22 +3,22 @@
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Setting;
-use super::entry::{Entry, Format, Sourced};
-use crate::Result;
+use super::entry::{Entry, Layout, Sourced};
 use crate::puzzle::{Packed, Swap};
-use crate::resources::Claim;
+use crate::resources::{Buffer, Reservation};
+use crate::{Resources, Result};
 
 /// Consecutive boards of a layer. Never empty, once written.
 pub(crate) struct Page<'t, E> {
-    pub(super) entries: Vec<E>,
+    pub(super) entries: Buffer<E>,
     /// Arrivals after a board's first, as (offset, tag), rising.
     pub(super) repeats: Vec<(u32, u32)>,
     /// Each group's gaps, and the offset where it ends.
     pub(super) groups: Vec<(u64, usize)>,
     pub(super) exits: Vec<Exit<'t>>,
-    pub(super) format: Format,
-    pub(super) claim: Claim,
+    pub(super) layout: Layout,
+    /// One for the page and its three short lists, which is quicker than a buffer each.
+    pub(super) overhead: Reservation,
     pool: Arc<Pool<E>>,
 }
 
@@ -34,21 +34,21 @@ pub(super) struct Exit<'t> {
 }
 
 impl<E: Entry> Page<'_, E> {
-    pub(super) fn empty(setting: &Setting<E>) -> Result<Self> {
-        let (resources, size) = (setting.resources, setting.resources.tuning.page_size);
+    pub(super) fn empty(pool: &Arc<Pool<E>>, layout: Layout, resources: &Resources) -> Result<Self> {
         resources.check_stop()?;
-        let spare = setting.pool.shelf().spare.pop();
-        let mut entries = if let Some(entries) = spare {
-            entries
-        } else {
-            let claim = resources.claim_for::<E>(size)?;
-            setting.pool.shelf().claims.push(claim);
-            Vec::with_capacity(size)
-        };
+        let spare = pool.shelf().pop();
+        let mut entries = spare.map_or_else(|| Buffer::with_capacity(resources.tuning.page_size, resources), Ok)?;
         entries.clear();
         let (repeats, groups, exits) = Default::default();
-        let (pool, claim) = (Arc::clone(&setting.pool), resources.claim_for::<Self>(1)?);
-        Ok(Self { entries, repeats, groups, exits, format: setting.format, claim, pool })
+        Ok(Self {
+            entries,
+            repeats,
+            groups,
+            exits,
+            layout,
+            overhead: Reservation::new(resources),
+            pool: Arc::clone(pool),
+        })
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -56,11 +56,11 @@ impl<E: Entry> Page<'_, E> {
     }
 
     pub(crate) fn colours(&self, offset: usize) -> u64 {
-        self.entries[offset].colours(self.format)
+        self.entries[offset].colours(self.layout)
     }
 
     pub(super) fn tag(&self, offset: usize) -> u64 {
-        self.entries[offset].tag(self.format)
+        self.entries[offset].tag(self.layout)
     }
 
     /// Each group's gaps and offsets.
@@ -75,7 +75,7 @@ impl<E: Entry> Page<'_, E> {
     pub(super) fn find(&self, board: Packed) -> Option<usize> {
         let (_, offsets) = self.groups().find(|&(gaps, _)| gaps == board.gaps)?;
         let found =
-            self.entries[offsets.clone()].binary_search_by_key(&board.colours, |entry| entry.colours(self.format));
+            self.entries[offsets.clone()].binary_search_by_key(&board.colours, |entry| entry.colours(self.layout));
         Some(offsets.start + found.ok()?)
     }
 
@@ -87,7 +87,7 @@ impl<E: Entry> Page<'_, E> {
 impl Page<'_, Sourced> {
     /// Every move into this page, as (the board's offset, the number of the board that it left).
     pub(crate) fn arrivals(&self) -> impl Iterator<Item = (u32, u32)> {
-        let firsts = (0..).zip(&self.entries).map(|(offset, entry)| (offset, entry.tag(self.format) as u32));
+        let firsts = (0..).zip(self.entries.iter()).map(|(offset, entry)| (offset, entry.tag(self.layout) as u32));
         firsts.chain(self.repeats.iter().copied())
     }
 
@@ -98,22 +98,17 @@ impl Page<'_, Sourced> {
 
 impl<E> Drop for Page<'_, E> {
     fn drop(&mut self) {
-        self.pool.shelf().spare.push(std::mem::take(&mut self.entries));
+        let empty = Buffer::new(&self.entries);
+        self.pool.shelf().push(std::mem::replace(&mut self.entries, empty));
     }
 }
 
 /// Spent pages, kept for reuse: fresh memory costs more in page faults than its boards do.
 #[derive(Default)]
-pub(super) struct Pool<E>(Mutex<Shelf<E>>);
-
-#[derive(Default)]
-struct Shelf<E> {
-    spare: Vec<Vec<E>>,
-    claims: Vec<Claim>,
-}
+pub(super) struct Pool<E>(Mutex<Vec<Buffer<E>>>);
 
 impl<E> Pool<E> {
-    fn shelf(&self) -> MutexGuard<'_, Shelf<E>> {
+    fn shelf(&self) -> MutexGuard<'_, Vec<Buffer<E>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

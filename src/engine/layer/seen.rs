@@ -3,28 +3,27 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use bitvec::vec::BitVec;
 use num_traits::ToPrimitive;
 
 use super::arrivals::Arrivals;
-use super::{Entry, Format, Layer};
+use super::entry::{Entry, Layout};
+use super::stored::Layer;
 use crate::puzzle::{Packed, Ranking};
-use crate::resources::Claim;
+use crate::resources::Buffer;
 use crate::{Puzzle, Resources, Result};
 
 pub(crate) enum Seen {
     /// Forward moves never return to an earlier layer.
     Nothing,
     /// One bit for every arrangement.
-    Bitmap { ranking: Ranking, bits: BitVec<AtomicU64>, _claim: Claim },
+    Bitmap { ranking: Ranking, words: Buffer<AtomicU64> },
     /// The boards themselves with their tags, 24 bytes each.
     Lists { lists: Vec<List>, reversible: bool },
 }
 
 /// Sorted boards of one or more whole layers.
 pub(crate) struct List {
-    entries: Vec<(Packed, u32)>,
-    claim: Claim,
+    entries: Buffer<(Packed, u32)>,
 }
 
 impl Seen {
@@ -40,11 +39,10 @@ impl Seen {
     pub(crate) fn quickest(puzzle: &Puzzle, resources: &Resources) -> Self {
         let bitmap = || {
             let words = puzzle.arrangements().to_usize()?.div_ceil(64);
-            let claim =
-                resources.claim_for::<u64>(words).ok().filter(|_| words as u64 <= resources.memory_limit() / 16)?;
-            // Zeroed by the system as it is touched, so a few boards among many ranks cost little.
-            let bits = BitVec::try_from_vec(bytemuck::try_zeroed_vec(words).ok()?).ok()?;
-            Some(Self::Bitmap { ranking: Ranking::new(puzzle.start()), bits, _claim: claim })
+            if words as u64 > resources.memory_limit() / 16 {
+                return None;
+            }
+            Some(Self::Bitmap { words: Buffer::zeroed(words, resources).ok()?, ranking: Ranking::new(puzzle.start()) })
         };
         let wanted = resources.tuning.rank_bitmap && !puzzle.rules().is_forward_only();
         wanted.then(bitmap).flatten().unwrap_or_else(|| Self::with_tags(puzzle))
@@ -55,15 +53,15 @@ impl Seen {
         &self,
         gaps: u64,
         arrivals: &mut Arrivals<E>,
-        format: Format,
-        returns: &mut Vec<(u32, u32)>,
-    ) {
+        layout: Layout,
+        returns: &mut Buffer<(u32, u32)>,
+    ) -> Result<()> {
         match self {
             Self::Nothing => {}
-            Self::Bitmap { ranking, bits, .. } => {
-                let (rank_of, words) = (ranking.within(gaps), bits.as_raw_slice());
+            Self::Bitmap { ranking, words } => {
+                let rank_of = ranking.within(gaps);
                 let bit_of = |entry: E| {
-                    let rank = rank_of(entry.colours(format));
+                    let rank = rank_of(entry.colours(layout));
                     (&words[(rank / 64) as usize], 1 << (rank % 64))
                 };
                 // All arrivals at a board are in this chunk, so no other thread asks for these bits.
@@ -77,20 +75,23 @@ impl Seen {
                 }
             }
             Self::Lists { lists, .. } => {
+                let mut found = Vec::new();
                 for list in lists.iter().rev() {
                     let mut rest = &list.entries[..];
                     arrivals.retain(|entry| {
-                        let board = Packed { gaps, colours: entry.colours(format) };
+                        let board = Packed { gaps, colours: entry.colours(layout) };
                         rest = gallop(rest, board);
                         let known = rest.first().filter(|(other, _)| *other == board);
                         if let Some(&(_, target)) = known.filter(|_| E::KEEPS_SOURCES) {
-                            returns.push((entry.tag(format) as u32, target));
+                            found.push((entry.tag(layout) as u32, target));
                         }
                         known.is_none()
                     });
                 }
+                returns.extend_from_slice(&found)?;
             }
         }
+        Ok(())
     }
 
     pub(super) fn remember<E: Entry>(&mut self, layer: &Layer<E>, resources: &Resources) -> Result<()> {
@@ -99,16 +100,15 @@ impl Seen {
         if *reversible && lists.len() == 2 {
             lists.remove(0);
         }
-        let claim = resources.claim_for::<(Packed, u32)>(layer.len())?;
-        let mut entries = Vec::with_capacity(layer.len());
+        let mut entries = Buffer::with_capacity(layer.len(), resources)?;
         for page in &layer.pages {
             for (gaps, offsets) in page.groups() {
                 entries.extend(
                     offsets.map(|offset| (Packed { gaps, colours: page.colours(offset) }, page.tag(offset) as u32)),
-                );
+                )?;
             }
         }
-        let mut newest = List { entries, claim };
+        let mut newest = List { entries };
         // Each list is at least twice the next, so a board is copied and sought a logarithmic number of times.
         while let Some(mut older) = lists.pop_if(|older| !*reversible && older.entries.len() < 2 * newest.entries.len())
         {
@@ -123,10 +123,9 @@ impl Seen {
 impl List {
     /// Merges from the back, which needs no second buffer.
     fn absorb(&mut self, newer: &[(Packed, u32)]) -> Result<()> {
-        self.claim.grow(size_of_val(newer))?;
         let mut old = self.entries.len();
-        self.entries.reserve_exact(newer.len());
-        self.entries.extend_from_slice(newer);
+        self.entries.reserve_exact(newer.len())?;
+        self.entries.extend_from_slice(newer)?;
         for (smaller, &entry) in newer.iter().enumerate().rev() {
             while old > 0 && self.entries[old - 1].0 > entry.0 {
                 self.entries[old + smaller] = self.entries[old - 1];

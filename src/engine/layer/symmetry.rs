@@ -5,21 +5,16 @@ use std::cmp::Ordering;
 
 use rayon::prelude::*;
 
-use super::Setting;
 use super::entry::Entry;
 use super::feed::Feed;
+use super::setting::Setting;
 use super::writer::PageWriter;
 use crate::Result;
 use crate::puzzle::Mirror;
-use crate::resources::Claim;
+use crate::resources::Buffer;
 
 fn standing(mirror: Mirror, gaps: u64) -> Ordering {
     gaps.cmp(&mirror.reverse(gaps))
-}
-
-/// How many boards of the whole graph a stored board stands for.
-pub(super) fn images(mirror: Option<Mirror>, gaps: u64) -> u64 {
-    if mirror.is_some_and(|mirror| standing(mirror, gaps).is_ne()) { 2 } else { 1 }
 }
 
 /// The moves across the middle, whose images stand in for the moves out of unstored groups.
@@ -28,23 +23,19 @@ pub(super) fn images(mirror: Option<Mirror>, gaps: u64) -> u64 {
 pub(super) struct Crossing<'t, E> {
     mirror: Mirror,
     /// By the group that they lead to. Never empty.
-    feeds: Vec<Feed<'t, E>>,
-    _claim: Claim,
+    feeds: Buffer<Feed<'t, E>>,
 }
 
 impl<'t, E: Entry> Crossing<'t, E> {
     /// Leaves in `feeds` only those into stored groups.
-    pub(super) fn take_from(feeds: &mut Vec<Feed<'t, E>>, setting: &Setting<'t, E>) -> Result<Option<Self>> {
+    pub(super) fn take_from(feeds: &mut Buffer<Feed<'t, E>>, setting: &Setting<'t, E>) -> Result<Option<Self>> {
         let Some(mirror) = setting.mirror else { return Ok(None) };
         let crosses =
             |feed: &&Feed<E>| standing(mirror, feed.first.gaps).is_le() && standing(mirror, feed.source_gaps()).is_gt();
-        let count = feeds.iter().filter(crosses).count();
-        // For these, and for the feeds of their images.
-        let claim = setting.resources.claim_for::<Feed<E>>(2 * count)?;
-        let mut crossing: Vec<_> = feeds.iter().filter(crosses).cloned().collect();
+        let mut crossing = Buffer::collect(feeds.iter().filter(crosses).cloned(), setting.resources)?;
         crossing.sort_unstable_by_key(|feed| mirror.reverse(feed.first.gaps));
         feeds.retain(|feed| standing(mirror, feed.first.gaps).is_ge());
-        Ok((count > 0).then_some(Self { mirror, feeds: crossing, _claim: claim }))
+        Ok((!crossing.is_empty()).then_some(Self { mirror, feeds: crossing }))
     }
 
     /// The highest group that images arrive at.
@@ -60,8 +51,7 @@ impl<'t, E: Entry> Crossing<'t, E> {
             let mut writer = PageWriter::relay(setting);
             for feeds in groups {
                 let count = arrivals(feeds);
-                let _claim = setting.resources.claim_for::<E>(2 * count)?;
-                let mut buffer = vec![E::default(); 2 * count];
+                let mut buffer = Buffer::zeroed(2 * count, setting.resources)?;
                 let (images, spare) = buffer.split_at_mut(count);
                 sort_images(feeds, images, spare, self.mirror, setting);
                 writer.write(self.mirror.reverse(feeds[0].first.gaps), images, &[])?;
@@ -84,7 +74,7 @@ fn sort_images<E: Entry>(feeds: &[Feed<E>], out: &mut [E], spare: &mut [E], mirr
             feeds.iter().for_each(|feed| arrivals.add(setting.kernel, feed.pattern(), feed.sources()));
             out.copy_from_slice(arrivals.entries());
         });
-        return setting.kernel.reflect(out, spare, feeds[0].first.gaps, mirror, setting.format);
+        return setting.kernel.reflect(out, spare, feeds[0].first.gaps, mirror, setting.layout);
     }
     let (left_feeds, right_feeds) = feeds.split_at(feeds.len() / 2);
     let middle = arrivals(left_feeds);

@@ -2,7 +2,8 @@
 
 use super::entry::{Entry, Pattern};
 use super::page::{Exit, Page};
-use super::{Setting, Totals, symmetry};
+use super::setting::Setting;
+use super::stored::Totals;
 use crate::Result;
 use crate::puzzle::Swap;
 
@@ -37,13 +38,13 @@ impl<'s, 't, E: Entry> PageWriter<'s, 't, E> {
         while done < entries.len() {
             let page = match &mut self.open {
                 Some(page) => page,
-                vacant => vacant.insert(Page::empty(self.setting)?),
+                vacant => vacant.insert(Page::empty(&self.setting.pool, self.setting.layout, self.setting.resources)?),
             };
             let end = entries.len().min(done + size - page.len());
             let (here, later) = repeats.split_at(repeats.partition_point(|&(index, _)| (index as usize) < end));
             let shift = (page.len() as u32).wrapping_sub(done as u32);
             page.repeats.extend(here.iter().map(|&(index, tag)| (index.wrapping_add(shift), tag)));
-            page.entries.extend_from_slice(&entries[done..end]);
+            page.entries.extend_from_slice(&entries[done..end])?;
             page.groups.pop_if(|group| group.0 == gaps);
             page.groups.push((gaps, page.len()));
             (done, repeats) = (end, later);
@@ -72,7 +73,7 @@ impl<'s, 't, E: Entry> PageWriter<'s, 't, E> {
             }
         }
         let lists = exits.capacity() * size_of::<Exit>() + page.groups.capacity() * size_of::<(u64, usize)>();
-        page.claim.grow(lists + page.repeats.capacity() * size_of::<(u32, u32)>())?;
+        page.overhead.grow(size_of::<Page<E>>() + lists + page.repeats.capacity() * size_of::<(u32, u32)>())?;
         page.exits = exits;
         self.full.push(page);
         Ok(())
@@ -80,8 +81,8 @@ impl<'s, 't, E: Entry> PageWriter<'s, 't, E> {
 
     /// Counts the moves and the stuck boards of one group, and notes its exits.
     fn survey(&mut self, gaps: u64, entries: &[E], whole: Exit<'t>, exits: &mut Vec<Exit<'t>>) {
-        let Setting { table, format, kernel, mirror, .. } = *self.setting;
-        let (first, last) = (entries[0].colours(format), entries[entries.len() - 1].colours(format));
+        let Setting { table, layout, kernel, mirror, .. } = *self.setting;
+        let (first, last) = (entries[0].colours(layout), entries[entries.len() - 1].colours(layout));
         let earlier_exits = exits.len();
         self.swaps.clear();
         for swap in table.swaps(gaps) {
@@ -94,7 +95,7 @@ impl<'s, 't, E: Entry> PageWriter<'s, 't, E> {
         let all_move = exits.len() > earlier_exits;
 
         self.patterns.clear();
-        self.patterns.extend(self.swaps.iter().map(|swap| Pattern::new(swap, format)));
+        self.patterns.extend(self.swaps.iter().map(|swap| Pattern::new(swap, layout)));
         self.counts.clear();
         self.counts.resize(self.swaps.len(), 0);
         let movable = kernel.survey(entries, &self.patterns, &mut self.counts);
@@ -108,7 +109,8 @@ impl<'s, 't, E: Entry> PageWriter<'s, 't, E> {
 
         let edges: u64 = exits[earlier_exits..].iter().map(|exit| u64::from(exit.count)).sum();
         let stuck = if all_move { 0 } else { entries.len() - movable };
-        let weight = symmetry::images(mirror, gaps);
+        // A stored group stands for its mirror image too, unless it is that itself.
+        let weight = if mirror.is_some_and(|mirror| mirror.reverse(gaps) != gaps) { 2 } else { 1 };
         self.totals +=
             Totals { states: weight * entries.len() as u64, edges: weight * edges, stuck: weight * stuck as u64 };
     }

@@ -9,7 +9,7 @@ use crate::engine::Solutions;
 use crate::engine::census::Paths;
 use crate::engine::layer::{Layer, Page, Sourced};
 use crate::puzzle::MoveTable;
-use crate::resources::Claim;
+use crate::resources::Buffer;
 use crate::{Limit, Resources, Result};
 
 /// At most 64 · 63 moves arrive at a board, so a layer's counts outgrow the earlier ones by 12 bits.
@@ -39,8 +39,7 @@ struct Sheet {
     stride: usize,
     /// Bits in the largest count.
     bits: usize,
-    limbs: Vec<u32>,
-    _claim: Claim,
+    limbs: Buffer<u32>,
 }
 
 impl Sheet {
@@ -71,8 +70,7 @@ impl<'a> Ledger<'a> {
         }
         let width = (self.sheets.iter().map(|sheet| sheet.bits).max().unwrap_or(0) + HEADROOM_BITS).div_ceil(32);
         let stride = if self.graded { width } else { 2 * width + 1 };
-        let claim = self.resources.claim_for::<u32>(boards * stride)?;
-        let mut limbs = vec![0; boards * stride];
+        let mut limbs = Buffer::zeroed(boards * stride, self.resources)?;
 
         let bits = if layer.index == 0 {
             limbs[..stride.min(2 * width)].iter_mut().step_by(width).for_each(|count| *count = 1);
@@ -90,15 +88,7 @@ impl<'a> Ledger<'a> {
                 .unwrap_or(0)
         };
         layer.number_from(self.next_number);
-        self.sheets.push_front(Sheet {
-            first_number: self.next_number,
-            boards,
-            width,
-            stride,
-            bits,
-            limbs,
-            _claim: claim,
-        });
+        self.sheets.push_front(Sheet { first_number: self.next_number, boards, width, stride, bits, limbs });
         self.next_number = self.next_number.wrapping_add(boards as u32);
         Ok(())
     }

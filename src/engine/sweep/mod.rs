@@ -9,7 +9,7 @@ mod ledger;
 use ledger::Ledger;
 
 use super::census::{Paths, Sizes};
-use super::layer::{Counted, Entry, Format, Frontier, Seen, Sourced, Totals};
+use super::layer::{Counted, Expandable, Frontier, Layout, Seen, Sourced, Totals};
 use super::{Census, Engine, Solutions};
 use crate::puzzle::{Mirror, MoveTable, Packed};
 use crate::{Puzzle, Resources, Result};
@@ -45,7 +45,7 @@ impl<'a> Sweep<'a> {
 
     pub(super) fn census(self) -> Result<Census> {
         let rules = self.puzzle.rules();
-        let full_tag = Format::for_cells(self.puzzle.start().cells().len()).full_tag();
+        let full_tag = Layout::for_cells(self.puzzle.start().cells().len()).full_tag();
         let mut paths = match self.goal {
             None => Paths::none(),
             Some((depth, paths)) if self.table.is_graded() && paths < full_tag => {
@@ -81,7 +81,7 @@ impl<'a> Sweep<'a> {
     }
 }
 
-fn sweep<E: Entry, R>(
+fn sweep<E: Expandable, R>(
     puzzle: &Puzzle,
     table: &MoveTable,
     resources: &Resources,

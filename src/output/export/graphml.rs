@@ -8,7 +8,7 @@ use crate::{Move, Resources, Result};
 
 pub(super) fn write(out: &mut dyn Write, view: &View, resources: &Resources) -> Result<()> {
     let graph = view.graph;
-    let ((depths, _claim), paths) = (graph.depths(resources)?, PathCounts::from_everywhere(graph, resources)?);
+    let (depths, paths) = (graph.depths(resources)?, PathCounts::from_everywhere(graph, resources)?);
     // GraphML has no wider integer than `long`, and a `double` would round.
     let fits_long = graph.solvable_nodes().all(|node| paths.get(node).finite().is_some_and(|count| count.bits() < 64));
     let keys = [

@@ -10,7 +10,7 @@ use crate::{Resources, Result};
 
 pub(super) fn write_nodes(out: &mut dyn Write, view: &View, resources: &Resources) -> Result<()> {
     let graph = view.graph;
-    let ((depths, _claim), paths) = (graph.depths(resources)?, PathCounts::from_everywhere(graph, resources)?);
+    let (depths, paths) = (graph.depths(resources)?, PathCounts::from_everywhere(graph, resources)?);
     let mut csv = csv::Writer::from_writer(out);
     csv.write_record(["id", "board", "depth", "moves_left", "paths_to_goal"])?;
     view.each_node(resources, |node| {
@@ -42,7 +42,7 @@ pub(crate) struct Depth {
 
 pub(crate) fn depths(view: &View, resources: &Resources) -> Result<Vec<Depth>> {
     let (graph, mut table) = (view.graph, Vec::new());
-    let (depths, _claim) = graph.depths(resources)?;
+    let depths = graph.depths(resources)?;
     view.each_node(resources, |node| {
         let depth = depths[node as usize] as usize;
         table.extend((table.len()..=depth).map(|depth| Depth { depth, ..Depth::default() }));

@@ -3,7 +3,7 @@
 use bitvec::prelude::*;
 
 use crate::engine::{MoveGraph, Node};
-use crate::resources::Claim;
+use crate::resources::Buffer;
 use crate::{Move, Resources, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -34,28 +34,28 @@ pub(crate) struct Edge {
 pub(crate) struct View<'g> {
     pub(crate) graph: &'g MoveGraph,
     pub(crate) only: Option<Only>,
-    shown: BitVec,
-    _claim: Claim,
+    shown: Buffer<usize>,
 }
 
 impl<'g> View<'g> {
     pub(crate) fn new(graph: &'g MoveGraph, only: Option<Only>, resources: &Resources) -> Result<Self> {
-        let claim = resources.claim(graph.nodes().len() / 8)?;
-        let mut shown = BitVec::repeat(only.is_none(), graph.nodes().len());
+        let mut words = Buffer::<usize>::zeroed(graph.nodes().len().div_ceil(usize::BITS as usize), resources)?;
+        let shown = &mut words.view_bits_mut::<Lsb0>()[..graph.nodes().len()];
+        shown.fill(only.is_none());
         shown.set(MoveGraph::START as usize, true);
         for node in graph.solvable_nodes().take_while(|_| only.is_some()) {
             let fatal = graph.successors(node).filter(|_| only == Some(Only::SolvableAndFatal));
             fatal.chain([node]).for_each(|node| shown.set(node as usize, true));
         }
-        Ok(Self { graph, only, shown, _claim: claim })
+        Ok(Self { graph, only, shown: words })
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.shown.count_ones()
+        self.shown.view_bits::<Lsb0>().count_ones()
     }
 
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node> {
-        self.shown.iter_ones().map(|node| node as Node)
+        self.shown.view_bits::<Lsb0>().iter_ones().map(|node| node as Node)
     }
 
     /// Calls `visit` on every board in order, until it fails or the resources are stopped.

@@ -42,7 +42,7 @@ pub(crate) fn draw_graph(view: &View, resources: &Resources) -> Result<String> {
     let graph = view.graph;
     let mut edges: Vec<_> = view.nodes().flat_map(|node| view.edges(node)).collect();
     edges.sort_by_key(|edge| edge.role);
-    let sheet = Sheet::new(view, &edges, &graph.depths(resources)?.0);
+    let sheet = Sheet::new(view, &edges, &graph.depths(resources)?);
     let paths = PathCounts::from_everywhere(graph, resources)?;
 
     let name = shorten(graph.puzzle().name(), 40);

@@ -2,41 +2,29 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod interface;
 mod portable;
 
+pub(super) use interface::Kernel;
 pub(super) use portable::Portable;
 
-use std::ops::Range;
+use super::entry::{Counted, Entry, Layout, Sourced};
 
-use super::entry::{Counted, Entry, Format, Pattern};
-use crate::puzzle::Mirror;
-
-pub(crate) trait Kernel<E: Entry>: Sync {
-    /// Adds to each pattern's count the entries that it is legal on, and counts those with any.
-    fn survey(&self, entries: &[E], patterns: &[Pattern<E>], counts: &mut [usize]) -> usize;
-
-    /// From the first entry that the pattern is legal on to the last. There must be one.
-    fn span(&self, entries: &[E], pattern: Pattern<E>) -> Range<usize>;
-
-    /// Makes the move wherever it is legal, and counts the results. `out` is as long as `entries`.
-    fn select(&self, entries: &[E], pattern: Pattern<E>, out: &mut [E]) -> usize;
-
-    /// Merges two sorted lists into `out`, which is as long as both.
-    fn merge(&self, left: &[E], right: &[E], out: &mut [E]);
-
-    /// Leaves each board of a sorted list once, with the sum of its tags, and counts the boards.
-    fn add_up(&self, entries: &mut [E], format: Format) -> usize;
-
-    /// Replaces the boards of one group by their mirror images, in order. `spare` is as long.
-    fn reflect(&self, entries: &mut [E], spare: &mut [E], gaps: u64, mirror: Mirror, format: Format);
+/// An entry, and the kernels that take it.
+pub(crate) trait Expandable: Entry {
+    /// The fastest kernel on this processor.
+    fn fastest_kernel(_: Layout) -> &'static dyn Kernel<Self> {
+        &Portable
+    }
 }
 
-/// The vector kernel, if this processor has one. It needs [`Format::has_headroom`].
-pub(super) fn vector() -> Option<&'static dyn Kernel<Counted>> {
+impl Expandable for Sourced {}
+
+impl Expandable for Counted {
     #[cfg(target_arch = "x86_64")]
-    return avx2::Avx2::detect();
-    #[cfg(not(target_arch = "x86_64"))]
-    None
+    fn fastest_kernel(layout: Layout) -> &'static dyn Kernel<Self> {
+        avx2::Avx2::detect().filter(|_| layout.has_headroom).unwrap_or(&Portable)
+    }
 }
 
 #[cfg(test)]
@@ -46,7 +34,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::puzzle::{MoveTable, Packed};
+    use crate::engine::layer::entry::Pattern;
+    use crate::puzzle::{Mirror, MoveTable, Packed};
     use crate::testing::seeded;
     use crate::{Board, Rules};
 
@@ -57,7 +46,7 @@ mod tests {
     fn entries() -> impl Strategy<Value = Vec<Counted>> {
         let entry = (0..4u64, 0..32u64, 0..4u64, 1..8u64).prop_map(|(high, middle, low, tag)| {
             let colours = ((high << (CELLS - 2)) | (middle << (GAP - 2)) | low) & !(1 << GAP);
-            Counted::new(colours, tag, Format::for_cells(CELLS))
+            Counted::new(colours, tag, Layout::for_cells(CELLS))
         });
         prop_oneof![prop::collection::vec(entry.clone(), 0..40), prop::collection::vec(entry, 0..700)].prop_map(sorted)
     }
@@ -72,11 +61,11 @@ mod tests {
 
         #[test]
         fn every_kernel_does_what_plain_code_does(left in entries(), right in entries()) {
-            let (shape, format) = (Board::row(GAP, GAP, 1).unwrap(), Format::for_cells(CELLS));
+            let (shape, layout) = (Board::row(GAP, GAP, 1).unwrap(), Layout::for_cells(CELLS));
             let (gaps, mirror) = (Packed::new(&shape).gaps, Mirror::shared_by(&shape, &shape).unwrap());
             let table = MoveTable::new(&shape, Rules::CLASSIC);
-            let patterns: Vec<Pattern<Counted>> = table.swaps(gaps).map(|swap| Pattern::new(swap, format)).collect();
-            for kernel in [&Portable, Counted::vector_kernel(format)] {
+            let patterns: Vec<Pattern<Counted>> = table.swaps(gaps).map(|swap| Pattern::new(swap, layout)).collect();
+            for kernel in [&Portable, Counted::fastest_kernel(layout)] {
                 let mut counts = vec![0; patterns.len()];
                 let movable = left.iter().filter(|&&entry| patterns.iter().any(|pattern| pattern.is_legal(entry))).count();
                 prop_assert_eq!(kernel.survey(&left, &patterns, &mut counts), movable);
@@ -97,17 +86,17 @@ mod tests {
                 prop_assert_eq!(&both, &sorted([&left[..], &right[..]].concat()));
 
                 let mut sums = BTreeMap::new();
-                both.iter().for_each(|entry| *sums.entry(entry.colours(format)).or_insert(0) += entry.tag(format));
-                let boards = kernel.add_up(&mut both, format);
-                let sums: Vec<_> = sums.into_iter().map(|(colours, sum)| Counted::new(colours, sum.min(7), format)).collect();
+                both.iter().for_each(|entry| *sums.entry(entry.colours(layout)).or_insert(0) += entry.tag(layout));
+                let boards = kernel.add_up(&mut both, layout);
+                let sums: Vec<_> = sums.into_iter().map(|(colours, sum)| Counted::new(colours, sum.min(7), layout)).collect();
                 prop_assert_eq!(&both[..boards], sums);
 
                 let image = |entry: &Counted| {
-                    let colours = mirror.of(Packed { gaps, colours: entry.colours(format) }).colours;
-                    Counted::new(colours, entry.tag(format), format)
+                    let colours = mirror.of(Packed { gaps, colours: entry.colours(layout) }).colours;
+                    Counted::new(colours, entry.tag(layout), layout)
                 };
                 let mut images = left.clone();
-                kernel.reflect(&mut images, &mut left.clone(), gaps, mirror, format);
+                kernel.reflect(&mut images, &mut left.clone(), gaps, mirror, layout);
                 prop_assert_eq!(images, sorted(left.iter().map(image).collect()));
             }
         }

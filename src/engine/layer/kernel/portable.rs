@@ -3,8 +3,8 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::Kernel;
-use crate::engine::layer::entry::{Entry, Format, Pattern};
+use super::interface::Kernel;
+use crate::engine::layer::entry::{Entry, Layout, Pattern};
 use crate::puzzle::{Mirror, Packed};
 
 pub(crate) struct Portable;
@@ -60,30 +60,30 @@ impl<E: Entry> Kernel<E> for Portable {
         }
     }
 
-    fn add_up(&self, entries: &mut [E], format: Format) -> usize {
+    fn add_up(&self, entries: &mut [E], layout: Layout) -> usize {
         let Some(first) = entries.first() else { return 0 };
-        let (mut last, mut board, mut paths) = (0, first.colours(format), first.tag(format));
+        let (mut last, mut board, mut paths) = (0, first.colours(layout), first.tag(layout));
         for index in 1..entries.len() {
-            let (colours, tag) = (entries[index].colours(format), entries[index].tag(format));
+            let (colours, tag) = (entries[index].colours(layout), entries[index].tag(layout));
             let is_repeat = colours == board;
             (board, paths) = (colours, select_unpredictable(is_repeat, paths, 0).saturating_add(tag));
             last += usize::from(!is_repeat);
-            entries[last] = E::new(board, paths, format);
+            entries[last] = E::new(board, paths, layout);
         }
         last + 1
     }
 
-    fn reflect(&self, entries: &mut [E], _: &mut [E], gaps: u64, mirror: Mirror, format: Format) {
-        mirror_each(entries, gaps, mirror, format);
+    fn reflect(&self, entries: &mut [E], _: &mut [E], gaps: u64, mirror: Mirror, layout: Layout) {
+        mirror_each(entries, gaps, mirror, layout);
         entries.sort_unstable();
     }
 }
 
 /// Inlined, so that a vector kernel compiles it with its own instructions.
 #[inline(always)]
-pub(super) fn mirror_each<E: Entry>(entries: &mut [E], gaps: u64, mirror: Mirror, format: Format) {
+pub(super) fn mirror_each<E: Entry>(entries: &mut [E], gaps: u64, mirror: Mirror, layout: Layout) {
     for entry in entries {
-        let image = mirror.of(Packed { gaps, colours: entry.colours(format) });
-        *entry = *entry ^ E::new(entry.colours(format) ^ image.colours, 0, format);
+        let image = mirror.of(Packed { gaps, colours: entry.colours(layout) });
+        *entry = *entry ^ E::new(entry.colours(layout) ^ image.colours, 0, layout);
     }
 }

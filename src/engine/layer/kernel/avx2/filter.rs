@@ -9,8 +9,9 @@ use std::ops::Range;
 
 use bytemuck::cast;
 
-use crate::engine::layer::entry::{Counted, Entry, Format, Pattern};
-use crate::engine::layer::kernel::{Kernel, Portable};
+use crate::engine::layer::entry::{Counted, Entry, Layout, Pattern};
+use crate::engine::layer::kernel::interface::Kernel;
+use crate::engine::layer::kernel::portable::Portable;
 
 /// For each set of four lanes, the shuffle of 32-bit halves that brings those lanes to the front.
 static TO_FRONT: [[u32; 8]; 16] = {
@@ -102,12 +103,12 @@ pub(super) fn select(entries: &[Counted], pattern: Pattern<Counted>, out: &mut [
 
 /// Copies the blocks in which no board repeats, which on a row is nearly all of them.
 #[target_feature(enable = "avx2")]
-pub(super) fn add_up(entries: &mut [Counted], format: Format) -> usize {
+pub(super) fn add_up(entries: &mut [Counted], layout: Layout) -> usize {
     const BLOCK: usize = 32;
     let (mut read, mut kept) = (0, 0);
     while read < entries.len() {
         let clean =
-            entries[read..].windows(BLOCK + 1).step_by(BLOCK).take_while(|block| !has_repeat(block, format)).count();
+            entries[read..].windows(BLOCK + 1).step_by(BLOCK).take_while(|block| !has_repeat(block, layout)).count();
         if kept < read {
             entries.copy_within(read..read + clean * BLOCK, kept);
         }
@@ -115,10 +116,10 @@ pub(super) fn add_up(entries: &mut [Counted], format: Format) -> usize {
 
         // Where repeats are dense, longer stretches go to the portable loop.
         let mut end = entries.len().min(read + if clean == 0 { 4 * BLOCK } else { BLOCK });
-        while end < entries.len() && entries[end].colours(format) == entries[end - 1].colours(format) {
+        while end < entries.len() && entries[end].colours(layout) == entries[end - 1].colours(layout) {
             end += 1;
         }
-        let boards = Portable.add_up(&mut entries[read..end], format);
+        let boards = Portable.add_up(&mut entries[read..end], layout);
         entries.copy_within(read..read + boards, kept);
         (read, kept) = (end, kept + boards);
     }
@@ -127,8 +128,8 @@ pub(super) fn add_up(entries: &mut [Counted], format: Format) -> usize {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn has_repeat(entries: &[Counted], format: Format) -> bool {
-    let (colours, mut any) = (splat(!format.full_tag()), _mm256_setzero_si256());
+fn has_repeat(entries: &[Counted], layout: Layout) -> bool {
+    let (colours, mut any) = (splat(!layout.full_tag()), _mm256_setzero_si256());
     for (&quad, &next) in entries.as_chunks::<4>().0.iter().zip(entries[1..].as_chunks::<4>().0) {
         let difference = _mm256_and_si256(_mm256_xor_si256(cast(quad), cast(next)), colours);
         any = _mm256_or_si256(any, _mm256_cmpeq_epi64(difference, _mm256_setzero_si256()));

@@ -7,8 +7,8 @@ mod sort;
 
 use std::ops::Range;
 
-use super::Kernel;
-use crate::engine::layer::entry::{Counted, Format, Pattern};
+use super::interface::Kernel;
+use crate::engine::layer::entry::{Counted, Layout, Pattern};
 use crate::puzzle::Mirror;
 
 /// Proof that the processor has AVX2 and POPCNT: only [`Self::detect`] makes one.
@@ -41,13 +41,35 @@ impl Kernel<Counted> for Avx2 {
         unsafe { sort::merge(left, right, out) }
     }
 
-    fn add_up(&self, entries: &mut [Counted], format: Format) -> usize {
+    fn add_up(&self, entries: &mut [Counted], layout: Layout) -> usize {
         // SAFETY: as above.
-        unsafe { filter::add_up(entries, format) }
+        unsafe { filter::add_up(entries, layout) }
     }
 
-    fn reflect(&self, entries: &mut [Counted], spare: &mut [Counted], gaps: u64, mirror: Mirror, format: Format) {
+    fn reflect(&self, entries: &mut [Counted], spare: &mut [Counted], gaps: u64, mirror: Mirror, layout: Layout) {
         // SAFETY: as above.
-        unsafe { sort::reflect(entries, spare, gaps, mirror, format) }
+        unsafe { sort::reflect(entries, spare, gaps, mirror, layout) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::arch::asm;
+
+    use super::*;
+
+    #[test]
+    fn merging_is_exact_where_the_host_takes_denormals_for_zero() {
+        const DEFAULT_CONTROL: u32 = 0x1f80;
+        const DENORMALS_ARE_ZERO: u32 = 0x8040;
+        let Some(kernel) = Avx2::detect() else { return };
+        let (even, odd): (Vec<_>, Vec<_>) = (0..200).partition(|entry| entry % 2 == 0);
+        let mut merged = [0; 200];
+        // SAFETY: the mode is this thread's own, and only the kernel computes until it is set back.
+        let set_control = |control: u32| unsafe { asm!("ldmxcsr [{}]", in(reg) &raw const control) };
+        set_control(DEFAULT_CONTROL | DENORMALS_ARE_ZERO);
+        kernel.merge(&even, &odd, &mut merged);
+        set_control(DEFAULT_CONTROL);
+        assert!(merged.into_iter().eq(0..200));
     }
 }

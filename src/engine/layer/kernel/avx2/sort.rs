@@ -1,19 +1,22 @@
 //! Merging and sorting with bitonic networks, sixteen boards a step.
 //!
 //! AVX2 has no minimum of 64-bit integers, but it has one of doubles. Entries leave their top two
-//! bits clear, so as doubles they are finite, not negative, and in the same order.
+//! bits clear, so with [`BIAS`] added they are positive normal doubles, in the same order. Without
+//! it small entries would be subnormal, which a host that sets denormals-are-zero takes for equal.
 
 use std::arch::asm;
 use std::arch::x86_64::{
-    __m256d, _CMP_LE_OQ, _mm256_castpd_si256, _mm256_cmp_pd, _mm256_max_pd, _mm256_min_pd, _mm256_movemask_epi8,
-    _mm256_packs_epi32, _mm256_permute2f128_pd, _mm256_permute4x64_pd, _mm256_unpackhi_pd, _mm256_unpacklo_pd,
+    __m256d, __m256i, _CMP_LE_OQ, _mm256_add_epi64, _mm256_castpd_si256, _mm256_castsi256_pd, _mm256_cmp_pd,
+    _mm256_max_pd, _mm256_min_pd, _mm256_movemask_epi8, _mm256_packs_epi32, _mm256_permute2f128_pd,
+    _mm256_permute4x64_pd, _mm256_set1_epi64x, _mm256_sub_epi64, _mm256_unpackhi_pd, _mm256_unpacklo_pd,
 };
 
 use bytemuck::cast;
 
-use crate::engine::layer::entry::{Counted, Format};
+use crate::engine::layer::entry::{Counted, Layout};
+use crate::engine::layer::kernel::interface::Kernel;
+use crate::engine::layer::kernel::portable::Portable;
 use crate::engine::layer::kernel::portable::mirror_each;
-use crate::engine::layer::kernel::{Kernel, Portable};
 use crate::puzzle::Mirror;
 
 const STEP: usize = 16;
@@ -23,6 +26,24 @@ const PADDING: Counted = 1 << 62;
 
 type Quad = __m256d;
 type Block = [Quad; 4];
+
+/// The lowest bit of a double's exponent.
+const BIAS: i64 = 1 << 52;
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn to_doubles(entries: [Counted; STEP]) -> Block {
+    let [p, q, r, s] = cast::<_, [__m256i; 4]>(entries);
+    let raised = |quad| _mm256_castsi256_pd(_mm256_add_epi64(quad, _mm256_set1_epi64x(BIAS)));
+    [raised(p), raised(q), raised(r), raised(s)]
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn to_entries([p, q, r, s]: Block) -> [Counted; STEP] {
+    let lowered = |quad| _mm256_sub_epi64(_mm256_castpd_si256(quad), _mm256_set1_epi64x(BIAS));
+    cast([lowered(p), lowered(q), lowered(r), lowered(s)])
+}
 
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -82,14 +103,14 @@ fn settle([p, q, r, s]: Block) -> Block {
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
 fn lowest(left: [Counted; STEP], right: [Counted; STEP]) -> ([Counted; STEP], usize) {
-    let (x, y): (Block, Block) = (cast(left), cast(right));
+    let (x, y) = (to_doubles(left), to_doubles(right));
     let y = [reverse(y[3]), reverse(y[2]), reverse(y[1]), reverse(y[0])];
     let is_left = |index: usize| _mm256_castpd_si256(_mm256_cmp_pd::<_CMP_LE_OQ>(x[index], y[index]));
     // Packing twice leaves two bytes of each lane.
     let lanes =
         _mm256_packs_epi32(_mm256_packs_epi32(is_left(0), is_left(1)), _mm256_packs_epi32(is_left(2), is_left(3)));
     let low = [order(x[0], y[0]).0, order(x[1], y[1]).0, order(x[2], y[2]).0, order(x[3], y[3]).0];
-    (cast(settle(low)), _mm256_movemask_epi8(lanes).count_ones() as usize / 2)
+    (to_entries(settle(low)), _mm256_movemask_epi8(lanes).count_ones() as usize / 2)
 }
 
 /// Merges while both lists and `out` have a whole step left, and gives how far it read in each.
@@ -145,11 +166,13 @@ fn sort_pair([x, y]: [Block; 2]) -> [Block; 2] {
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-pub(super) fn reflect(entries: &mut [Counted], spare: &mut [Counted], gaps: u64, mirror: Mirror, format: Format) {
-    mirror_each(entries, gaps, mirror, format);
+pub(super) fn reflect(entries: &mut [Counted], spare: &mut [Counted], gaps: u64, mirror: Mirror, layout: Layout) {
+    mirror_each(entries, gaps, mirror, layout);
     let (runs, rest) = entries.as_chunks_mut::<{ 2 * STEP }>();
     for run in runs {
-        *run = cast(sort_pair(cast(*run)));
+        let [first, second] = cast(*run);
+        let [low, high] = sort_pair([to_doubles(first), to_doubles(second)]);
+        *run = cast([to_entries(low), to_entries(high)]);
     }
     rest.sort_unstable();
 

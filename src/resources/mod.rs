@@ -1,12 +1,17 @@
 //! What a computation may use, and how it is watched and stopped.
 
+mod memory;
+
+pub(crate) use memory::{Buffer, Reservation};
+
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::{Error, Result};
+use memory::Allowance;
 
 /// A memory allowance and a stop flag. Clones share both.
 ///
@@ -41,7 +46,7 @@ impl Resources {
     /// Allows the data of a computation this many bytes.
     pub fn with_max_memory(bytes: u64) -> Self {
         Self {
-            memory: Arc::new(Allowance { limit: bytes, used: AtomicU64::new(0) }),
+            memory: Allowance::new(bytes),
             stop: Arc::default(),
             observer: None,
             tuning: Tuning { vector_kernel: true, rank_bitmap: true, page_size: 8192 },
@@ -68,23 +73,17 @@ impl Resources {
     }
 
     pub(crate) fn memory_limit(&self) -> u64 {
-        self.memory.limit
+        self.memory.limit()
     }
 
     pub(crate) fn memory_used(&self) -> u64 {
-        self.memory.used.load(Relaxed)
+        self.memory.used()
     }
+}
 
-    /// Sets memory aside. Claim before allocating, so that the limit is never passed.
-    pub(crate) fn claim(&self, bytes: usize) -> Result<Claim> {
-        let mut claim = Claim { allowance: Arc::clone(&self.memory), bytes: 0 };
-        claim.grow(bytes)?;
-        Ok(claim)
-    }
-
-    /// Sets memory aside for `count` values of `T`.
-    pub(crate) fn claim_for<T>(&self, count: usize) -> Result<Claim> {
-        self.claim(count.saturating_mul(size_of::<T>()))
+impl AsRef<Arc<Allowance>> for Resources {
+    fn as_ref(&self) -> &Arc<Allowance> {
+        &self.memory
     }
 }
 
@@ -97,7 +96,7 @@ impl Default for Resources {
 
 impl std::fmt::Debug for Resources {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.debug_struct("Resources").field("max_memory", &self.memory.limit).finish_non_exhaustive()
+        f.debug_struct("Resources").field("max_memory", &self.memory.limit()).finish_non_exhaustive()
     }
 }
 
@@ -110,39 +109,4 @@ fn free_memory() -> Option<u64> {
     let container = system.process(pid).and_then(|process| process.cgroup_limits());
     let in_container = container.map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
     Some(system.available_memory().min(in_container)).filter(|&free| free > 0)
-}
-
-struct Allowance {
-    limit: u64,
-    used: AtomicU64,
-}
-
-/// A share of the memory allowance, given back when dropped.
-pub(crate) struct Claim {
-    allowance: Arc<Allowance>,
-    bytes: u64,
-}
-
-impl Claim {
-    pub(crate) fn grow(&mut self, bytes: usize) -> Result<()> {
-        let Allowance { limit, used } = &*self.allowance;
-        let within_limit = |used: u64| used.checked_add(bytes as u64).filter(|total| total <= limit);
-        used.fetch_update(Relaxed, Relaxed, within_limit).map_err(|_| Error::MemoryLimit { limit: *limit })?;
-        self.bytes += bytes as u64;
-        Ok(())
-    }
-
-    /// Raises the claim to `bytes`, unless it is that large already.
-    pub(crate) fn cover(&mut self, bytes: usize) -> Result<()> {
-        match bytes.saturating_sub(self.bytes as usize) {
-            0 => Ok(()),
-            more => self.grow(more),
-        }
-    }
-}
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        self.allowance.used.fetch_sub(self.bytes, Relaxed);
-    }
 }

@@ -1,0 +1,57 @@
+//! A layer once it is built, and what is counted on the way.
+
+use super::entry::{Entry, Sourced};
+use super::page::Page;
+use crate::puzzle::Packed;
+use crate::resources::Buffer;
+
+/// Boards, moves from them, and boards without a move: of the whole graph, mirror images included.
+#[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
+pub(crate) struct Totals {
+    pub(crate) states: u64,
+    pub(crate) edges: u64,
+    pub(crate) stuck: u64,
+}
+
+impl std::ops::AddAssign for Totals {
+    // Each unit was produced by a machine operation, so 2^64 is centuries away.
+    fn add_assign(&mut self, other: Self) {
+        self.states += other.states;
+        self.edges += other.edges;
+        self.stuck += other.stuck;
+    }
+}
+
+/// The new boards of one layer, in order. It may be empty while later ones are not.
+pub(crate) struct Layer<'t, E> {
+    pub(crate) index: usize,
+    pub(crate) pages: Vec<Page<'t, E>>,
+    /// With [`Sourced`] entries, the moves that led back to earlier boards, as (source, target).
+    pub(crate) returns: Buffer<(u32, u32)>,
+}
+
+impl<E: Entry> Layer<'_, E> {
+    pub(crate) fn len(&self) -> usize {
+        self.pages.iter().map(Page::len).sum()
+    }
+
+    /// A board's position in the layer, and its tag.
+    pub(crate) fn find(&self, board: Packed) -> Option<(usize, u64)> {
+        let (before, rest) = self.pages.split_at(self.pages.partition_point(|page| page.last() < board));
+        let page = rest.first()?;
+        let offset = page.find(board)?;
+        Some((before.iter().map(Page::len).sum::<usize>() + offset, page.tag(offset)))
+    }
+}
+
+impl Layer<'_, Sourced> {
+    /// Tags the boards with consecutive numbers, modulo 2^32.
+    pub(crate) fn number_from(&mut self, mut next: u32) {
+        for page in &mut self.pages {
+            for entry in page.entries.iter_mut() {
+                *entry = Sourced::new(entry.colours(page.layout), next.into(), page.layout);
+                next = next.wrapping_add(1);
+            }
+        }
+    }
+}
