@@ -21,29 +21,48 @@
 //! # Ok::<(), frogswap::Error>(())
 //! ```
 //!
-//! Proofs, verdicts on attempts, exports and reports come from the `frogswap` command.
+//! | To | Start from |
+//! | --- | --- |
+//! | read a board and play | [`Board::cells`], [`Rules::moves`], [`Rules::play`] |
+//! | count only some columns, of many puzzles | [`Study`] |
+//! | run petgraph's algorithms | [`MoveGraph`] |
+//! | settle a rule set for every size | [`prove`] |
+//! | judge attempts | [`Judge`] |
+//! | limit, watch or stop the work | [`Resources`] |
+//!
+//! The default feature `cli` adds the `frogswap` command, with its exports, charts and reports.
+//! A library user can do without it: `default-features = false`.
 
+// Much of the core is private and serves only the command. The default build still finds dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
 mod cli;
 mod engine;
 mod error;
 mod input;
+#[cfg(feature = "cli")]
 mod output;
 mod play;
 mod proof;
 mod puzzle;
+#[cfg(feature = "cli")]
 mod report;
 mod resources;
 #[cfg(test)]
 mod testing;
 mod text;
 
-pub use engine::{Census, Engine, Solutions, count};
+pub use engine::{Census, Column, Counts, Engine, MoveGraph, Row, Solutions, Study, Value, count};
 pub use error::{Error, Invalid, Limit, Result};
 pub use num_bigint::BigUint;
-pub use play::{Solution, solve};
-pub use puzzle::{Board, Move, Puzzle, Rules};
-pub use resources::Resources;
+pub use petgraph;
+pub use play::{Judge, Judgement, Solution, Verdict, solve};
+pub use proof::{Claim, Counterexample, NoProof, Outcome, Proof, Rejection, prove};
+pub use puzzle::{Board, Cell, Illegal, Move, Piece, Puzzle, Rules};
+pub use resources::{Progress, Resources};
 
 /// The `frogswap` command. It is public for the binary's sake, and no part of the library's API.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;

@@ -8,7 +8,8 @@ use clap::Args;
 
 use super::console::Console;
 use crate::cli::misuse;
-use crate::input::{self, List, Symbols, TypedBoard};
+use crate::input::{self, LineDefaults, List, Symbols, TypedBoard};
+use crate::puzzle::RuleChoice;
 use crate::text::grouped;
 use crate::{Board, Puzzle, Result, Rules};
 
@@ -115,19 +116,36 @@ impl Choice {
     }
 
     /// For a row whose sides are given elsewhere, as in a line of a batch.
-    pub(super) fn gaps_of_one_row(&self) -> Result<usize> {
+    fn gaps_of_one_row(&self) -> Result<usize> {
         match self.gaps() {
             Span { first, last } if first == last => Ok(first),
             range => Err(misuse(format!("an attempt plays one puzzle, and --gaps is {range}: give one number"))),
         }
     }
 
+    pub(super) fn rule_choice(&self) -> RuleChoice {
+        let parts = [("distances", &self.distances), ("jump-over", &self.jump_over), ("backward", &self.backward)];
+        let given = parts.into_iter().filter_map(|(part, value)| Some((part, value.clone()?)));
+        RuleChoice { fallback: self.rules, parts: given.collect() }
+    }
+
     /// A row's own rules, or else `--rules`; then the flags that override one part each.
     pub(super) fn rules(&self, own: Option<Rules>) -> Result<Rules> {
-        let parts = [("distances", &self.distances), ("jump-over", &self.jump_over), ("backward", &self.backward)];
-        let mut given = parts.into_iter().filter_map(|(part, value)| Some((part, value.as_ref()?)));
-        given
-            .try_fold(own.or(self.rules).unwrap_or(Rules::CLASSIC), |rules, (part, value)| rules.with_part(part, value))
+        self.rule_choice().applied_to(own)
+    }
+
+    /// What these flags supply to the lines of a batch. A fault in them is not the fault of any line.
+    pub(super) fn line_defaults(&self, puzzle: Option<Puzzle>) -> Result<LineDefaults> {
+        self.rules(None)?;
+        self.goal(self.symbols_in_use().as_ref())?;
+        Ok(LineDefaults {
+            puzzle,
+            gaps: self.gaps_of_one_row()?,
+            goal: self.goal.clone(),
+            rules: self.rule_choice(),
+            given_symbols: self.symbols.clone(),
+            symbols_in_use: self.symbols_in_use(),
+        })
     }
 
     /// Reads a typed board, and tells the user what was inferred.

@@ -1,44 +1,13 @@
-//! The one result type of every engine.
-
-use std::fmt;
+//! The shortest way to every count of one puzzle.
 
 use num_bigint::BigUint;
 
-use super::Engine;
-use crate::Puzzle;
-
-/// How many move sequences end on first reaching the goal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// Exactly this many, perhaps 0.
-    Finite(BigUint),
-    /// A solution can loop.
-    Infinite,
-}
-
-impl Solutions {
-    pub(crate) fn finite(&self) -> Option<&BigUint> {
-        match self {
-            Self::Finite(count) => Some(count),
-            Self::Infinite => None,
-        }
-    }
-}
-
-impl From<u64> for Solutions {
-    fn from(count: u64) -> Self {
-        Self::Finite(count.into())
-    }
-}
-
-impl fmt::Display for Solutions {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Finite(count) => count.fmt(f),
-            Self::Infinite => f.pad("infinite"),
-        }
-    }
-}
+use super::column::Column;
+use super::counts::{Counts, Solutions};
+use super::kind::Engine;
+use super::row::Row;
+use super::study::Study;
+use crate::{Error, Puzzle, Resources, Result};
 
 /// The exact counts of one puzzle, from a finished computation.
 ///
@@ -62,68 +31,21 @@ pub struct Census {
     pub shortest_solutions: Option<BigUint>,
     /// Move sequences that end on first reaching the goal.
     pub solutions: Option<Solutions>,
-    /// The engine that counted; never [`Engine::Auto`].
+    /// The engine that counted the states; never [`Engine::Auto`].
     pub engine: Engine,
 }
 
-impl Census {
-    /// Whether the goal is known to be out of reach.
-    pub(crate) fn is_unsolvable(&self) -> bool {
-        self.shortest_solutions == Some(BigUint::ZERO)
-    }
-}
-
-/// The paths from the start to the goal, as far as an engine established them.
-#[derive(Default)]
-pub(super) struct Paths {
-    pub(super) min_moves: Option<u64>,
-    pub(super) shortest: Option<BigUint>,
-    pub(super) all: Option<Solutions>,
-}
-
-impl Paths {
-    pub(super) fn none() -> Self {
-        Self { min_moves: None, shortest: Some(BigUint::ZERO), all: Some(0.into()) }
-    }
-
-    pub(super) fn counted(min_moves: u64, shortest: BigUint, all: Solutions) -> Self {
-        Self { min_moves: Some(min_moves), shortest: Some(shortest), all: Some(all) }
-    }
-}
-
-/// The sizes of a move graph.
-pub(super) struct Sizes {
-    pub(super) states: BigUint,
-    pub(super) edges: BigUint,
-    pub(super) dead_ends: BigUint,
-    pub(super) solvable_states: Option<BigUint>,
-}
-
-impl Sizes {
-    /// From a finished search, whose stuck boards include the goal if it was reached and has no move.
-    pub(super) fn searched(puzzle: &Puzzle, totals: super::layer::Totals, solved: bool, solvable: Option<u64>) -> Self {
-        let goal_is_stuck = solved && puzzle.rules().moves(puzzle.goal()).is_empty();
-        Self {
-            states: totals.states.into(),
-            edges: totals.edges.into(),
-            dead_ends: (totals.stuck - u64::from(goal_is_stuck)).into(),
-            solvable_states: solvable.map(Into::into),
-        }
-    }
-
-    pub(super) fn with(self, paths: Paths, puzzle: &Puzzle, engine: Engine) -> Census {
-        let Self { states, edges, dead_ends, solvable_states } = self;
-        let Paths { min_moves, shortest: shortest_solutions, all: solutions } = paths;
-        Census {
-            puzzle: puzzle.clone(),
-            states,
-            edges,
-            dead_ends,
-            solvable_states,
-            min_moves,
-            shortest_solutions,
-            solutions,
-            engine,
-        }
-    }
+/// Counts a puzzle's boards, moves and solutions exactly. A [`Study`] counts only what is asked for.
+///
+/// # Errors
+/// If the engine does not take the puzzle, memory runs out, or the resources are stopped.
+pub fn count(puzzle: &Puzzle, engine: Engine, resources: &Resources) -> Result<Census> {
+    let Row { puzzle, counts, engines } =
+        Study::one(puzzle, Column::DEFAULT, engine, resources).map_err(Error::in_words)?;
+    let Counts { states, edges, dead_ends, solvable_states, min_moves, shortest_solutions, solutions, .. } = counts;
+    let (Some(states), Some(edges), Some(dead_ends), Some(&engine)) = (states, edges, dead_ends, engines.first())
+    else {
+        return Err(Error::Input(format!("the {engine} engine does not count states: ask a Study for its columns")));
+    };
+    Ok(Census { puzzle, states, edges, dead_ends, solvable_states, min_moves, shortest_solutions, solutions, engine })
 }

@@ -8,6 +8,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::*;
 use crate::testing::slow_solver::Slow;
 use crate::testing::{any_puzzle, resources, seeded};
+use crate::{Error, Puzzle, Resources, Rules};
 
 /// Threads, vector kernel, rank bitmap and page size. Tiny pages make small puzzles cross every seam.
 const SETTINGS: [(usize, bool, bool, usize); 4] =
@@ -16,25 +17,31 @@ const SETTINGS: [(usize, bool, bool, usize); 4] =
 static POOLS: LazyLock<[ThreadPool; 3]> =
     LazyLock::new(|| [1, 2, 3].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap()));
 
+fn counted(puzzle: &Puzzle, engine: Engine, resources: &Resources) -> Counts {
+    Study::one(puzzle, Column::DEFAULT, engine, resources).unwrap().counts
+}
+
+/// The true counts, less those that the manual says the sweep leaves empty.
+fn expected_of_sweep(puzzle: &Puzzle, truth: &Counts) -> Counts {
+    let (rules, mut counts) = (puzzle.rules(), truth.clone());
+    let Some(min_moves) = truth.min_moves else { return counts };
+    if !rules.is_reversible() {
+        counts.solvable_states = None;
+    }
+    if !(rules.is_forward_only() || min_moves == 0 || (rules.is_reversible() && min_moves > 1)) {
+        counts.solutions = None;
+    }
+    counts
+}
+
 fn assert_searches_agree(puzzle: &Puzzle) {
-    let slow = Slow::new(puzzle).census(Engine::Graph);
+    let truth = Slow::new(puzzle).counts();
     for (threads, vector_kernel, rank_bitmap, page_size) in SETTINGS {
         let mut resources = resources();
         resources.tuning = crate::resources::Tuning { vector_kernel, rank_bitmap, page_size };
-        let run = |engine| POOLS[threads - 1].install(|| count(puzzle, engine, &resources).unwrap());
-        assert_eq!(run(Engine::Graph), slow, "{:?}", resources.tuning);
-
-        // The sweep may leave these two open, and nothing else.
-        let sweep = run(Engine::Sweep);
-        let solvable_states = sweep.solvable_states.as_ref().and(slow.solvable_states.clone());
-        let solutions =
-            slow.solutions.clone().filter(|_| sweep.solutions.is_some() || puzzle.rules().is_forward_only());
-        assert_eq!(
-            sweep,
-            Census { solvable_states, solutions, engine: Engine::Sweep, ..slow.clone() },
-            "{:?}",
-            resources.tuning
-        );
+        let run = |engine| POOLS[threads - 1].install(|| counted(puzzle, engine, &resources));
+        assert_eq!(run(Engine::Graph), truth, "{:?}", resources.tuning);
+        assert_eq!(run(Engine::Sweep), expected_of_sweep(puzzle, &truth), "{:?}", resources.tuning);
         assert_eq!(resources.memory_used(), 0, "every reservation is given back");
     }
 }
@@ -52,6 +59,15 @@ proptest! {
     }
 
     #[test]
+    fn auto_gives_each_column_that_is_asked_for(puzzle in any_puzzle(), columns in prop::sample::subsequence(Column::DEFAULT, 1..6)) {
+        let row = Study::one(&puzzle, &columns, Engine::Auto, &resources()).unwrap();
+        let truth = Row { counts: Slow::new(&puzzle).counts(), ..row.clone() };
+        for column in columns {
+            prop_assert_eq!(row.get(column), truth.get(column), "{}", column);
+        }
+    }
+
+    #[test]
     fn every_board_of_the_graph_is_as_the_slow_solver_sees_it(puzzle in any_puzzle()) {
         let (slow, resources) = (Slow::new(&puzzle), resources());
         let graph = MoveGraph::build(&puzzle, &resources).unwrap();
@@ -64,7 +80,7 @@ proptest! {
             prop_assert_eq!(&moves, &slow.moves[&board]);
             prop_assert_eq!(u64::from(depths[node as usize]), slow.depths[&board]);
             prop_assert_eq!(graph.moves_left(node).map(u64::from), slow.moves_left.get(&board).copied());
-            prop_assert_eq!(&paths.get(node), &slow_paths[board.as_str()]);
+            prop_assert_eq!(&paths.get(&graph, node), &slow_paths[board.as_str()]);
         }
     }
 }
@@ -115,9 +131,9 @@ fn a_loop_beyond_the_goal_is_no_solution() {
 fn any_colour_differs_from_classic_only_in_its_edges() {
     for (a, b) in (1..=6).flat_map(|a| (1..=6).map(move |b| (a, b))) {
         let [classic, any] = [Rules::CLASSIC, Rules::ANY_COLOUR]
-            .map(|rules| count(&Puzzle::row(a, b, 1, rules).unwrap(), Engine::Graph, &resources()).unwrap());
+            .map(|rules| counted(&Puzzle::row(a, b, 1, rules).unwrap(), Engine::Graph, &resources()));
         assert_eq!(any.edges > classic.edges, a + b > 2, "({a}, {b})");
-        assert_eq!(Census { puzzle: classic.puzzle.clone(), edges: classic.edges.clone(), ..any }, classic);
+        assert_eq!(Counts { edges: classic.edges.clone(), ..any }, classic);
     }
 }
 
@@ -127,9 +143,8 @@ fn the_automaton_agrees_with_the_graph_over_a_grid_of_sides() {
         let sides = (0..=7).flat_map(|a| (0..=7).map(move |b| (a, b)));
         let puzzles: Vec<_> = sides.map(|(a, b)| Puzzle::row(a, b, 1, rules.parse().unwrap()).unwrap()).collect();
         let resources = resources();
-        for census in Study::new(&puzzles, Engine::Automaton, &resources).unwrap().map(Result::unwrap) {
-            let by_graph = count(&census.puzzle, Engine::Graph, &resources).unwrap();
-            assert_eq!(census, Census { engine: Engine::Automaton, ..by_graph });
+        for row in Study::new(&puzzles, Column::DEFAULT, Engine::Automaton, &resources).unwrap().map(Result::unwrap) {
+            assert_eq!(row.counts, counted(&row.puzzle, Engine::Graph, &resources), "{}", row.puzzle.name());
         }
     }
 }

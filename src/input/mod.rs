@@ -4,15 +4,17 @@ mod attempt;
 mod batch;
 mod board;
 mod fault;
+mod line_defaults;
 mod list;
 mod symbols;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use attempt::{Attempt, Step};
-pub(crate) use batch::{Batch, Line, plain_text};
+pub(crate) use batch::{Batch, plain_text};
 pub(crate) use board::TypedBoard;
-pub(crate) use fault::{BoardFault, LineFault};
+pub(crate) use fault::BoardFault;
+pub(crate) use line_defaults::LineDefaults;
 pub(crate) use list::{List, ListedPuzzle};
 pub(crate) use symbols::Symbols;
 

@@ -5,68 +5,87 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::rows::write_csv_record;
+use super::inert;
 use super::solution::in_words_from;
-use super::{inert, or_empty};
 use crate::Result;
 use crate::input::plain_text;
 use crate::play::Judgement;
 use crate::text::counted;
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Format {
-    /// The verdict, the board, and the moves that keep the game alive
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum VerdictFormat {
     Text,
-    /// One object a line
     Json,
-    /// A header, then one row an attempt
     Csv,
 }
 
 const KEYS: [&str; 7] = ["id", "verdict", "first_illegal", "reason", "first_fatal", "board", "moves_left"];
 
 #[derive(Serialize)]
-struct Record<'a> {
-    id: Option<&'a RawValue>,
+struct Record<Id> {
+    id: Option<Id>,
     verdict: &'static str,
     first_illegal: Option<usize>,
-    reason: Option<&'a str>,
+    reason: Option<String>,
     first_fatal: Option<usize>,
     board: Option<String>,
     moves_left: Option<u64>,
 }
 
-pub(crate) fn write_header(out: &mut impl Write, format: Format) -> Result<()> {
-    if format == Format::Csv { write_csv_record(out, KEYS) } else { Ok(()) }
+impl<Id> Record<Id> {
+    fn new(id: Option<Id>, judgement: &Judgement) -> Self {
+        Self {
+            id,
+            verdict: judgement.verdict.name(),
+            first_illegal: judgement.first_illegal,
+            reason: judgement.reason.clone(),
+            first_fatal: judgement.first_fatal.map(|(number, _)| number),
+            board: judgement.board.as_ref().map(ToString::to_string),
+            moves_left: judgement.moves_left,
+        }
+    }
 }
 
-pub(crate) fn write(out: &mut impl Write, format: Format, id: Option<&RawValue>, judgement: &Judgement) -> Result<()> {
-    let record = Record {
-        id,
-        verdict: judgement.verdict.name(),
-        first_illegal: judgement.first_illegal,
-        reason: judgement.reason.as_deref(),
-        first_fatal: judgement.first_fatal.map(|(number, _)| number),
-        board: judgement.board.as_ref().map(ToString::to_string),
-        moves_left: judgement.moves_left,
-    };
-    match format {
-        Format::Text => Ok(write_text(out, id, judgement)?),
-        Format::Json => {
-            serde_json::to_writer(&mut *out, &record).map_err(io::Error::from)?;
-            Ok(writeln!(out)?)
+pub(crate) enum VerdictWriter<W: Write> {
+    Text(W),
+    Json(W),
+    Csv(Box<csv::Writer<W>>),
+}
+
+impl<W: Write> VerdictWriter<W> {
+    pub(crate) fn new(out: W, format: VerdictFormat) -> Result<Self> {
+        Ok(match format {
+            VerdictFormat::Text => Self::Text(out),
+            VerdictFormat::Json => Self::Json(out),
+            VerdictFormat::Csv => {
+                let mut csv = Box::new(csv::WriterBuilder::new().has_headers(false).from_writer(out));
+                csv.write_record(KEYS)?;
+                Self::Csv(csv)
+            }
+        })
+    }
+
+    pub(crate) fn write(&mut self, id: Option<&RawValue>, judgement: &Judgement) -> Result<()> {
+        match self {
+            Self::Text(out) => Ok(write_text(out, id, judgement)?),
+            Self::Json(out) => {
+                serde_json::to_writer(&mut *out, &Record::new(id, judgement)).map_err(io::Error::from)?;
+                Ok(writeln!(out)?)
+            }
+            Self::Csv(csv) => {
+                let id =
+                    id.map(|id| if id.get().starts_with('"') { inert(&plain_text(id)) } else { id.get().to_owned() });
+                let reason = judgement.reason.as_deref().map(inert);
+                Ok(csv.serialize(Record { reason, ..Record::new(id, judgement) })?)
+            }
         }
-        Format::Csv => {
-            let Record { verdict, first_illegal, reason, first_fatal, board, moves_left, .. } = record;
-            let id = id.map(|id| if id.get().starts_with('"') { inert(&plain_text(id)) } else { id.get().to_owned() });
-            let (first_illegal, first_fatal, moves_left) =
-                (or_empty(first_illegal), or_empty(first_fatal), or_empty(moves_left));
-            let reason = or_empty(reason.map(inert));
-            write_csv_record(
-                out,
-                [or_empty(id), verdict.into(), first_illegal, reason, first_fatal, or_empty(board), moves_left],
-            )
-        }
+    }
+
+    pub(crate) fn flush(&mut self) -> Result<()> {
+        Ok(match self {
+            Self::Text(out) | Self::Json(out) => out.flush(),
+            Self::Csv(csv) => csv.flush(),
+        }?)
     }
 }
 

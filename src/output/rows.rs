@@ -1,124 +1,102 @@
-//! Counts as rows: the columns, and their table, CSV and JSON forms.
+//! Rows as a table, CSV or JSON.
 
-use std::io::Write;
+use std::io::{self, Write};
 
+use serde_json::ser::{Formatter, PrettyFormatter};
 use unicode_width::UnicodeWidthStr;
 
 use super::inert;
-use crate::puzzle::Cell;
-use crate::{Census, Result};
+use crate::{Column, Result, Row};
 
-#[derive(Clone, Copy)]
-pub(crate) struct Column {
-    pub(crate) name: &'static str,
-    pub(crate) is_text: bool,
-    /// `None` if the value is undefined or was not established.
-    pub(crate) value: fn(&Census) -> Option<String>,
-}
-
-const fn text(name: &'static str, value: fn(&Census) -> Option<String>) -> Column {
-    Column { name, is_text: true, value }
-}
-
-const fn number(name: &'static str, value: fn(&Census) -> Option<String>) -> Column {
-    Column { name, is_text: false, value }
-}
-
-pub(crate) const COLUMNS: [Column; 17] = [
-    text("name", |row| Some(row.puzzle.name().to_owned())),
-    text("start", |row| Some(row.puzzle.start().to_string())),
-    text("goal", |row| Some(row.puzzle.goal().to_string())),
-    number("a", |row| Some(row.puzzle.start().count(Cell::A).to_string())),
-    number("b", |row| Some(row.puzzle.start().count(Cell::B).to_string())),
-    number("gaps", |row| Some(row.puzzle.start().count(Cell::Gap).to_string())),
-    text("rules", |row| Some(row.puzzle.rules().to_string())),
-    number("arrangements", |row| Some(row.puzzle.arrangements().to_string())),
-    number("states", |row| Some(row.states.to_string())),
-    number("edges", |row| Some(row.edges.to_string())),
-    number("dead_ends", |row| Some(row.dead_ends.to_string())),
-    number("solvable_states", |row| Some(row.solvable_states.as_ref()?.to_string())),
-    number("min_moves", |row| Some(row.min_moves?.to_string())),
-    number("predicted_moves", |row| Some(row.puzzle.predicted_moves()?.to_string())),
-    number("shortest_solutions", |row| Some(row.shortest_solutions.as_ref()?.to_string())),
-    number("solutions", |row| Some(row.solutions.as_ref()?.to_string())),
-    text("engine", |row| Some(row.engine.to_string())),
-];
-
-pub(crate) fn column(name: &str) -> Option<Column> {
-    COLUMNS.into_iter().find(|column| column.name == name)
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Format {
-    /// Aligned for reading, once all rows are known
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RowFormat {
     Table,
-    /// A header, then each row as it is finished
     Csv,
-    /// An array of objects, with integers as strings
     Json,
 }
 
 /// Writes rows as they come, so that an early end loses none that were finished.
-pub(crate) struct RowWriter<'a, W> {
-    out: W,
-    format: Format,
+pub(crate) struct RowWriter<'a, W: Write> {
     columns: &'a [Column],
-    /// The table, which waits for its widths.
-    table: Vec<Vec<String>>,
-    rows: usize,
+    sink: Sink<W>,
+}
+
+enum Sink<W: Write> {
+    /// A table waits for its widths.
+    Table {
+        out: W,
+        lines: Vec<Vec<String>>,
+    },
+    Csv(Box<csv::Writer<W>>),
+    /// An array with one row a line.
+    Json {
+        out: W,
+        array: PrettyFormatter<'static>,
+        is_empty: bool,
+    },
 }
 
 impl<'a, W: Write> RowWriter<'a, W> {
-    pub(crate) fn new(mut out: W, format: Format, columns: &'a [Column]) -> Result<Self> {
-        let names: Vec<_> = columns.iter().map(|column| column.name.to_owned()).collect();
-        match format {
-            Format::Table => {}
-            Format::Csv => write_csv_record(&mut out, &names)?,
-            Format::Json => write!(out, "[")?,
-        }
-        Ok(Self { out, format, columns, table: vec![names], rows: 0 })
+    pub(crate) fn new(mut out: W, format: RowFormat, columns: &'a [Column]) -> Result<Self> {
+        let names: Vec<_> = columns.iter().map(Column::to_string).collect();
+        let sink = match format {
+            RowFormat::Table => Sink::Table { out, lines: vec![names] },
+            RowFormat::Csv => {
+                let mut csv = Box::new(csv::Writer::from_writer(out));
+                csv.write_record(names)?;
+                Sink::Csv(csv)
+            }
+            RowFormat::Json => {
+                let mut array = PrettyFormatter::with_indent(b"");
+                array.begin_array(&mut out)?;
+                Sink::Json { out, array, is_empty: true }
+            }
+        };
+        Ok(Self { columns, sink })
     }
 
-    pub(crate) fn write(&mut self, census: &Census) -> Result<()> {
-        let values = self.columns.iter().map(|column| (column.name, (column.value)(census)));
-        match self.format {
-            Format::Table => self.table.push(values.map(|(_, value)| value.unwrap_or_default()).collect()),
-            Format::Csv => write_csv_record(&mut self.out, values.map(|(_, value)| inert(&value.unwrap_or_default())))?,
-            Format::Json => {
-                let members: Vec<_> =
-                    values.map(|(name, value)| format!("\"{name}\":{}", serde_json::json!(value))).collect();
-                write!(self.out, "{}\n{{{}}}", if self.rows == 0 { "" } else { "," }, members.join(","))?;
+    pub(crate) fn write(&mut self, row: &Row) -> Result<()> {
+        let texts = self.columns.iter().map(|&column| row.text(column));
+        match &mut self.sink {
+            Sink::Table { lines, .. } => lines.push(texts.collect()),
+            Sink::Csv(csv) => {
+                csv.write_record(texts.map(|text| inert(&text)))?;
+                csv.flush()?;
+            }
+            Sink::Json { out, array, is_empty } => {
+                array.begin_array_value(out, std::mem::take(is_empty))?;
+                serde_json::to_writer(&mut *out, &row.select(self.columns)).map_err(io::Error::from)?;
+                array.end_array_value(out)?;
+                out.flush()?;
             }
         }
-        self.rows += 1;
-        Ok(self.out.flush()?)
+        Ok(())
     }
 
-    pub(crate) fn finish(mut self) -> Result<()> {
-        match self.format {
-            Format::Table if self.rows > 0 => {
-                write_table(&mut self.out, &self.table, |index| self.columns[index].is_text)?
+    pub(crate) fn finish(self) -> Result<()> {
+        match self.sink {
+            Sink::Table { lines, .. } if lines.len() == 1 => {}
+            Sink::Table { mut out, lines } => {
+                write_table(&mut out, &lines, |index| self.columns[index].is_text())?;
+                out.flush()?;
             }
-            Format::Table | Format::Csv => {}
-            Format::Json => writeln!(self.out, "\n]")?,
+            Sink::Csv(mut csv) => csv.flush()?,
+            Sink::Json { mut out, mut array, .. } => {
+                array.end_array(&mut out)?;
+                writeln!(out)?;
+                out.flush()?;
+            }
         }
-        Ok(self.out.flush()?)
+        Ok(())
     }
 }
 
-/// Every column of every row.
-pub(crate) fn to_csv(rows: &[Census]) -> Result<Vec<u8>> {
+/// The default columns of every row.
+pub(crate) fn to_csv(rows: &[Row]) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut writer = RowWriter::new(&mut bytes, Format::Csv, &COLUMNS)?;
+    let mut writer = RowWriter::new(&mut bytes, RowFormat::Csv, Column::DEFAULT)?;
     rows.iter().try_for_each(|row| writer.write(row))?;
     writer.finish().map(|()| bytes)
-}
-
-/// Writes one record and keeps nothing back, so that the caller decides when to flush.
-pub(crate) fn write_csv_record(out: &mut impl Write, fields: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<()> {
-    let mut line = Vec::new();
-    csv::WriterBuilder::new().buffer_capacity(256).from_writer(&mut line).write_record(fields)?;
-    Ok(out.write_all(&line)?)
 }
 
 /// Text to the left and numbers to the right.

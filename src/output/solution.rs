@@ -2,6 +2,9 @@
 
 use std::io::{self, Write};
 
+use serde::Serializer;
+use serde_json::ser::Formatter;
+
 use crate::play::{Mark, Trace};
 use crate::text::counted;
 use crate::{Board, Move};
@@ -35,11 +38,15 @@ pub(crate) fn write_cells(out: &mut impl Write, moves: impl Iterator<Item = Move
 
 /// One line of `[colour, from, to]`, counted from 0.
 pub(crate) fn write_json(out: &mut impl Write, moves: impl Iterator<Item = Move>) -> io::Result<()> {
-    write!(out, "[")?;
-    for (index, Move { from, to, piece }) in moves.enumerate() {
-        write!(out, "{}[\"{piece}\", {from}, {to}]", if index == 0 { "" } else { ", " })?;
+    struct Spaced;
+    impl Formatter for Spaced {
+        fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, is_first: bool) -> io::Result<()> {
+            if is_first { Ok(()) } else { out.write_all(b", ") }
+        }
     }
-    writeln!(out, "]")
+    let triples = moves.map(|Move { from, to, piece }| (piece.cell().symbol(), from, to));
+    serde_json::Serializer::with_formatter(&mut *out, Spaced).collect_seq(triples)?;
+    writeln!(out)
 }
 
 /// A move for people, with cells counted from 1: `A slides 3→4`.
@@ -74,7 +81,7 @@ impl std::fmt::Display for TraceTotals {
 /// The search tree, one board a line, indented by its depth.
 pub(crate) fn write_trace(out: &mut impl Write, mut trace: Trace) -> io::Result<TraceTotals> {
     let mut totals = TraceTotals::default();
-    while let Some(step) = trace.next_step() {
+    while let Some(step) = trace.next_visit() {
         let after = step.after.map_or("start".into(), |after| in_words(after, step.board));
         let mark = match step.mark {
             None => "",

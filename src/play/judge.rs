@@ -1,16 +1,23 @@
 //! Judges an attempt: its first illegal move, its first fatal one, and what is left to do.
 
-use super::oracle::{Oracle, Oracles};
+use super::cache::DistanceCache;
+use super::distances::Distances;
 use crate::input::{Attempt, Step};
 use crate::{Board, Move, Puzzle, Resources, Result};
 
-/// The first of these that applies.
+/// What an attempt came to: the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Verdict {
+#[non_exhaustive]
+pub enum Verdict {
+    /// Its moves could not be told for certain.
     Unreadable,
+    /// One of them breaks the rules.
     Illegal,
+    /// They end on the goal.
     Solved,
+    /// They end where the goal can no longer be reached.
     Lost,
+    /// They end where it still can.
     Unfinished,
 }
 
@@ -28,16 +35,22 @@ impl Verdict {
     }
 }
 
-/// Moves are numbered from 1.
-#[derive(Debug)]
-pub(crate) struct Judgement {
-    pub(crate) verdict: Verdict,
-    pub(crate) first_illegal: Option<usize>,
-    pub(crate) reason: Option<String>,
-    pub(crate) first_fatal: Option<(usize, Move)>,
+/// A verdict with its grounds. Moves are numbered from 1.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// What the attempt came to.
+    pub verdict: Verdict,
+    /// The number of the first illegal move.
+    pub first_illegal: Option<usize>,
+    /// Why that move is illegal, or why the attempt is unreadable.
+    pub reason: Option<String>,
+    /// The legal move after which the goal could no longer be reached, with its number.
+    pub first_fatal: Option<(usize, Move)>,
     /// The last legal board.
-    pub(crate) board: Option<Board>,
-    pub(crate) moves_left: Option<u64>,
+    pub board: Option<Board>,
+    /// Its fewest moves to the goal.
+    pub moves_left: Option<u64>,
     /// The last board from which the goal could be reached, and the moves that keep it so.
     pub(crate) last_chance: Option<(Board, Vec<Move>)>,
     /// The number by which the attempt calls the first cell.
@@ -46,16 +59,15 @@ pub(crate) struct Judgement {
 
 impl Judgement {
     pub(crate) fn unreadable(reason: String) -> Self {
-        let (first_illegal, first_fatal, board, moves_left, last_chance, first_cell) = Default::default();
         Self {
             verdict: Verdict::Unreadable,
-            first_illegal,
+            first_illegal: None,
             reason: Some(reason),
-            first_fatal,
-            board,
-            moves_left,
-            last_chance,
-            first_cell,
+            first_fatal: None,
+            board: None,
+            moves_left: None,
+            last_chance: None,
+            first_cell: 0,
         }
     }
 }
@@ -67,14 +79,26 @@ enum Refusal {
 }
 
 /// Judges any number of attempts, searching each puzzle once at most.
-pub(crate) struct Judge<'a> {
+pub struct Judge<'a> {
     resources: &'a Resources,
-    oracles: Oracles,
+    distances: DistanceCache,
 }
 
 impl<'a> Judge<'a> {
-    pub(crate) fn new(resources: &'a Resources) -> Self {
-        Self { resources, oracles: Oracles::default() }
+    /// A judge whose searches use these resources.
+    pub fn new(resources: &'a Resources) -> Self {
+        Self { resources, distances: DistanceCache::default() }
+    }
+
+    /// Finds the moves in a text, as `frogswap check` does, and judges them.
+    ///
+    /// # Errors
+    /// If the verdict needs a search that meets a limit or is stopped.
+    pub fn check(&mut self, puzzle: &Puzzle, text: &str) -> Result<Judgement> {
+        match Attempt::read(text, None) {
+            Ok(attempt) => self.judge(puzzle, &attempt),
+            Err(reason) => Ok(Judgement::unreadable(reason)),
+        }
     }
 
     /// Constant time a move, and a logarithmic number of passes over the board.
@@ -96,12 +120,15 @@ impl<'a> Judge<'a> {
             }
         }
 
-        let oracle = self.oracles.of(puzzle, self.resources)?;
-        let moves_left = oracle.moves_left(&board);
-        let last_alive = if moves_left.is_some() {
-            Some((played.len(), board.clone()))
-        } else {
-            last_alive(puzzle, &played, &oracle)
+        let (distances, resources) = (self.distances.of(puzzle, self.resources)?, self.resources);
+        let moves_left = distances.moves_left(&board, resources)?;
+        let last_alive = match moves_left {
+            Some(_) => Some((played.len(), board.clone())),
+            None => last_alive(puzzle, &played, &distances, resources)?,
+        };
+        let last_chance = match &last_alive {
+            Some((_, board)) => Some((board.clone(), distances.safe_moves(board, puzzle.rules(), resources)?)),
+            None => None,
         };
         Ok(Judgement {
             verdict: match (&reason, moves_left) {
@@ -116,7 +143,7 @@ impl<'a> Judge<'a> {
             board: Some(board),
             moves_left,
             first_cell: attempt.first_cell(),
-            last_chance: last_alive.map(|(_, board)| (board.clone(), safe_moves(puzzle, board, &oracle))),
+            last_chance,
         })
     }
 }
@@ -162,27 +189,24 @@ fn why_stuck(puzzle: &Puzzle, board: &Board, from: usize) -> String {
 
 /// For a lost game: after how many moves it was last alive, and that board. A lost game stays lost,
 /// so halving finds it.
-fn last_alive(puzzle: &Puzzle, played: &[Move], oracle: &Oracle) -> Option<(usize, Board)> {
-    oracle.moves_left(puzzle.start())?;
+fn last_alive(
+    puzzle: &Puzzle,
+    played: &[Move],
+    distances: &Distances,
+    resources: &Resources,
+) -> Result<Option<(usize, Board)>> {
+    if !distances.leads_to_goal(puzzle.start(), resources)? {
+        return Ok(None);
+    }
     let (mut alive, mut lost, mut board) = (0, played.len(), puzzle.start().clone());
     while alive + 1 < lost {
         let (middle, mut later) = (alive.midpoint(lost), board.clone());
         played[alive..middle].iter().for_each(|&step| later.play(step));
-        match oracle.moves_left(&later) {
-            Some(_) => (alive, board) = (middle, later),
-            None => lost = middle,
+        if distances.leads_to_goal(&later, resources)? {
+            (alive, board) = (middle, later);
+        } else {
+            lost = middle;
         }
     }
-    Some((alive, board))
-}
-
-fn safe_moves(puzzle: &Puzzle, mut board: Board, oracle: &Oracle) -> Vec<Move> {
-    let mut moves = puzzle.rules().moves(&board);
-    moves.retain(|&step| {
-        board.play(step);
-        let is_safe = oracle.moves_left(&board).is_some();
-        board.play(step);
-        is_safe
-    });
-    moves
+    Ok(Some((alive, board)))
 }

@@ -1,14 +1,19 @@
 //! Playing the puzzle: finding solutions, tracing a search, and judging attempts.
 
+mod batch;
+mod cache;
 mod construction;
+mod distances;
 mod judge;
-mod oracle;
+mod odometer;
 mod solution;
 #[cfg(test)]
 mod tests;
 mod trace;
 
-pub(crate) use judge::{Judge, Judgement, Verdict};
-pub(crate) use solution::first_solution;
+pub use judge::{Judge, Judgement, Verdict};
 pub use solution::{Solution, solve};
+
+pub(crate) use batch::{BatchJudge, JudgedLine};
+pub(crate) use solution::first_solution;
 pub(crate) use trace::{Mark, Trace};

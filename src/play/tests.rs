@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::input::{Attempt, Step};
-use crate::output::solution::{write_cells, write_json};
 use crate::puzzle::Cell;
 use crate::testing::slow_solver::Slow;
 use crate::testing::{any_puzzle, resources, seeded};
@@ -47,7 +46,7 @@ fn a_trace_with_backward_moves_visits_every_path_without_a_loop() {
     // The six boards form a ring, which leaves two ways to the goal, each with two boards to go back from.
     let puzzle = Puzzle::row(1, 1, 1, Rules::REVERSIBLE).unwrap();
     let (mut trace, mut marks) = (Trace::new(&puzzle), Vec::new());
-    while let Some(step) = trace.next_step() {
+    while let Some(step) = trace.next_visit() {
         marks.push(step.mark);
     }
     let count = |mark| marks.iter().filter(|&&other| other == Some(mark)).count();
@@ -66,12 +65,14 @@ proptest! {
         let slow = Slow::new(&puzzle);
         let first = solve(&puzzle, &resources()).unwrap().map(|moves| moves.map(|step| (step.from, step.to)).collect());
         prop_assert_eq!(first, slow.solutions(true, 1).pop());
-        let is_infinite = slow.census(crate::Engine::Graph).solutions == Some(Solutions::Infinite);
+        let is_infinite = slow.counts().solutions == Some(Solutions::Infinite);
         prop_assert_eq!(all_solutions(&puzzle, 50), slow.solutions(is_infinite, 50));
     }
 
+    #[cfg(feature = "cli")]
     #[test]
     fn check_accepts_what_solve_prints(puzzle in any_game()) {
+        use crate::output::solution::{write_cells, write_json};
         let resources = resources();
         let (mut json, mut cells) = (Vec::new(), Vec::new());
         let Some(solution) = solve(&puzzle, &resources).unwrap() else { return Ok(()) };
@@ -123,6 +124,6 @@ proptest! {
         let goal = crate::Board::row(board.sides().0, board.sides().1, 1).unwrap().reversed();
         let (puzzle, resources) = (Puzzle::new(board, Some(goal), Rules::CLASSIC).unwrap(), resources());
         let judged = Judge::new(&resources).judge(&puzzle, &Attempt(Vec::new())).unwrap();
-        prop_assert_eq!(judged.moves_left, Slow::new(&puzzle).census(crate::Engine::Graph).min_moves);
+        prop_assert_eq!(judged.moves_left, Slow::new(&puzzle).counts().min_moves);
     }
 }

@@ -14,7 +14,7 @@ pub(crate) enum Mark {
 }
 
 /// One board of the search tree.
-pub(crate) struct TraceStep<'a> {
+pub(crate) struct Visit<'a> {
     pub(crate) depth: usize,
     /// The move that led here; the start has none.
     pub(crate) after: Option<Move>,
@@ -47,9 +47,14 @@ impl<'a> Trace<'a> {
         }
     }
 
-    pub(crate) fn next_step(&mut self) -> Option<TraceStep<'_>> {
-        let after = if std::mem::replace(&mut self.started, true) { Some(self.backtrack()?) } else { None };
-        after.inspect(|&step| self.board.play(step));
+    pub(crate) fn next_visit(&mut self) -> Option<Visit<'_>> {
+        let mut after = None;
+        if self.started {
+            let step = self.backtrack()?;
+            self.board.play(step);
+            after = Some(step);
+        }
+        self.started = true;
         let rules = self.puzzle.rules();
         let mut moves = rules.moves(&self.board);
         let mark = if self.board == *self.puzzle.goal() {
@@ -66,7 +71,7 @@ impl<'a> Trace<'a> {
         }
         self.path.push((after, moves.into_iter()));
         self.turned_back = mark.is_some();
-        Some(TraceStep { depth: self.path.len() - 1, after, board: &self.board, mark })
+        Some(Visit { depth: self.path.len() - 1, after, board: &self.board, mark })
     }
 
     /// Takes moves back until a board has one left to try.

@@ -1,8 +1,9 @@
 //! The certificate: a proof as JSON, which anyone can check again.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::checker::{Automaton, Counterexample, Finding, Proof, TooComplex, Verdict, spell};
+use super::checker::{Automaton, Counterexample, Outcome, Proof, Ruling, TooComplex, spell};
 use crate::error::InputFault;
 use crate::puzzle::{Backward, JumpOver};
 use crate::{Result, Rules};
@@ -80,14 +81,29 @@ struct StoredClaim {
     counterexample: Option<Counterexample>,
 }
 
-impl From<&Finding> for StoredClaim {
-    fn from(Finding { claim, verdict }: &Finding) -> Self {
-        let (verdict, counterexample) = match verdict {
-            Verdict::Proved => ("proved", None),
-            Verdict::Refuted(counterexample) => ("refuted", Some(counterexample.clone())),
-            Verdict::Undecided => ("undecided", None),
+impl From<&Ruling> for StoredClaim {
+    fn from(Ruling { claim, outcome }: &Ruling) -> Self {
+        let (verdict, counterexample) = match outcome {
+            Outcome::Proved => ("proved", None),
+            Outcome::Refuted(counterexample) => ("refuted", Some(counterexample.clone())),
+            Outcome::Undecided => ("undecided", None),
         };
         Self { name: claim.name().into(), statement: claim.statement().into(), verdict: verdict.into(), counterexample }
+    }
+}
+
+impl Proof {
+    /// The proof as JSON, which [`Self::from_certificate`] or code of your own can check.
+    pub fn to_certificate(&self) -> String {
+        Certificate::new(self).to_json()
+    }
+
+    /// Checks a certificate afresh, without the learner.
+    ///
+    /// # Errors
+    /// The outer one if the text is no certificate, and the inner one if it proves nothing.
+    pub fn from_certificate(json: &str) -> Result<Result<Self, Rejection>> {
+        Certificate::from_json(json)?.verify()
     }
 }
 
@@ -95,7 +111,7 @@ impl Certificate {
     pub(crate) const MAX_BYTES: u64 = 1 << 20;
 
     pub(crate) fn new(proof: &Proof) -> Self {
-        let Proof { rules, reachable, findings, .. } = proof;
+        let Proof { rules, reachable, rulings, .. } = proof;
         Self {
             format: FORMAT,
             rules: StoredRules {
@@ -108,23 +124,25 @@ impl Certificate {
                 accepting: (0..reachable.len()).filter(|&state| reachable.values[state]).collect(),
                 next: reachable.next.clone(),
             },
-            claims: findings.iter().map(StoredClaim::from).collect(),
+            claims: rulings.iter().map(StoredClaim::from).collect(),
         }
     }
 
     /// One line for each part and each claim, so that the automaton can be read at a glance.
     pub(crate) fn to_json(&self) -> String {
-        fn line(value: &impl Serialize) -> String {
-            serde_json::to_string(value).expect("plain data has a JSON form")
+        #[derive(Serialize)]
+        struct Lines {
+            format: u64,
+            rules: Box<RawValue>,
+            reachable: Box<RawValue>,
+            claims: Vec<Box<RawValue>>,
         }
-        let claims: Vec<_> = self.claims.iter().map(line).collect();
-        format!(
-            "{{\n  \"format\": {},\n  \"rules\": {},\n  \"reachable\": {},\n  \"claims\": [\n    {}\n  ]\n}}\n",
-            self.format,
-            line(&self.rules),
-            line(&self.reachable),
-            claims.join(",\n    ")
-        )
+        let write = || {
+            let (rules, reachable) = (to_raw_value(&self.rules)?, to_raw_value(&self.reachable)?);
+            let claims = self.claims.iter().map(to_raw_value).collect::<Result<_, _>>()?;
+            serde_json::to_string_pretty(&Lines { format: self.format, rules, reachable, claims })
+        };
+        write().expect("plain data has a JSON form") + "\n"
     }
 
     pub(crate) fn from_json(text: &str) -> Result<Self> {
@@ -152,16 +170,16 @@ impl Certificate {
             Err(word) => return Ok(Err(Rejection::Inexact(spell(&word)))),
         };
         for stored in &self.claims {
-            let Some(finding) = proof.findings.iter().find(|finding| finding.claim.name() == stored.name) else {
+            let Some(ruling) = proof.rulings.iter().find(|ruling| ruling.claim.name() == stored.name) else {
                 return Ok(Err(Rejection::UnknownClaim(stored.name.clone())));
             };
-            let found = StoredClaim::from(finding);
+            let found = StoredClaim::from(ruling);
             if *stored != found {
                 let found = serde_json::to_string(&found).unwrap_or_default();
                 return Ok(Err(Rejection::WrongClaim(stored.name.clone(), found)));
             }
         }
-        proof.findings.retain(|finding| self.claims.iter().any(|stored| stored.name == finding.claim.name()));
+        proof.rulings.retain(|ruling| self.claims.iter().any(|stored| stored.name == ruling.claim.name()));
         Ok(Ok(proof))
     }
 }

@@ -11,12 +11,15 @@ mod learner;
 #[cfg(test)]
 mod tests;
 
+pub use certificate::Rejection;
+pub use checker::{Claim, Counterexample, Outcome, Proof};
+
 pub(crate) use certificate::Certificate;
-pub(crate) use checker::{Claim, Finding, Proof, Verdict, Walk};
+pub(crate) use checker::{Automaton, Ruling};
 pub(crate) use counting::RowSizes;
 pub(crate) use formula::{Fit, Growth};
 
-use crate::Rules;
+use crate::{Resources, Result, Rules};
 
 /// Boards and automaton states that a proof may examine: a few seconds' work.
 ///
@@ -25,11 +28,21 @@ pub(crate) const DEFAULT_BUDGET: u64 = 5_000_000;
 
 /// Why no proof was found. It says nothing about whether the claims are true.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum NoProof {
+#[non_exhaustive]
+pub enum NoProof {
+    /// The method does not apply to what this names.
     #[error("no proof found: the method does not apply to {0}")]
     DoesNotApply(&'static str),
+    /// The learner did not finish.
     #[error("no proof found: the budget of {budget} steps ran out with {states} automaton states learnt")]
-    OutOfBudget { budget: u64, states: usize },
+    #[non_exhaustive]
+    OutOfBudget {
+        /// The steps that it was allowed.
+        budget: u64,
+        /// The size of its last guess.
+        states: usize,
+    },
+    /// The automata grew too large to check.
     #[error("no proof found: the automata outgrew the checker's limits")]
     TooComplex,
 }
@@ -40,8 +53,17 @@ impl From<checker::TooComplex> for NoProof {
     }
 }
 
-/// Learns the reachable boards of these rules, checks the result, and settles the claims.
-pub(crate) fn prove(rules: Rules, budget: u64) -> Result<Proof, NoProof> {
+/// Learns the reachable boards of these rules, checks the result, and settles the claims. It takes
+/// a few seconds at most.
+///
+/// # Errors
+/// The outer one if the resources are stopped, and the inner one if no proof is found.
+pub fn prove(rules: Rules, resources: &Resources) -> Result<Result<Proof, NoProof>> {
+    resources.check_stop()?;
+    Ok(prove_within(rules, DEFAULT_BUDGET))
+}
+
+pub(crate) fn prove_within(rules: Rules, budget: u64) -> Result<Proof, NoProof> {
     if !rules.is_forward_only() {
         return Err(NoProof::DoesNotApply("backward moves"));
     }

@@ -5,15 +5,15 @@ use std::collections::HashSet;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::Puzzle;
 use crate::puzzle::Cell;
 use crate::testing::slow_solver::Slow;
-use crate::{Engine, Puzzle};
 
 const RULE_SETS: [&str; 6] =
     ["classic", "any-colour", "distances=1+2+3:jump-over=any", "distances=1", "distances=2", "distances=1+2+3"];
 
 fn proof_of(rules: &str) -> Proof {
-    prove(rules.parse().unwrap(), DEFAULT_BUDGET).unwrap()
+    prove_within(rules.parse().unwrap(), DEFAULT_BUDGET).unwrap()
 }
 
 fn slow(a: usize, b: usize, rules: Rules) -> Slow {
@@ -50,19 +50,19 @@ fn the_automaton_accepts_exactly_the_short_words_that_a_search_reaches() {
 #[test]
 fn a_claim_is_proved_if_small_sizes_keep_it_and_refuted_at_the_smallest_that_does_not() {
     for proof in RULE_SETS.map(proof_of) {
-        for Finding { claim, verdict } in &proof.findings {
+        for Ruling { claim, outcome } in &proof.rulings {
             let holds = |a: usize, b: usize| {
-                let census = slow(a, b, proof.rules).census(Engine::Graph);
+                let counts = slow(a, b, proof.rules).counts();
                 match claim {
-                    Claim::Solvable => census.min_moves.is_some(),
-                    Claim::Length => census.min_moves.is_none_or(|moves| moves as usize == a * b + a + b),
-                    Claim::TwoSolutions | Claim::AlwaysTwoSolutions => census.solutions == Some(2.into()),
+                    Claim::Solvable => counts.min_moves.is_some(),
+                    Claim::Length => counts.min_moves.is_none_or(|moves| moves as usize == a * b + a + b),
+                    Claim::TwoSolutions | Claim::AlwaysTwoSolutions => counts.solutions == Some(2.into()),
                 }
             };
             let mut sizes = (2..=9).flat_map(|pieces| (1..pieces).map(move |a| (a, pieces - a)));
-            match (sizes.find(|&(a, b)| claim.covers(a, b) && !holds(a, b)), verdict) {
-                (None, Verdict::Proved) => {}
-                (Some((a, b)), Verdict::Refuted(example))
+            match (sizes.find(|&(a, b)| claim.covers(a, b) && !holds(a, b)), outcome) {
+                (None, Outcome::Proved) => {}
+                (Some((a, b)), Outcome::Refuted(example))
                     if a + b == example.a + example.b && !holds(example.a, example.b) => {}
                 other => panic!("{claim:?} under {}: {other:?}", proof.rules),
             }
@@ -73,8 +73,8 @@ fn a_claim_is_proved_if_small_sizes_keep_it_and_refuted_at_the_smallest_that_doe
 #[test]
 fn learning_finds_the_smallest_automaton_or_admits_that_it_found_none() {
     assert_eq!([0, 1, 2].map(|index| proof_of(RULE_SETS[index]).reachable.len()), [17, 17, 9]);
-    assert!(matches!(prove(Rules::CLASSIC, 100), Err(NoProof::OutOfBudget { budget: 100, .. })));
-    assert!(matches!(prove(Rules::BACK_SLIDE, DEFAULT_BUDGET), Err(NoProof::DoesNotApply(_))));
+    assert!(matches!(prove_within(Rules::CLASSIC, 100), Err(NoProof::OutOfBudget { budget: 100, .. })));
+    assert!(matches!(prove_within(Rules::BACK_SLIDE, DEFAULT_BUDGET), Err(NoProof::DoesNotApply(_))));
 }
 
 fn is_accepted(certificate: &Value) -> bool {

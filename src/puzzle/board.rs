@@ -7,10 +7,12 @@ use super::Move;
 use super::fault::PuzzleFault;
 use crate::Result;
 
-/// One side's piece. `A` moves right or down, `B` left or up.
+/// One side's piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Piece {
+pub enum Piece {
+    /// Forward is right or down.
     A,
+    /// Forward is left or up.
     B,
 }
 
@@ -31,10 +33,15 @@ impl fmt::Display for Piece {
 
 /// What a cell holds. The order of the first three is that of a standard start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Cell {
+#[non_exhaustive]
+pub enum Cell {
+    /// A piece that moves right or down.
     A,
+    /// Nothing, so that a piece may move there.
     Gap,
+    /// A piece that moves left or up.
     B,
+    /// A cell that is no part of the board.
     Wall,
 }
 
@@ -99,15 +106,18 @@ impl Board {
         Ok(())
     }
 
-    pub(crate) fn cells(&self) -> &[Cell] {
+    /// The cells, row by row.
+    pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
-    pub(crate) fn width(&self) -> usize {
+    /// The cells in a row.
+    pub fn width(&self) -> usize {
         self.width
     }
 
-    pub(crate) fn height(&self) -> usize {
+    /// The rows.
+    pub fn height(&self) -> usize {
         self.cells.len() / self.width
     }
 
@@ -153,6 +163,13 @@ impl Board {
     /// Makes a move that is known to be legal. Making it again takes it back.
     pub(crate) fn play(&mut self, step: Move) {
         self.cells.swap(step.from, step.to);
+    }
+
+    /// The board after a move that is known to be legal.
+    pub(crate) fn after(&self, step: Move) -> Self {
+        let mut next = self.clone();
+        next.play(step);
+        next
     }
 }
 

@@ -7,15 +7,14 @@ mod moves;
 mod packed;
 mod rules;
 
-pub use board::Board;
-pub use moves::Move;
+pub use board::{Board, Cell, Piece};
+pub use moves::{Illegal, Move};
 pub use rules::Rules;
 
-pub(crate) use board::{Cell, Piece};
 pub(crate) use fault::PuzzleFault;
 pub(crate) use move_table::{MoveTable, Swap};
 pub(crate) use packed::{Mirror, Packed, Ranking};
-pub(crate) use rules::{Backward, JumpOver};
+pub(crate) use rules::{Backward, JumpOver, RuleChoice};
 
 use num_bigint::BigUint;
 

@@ -12,7 +12,8 @@ pub struct Move {
     pub from: usize,
     /// The gap that it lands in.
     pub to: usize,
-    pub(crate) piece: Piece,
+    /// The piece that moves.
+    pub piece: Piece,
 }
 
 impl Move {
@@ -27,9 +28,13 @@ impl Move {
     }
 }
 
-/// Why a move between two cells of the board is not allowed.
+/// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Illegal {
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message explains it")]
+pub enum Illegal {
+    #[error("a cell is off the board")]
+    OffBoard,
     #[error("the source cell holds no piece")]
     NoPiece,
     #[error("the source cell holds {0}, the other colour")]
@@ -110,8 +115,20 @@ impl Rules {
         board.within_reach(from, self).filter_map(move |to| self.legal_move(board, from, to))
     }
 
+    /// The board after the piece on `from` has gone to `to`. Cells count from 0.
+    ///
+    /// # Errors
+    /// If these rules do not allow that.
+    pub fn play(self, board: &Board, from: usize, to: usize) -> Result<Board, Illegal> {
+        if from.max(to) >= board.cells().len() {
+            return Err(Illegal::OffBoard);
+        }
+        let step = Move { from, to, piece: board.cells()[from].piece().ok_or(Illegal::NoPiece)? };
+        self.check(board, step).map(|()| board.after(step))
+    }
+
     /// Every legal move, in dictionary order. Costs one pass over the board.
-    pub(crate) fn moves(self, board: &Board) -> Vec<Move> {
+    pub fn moves(self, board: &Board) -> Vec<Move> {
         let into = |to| board.within_reach(to, self).filter_map(move |from| self.legal_move(board, from, to));
         let mut moves: Vec<_> = board.gaps().flat_map(into).collect();
         moves.sort_unstable();

@@ -130,6 +130,21 @@ impl Rules {
     }
 }
 
+/// Rules for the puzzles that have none, and parts that override those of every puzzle.
+#[derive(Clone, Default)]
+pub(crate) struct RuleChoice {
+    pub(crate) fallback: Option<Rules>,
+    /// As [`Rules::with_part`] takes them.
+    pub(crate) parts: Vec<(&'static str, String)>,
+}
+
+impl RuleChoice {
+    pub(crate) fn applied_to(&self, own: Option<Rules>) -> Result<Rules> {
+        let rules = own.or(self.fallback).unwrap_or(Rules::CLASSIC);
+        self.parts.iter().try_fold(rules, |rules, (part, value)| rules.with_part(part, value))
+    }
+}
+
 impl FromStr for Rules {
     type Err = Error;
 

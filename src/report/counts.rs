@@ -1,17 +1,18 @@
 //! The three main charts: path counts, graph sizes and fewest moves.
 
+use super::analysis::Analysis;
 use super::section::{Picture, Section};
-use crate::output::chart::{Axis, Look, Panel, Series, Value, plot};
+use crate::output::chart::{Axis, Look, Magnitude, Panel, Series, plot};
 use crate::puzzle::Cell;
 use crate::text::shorten;
-use crate::{Census, Engine, Resources, Result};
+use crate::{Engine, Result, Row};
 
 /// Longer lists are charted by row number.
 const MAX_NAMES: usize = 60;
 
 /// How a study's rows line up along an axis.
 struct Lineup<'a> {
-    rows: &'a [Census],
+    rows: &'a [Row],
     axis: Axis,
     places: Vec<f64>,
     /// Whether the rows differ in one rising number, so that lines between them mean something.
@@ -19,7 +20,7 @@ struct Lineup<'a> {
 }
 
 impl<'a> Lineup<'a> {
-    fn new(rows: &'a [Census]) -> Self {
+    fn new(rows: &'a [Row]) -> Self {
         if let Some((title, numbers)) = varying_number(rows) {
             let axis = Axis::whole(title, numbers[0] as u64, numbers[numbers.len() - 1] as u64);
             return Self {
@@ -41,7 +42,7 @@ impl<'a> Lineup<'a> {
         Self { rows, axis, places, is_sequence: false }
     }
 
-    fn series(&self, name: &str, look: Look, value: impl Fn(&Census) -> Option<Value>) -> Series {
+    fn series(&self, name: &str, look: Look, value: impl Fn(&Row) -> Option<Magnitude>) -> Series {
         let points = self.places.iter().copied().zip(self.rows.iter().map(value)).collect();
         Series { name: name.into(), look, points, line: self.is_sequence, markers: true }
     }
@@ -56,8 +57,8 @@ impl<'a> Lineup<'a> {
 const EQUAL_SIDES: &str = "N, pieces a side";
 
 /// The one number in which standard rows under the same rules differ, with its name.
-fn varying_number(rows: &[Census]) -> Option<(&'static str, Vec<usize>)> {
-    let shape = |row: &Census| {
+fn varying_number(rows: &[Row]) -> Option<(&'static str, Vec<usize>)> {
+    let shape = |row: &Row| {
         let (a, b) = row.puzzle.standard_sides().filter(|_| row.puzzle.rules() == rows[0].puzzle.rules())?;
         Some([a, b, row.puzzle.start().count(Cell::Gap)])
     };
@@ -74,25 +75,27 @@ fn varying_number(rows: &[Census]) -> Option<(&'static str, Vec<usize>)> {
     numbers.is_sorted_by(|x, y| x < y).then_some((title, numbers))
 }
 
-pub(super) fn paths(rows: &[Census], _: &Resources) -> Result<Option<Section>> {
+pub(super) fn paths(&Analysis { rows, .. }: &Analysis) -> Result<Option<Section>> {
     let lineup = Lineup::new(rows);
     let series = vec![
-        lineup.series("all solutions", Look::DISC, |row| row.solutions.as_ref().map(Value::from)),
-        lineup.series("shortest solutions", Look::SQUARE, |row| row.shortest_solutions.as_ref().map(Value::from)),
+        lineup.series("all solutions", Look::DISC, |row| row.counts.solutions.as_ref().map(Magnitude::from)),
+        lineup.series("shortest solutions", Look::SQUARE, |row| {
+            row.counts.shortest_solutions.as_ref().map(Magnitude::from)
+        }),
     ];
     let chart = lineup.chart("Paths from the start to the goal", "solutions", 2, series)?;
     let caption = "Move sequences that end on first reaching the goal, and the shortest among them.";
     Section::new("paths", "Path counts").figure("path-counts", chart, caption, &["counts.csv"]).map(Some)
 }
 
-pub(super) fn sizes(rows: &[Census], _: &Resources) -> Result<Option<Section>> {
+pub(super) fn sizes(&Analysis { rows, .. }: &Analysis) -> Result<Option<Section>> {
     let lineup = Lineup::new(rows);
     let series = vec![
         lineup.series("arrangements", Look::WEDGE, |row| Some((&row.puzzle.arrangements()).into())),
-        lineup.series("states", Look::DISC, |row| Some((&row.states).into())),
-        lineup.series("edges", Look::SQUARE, |row| Some((&row.edges).into())),
-        lineup.series("dead ends", Look::TRIANGLE, |row| Some((&row.dead_ends).into())),
-        lineup.series("solvable", Look::DIAMOND, |row| row.solvable_states.as_ref().map(Value::from)),
+        lineup.series("states", Look::DISC, |row| row.counts.states.as_ref().map(Magnitude::from)),
+        lineup.series("edges", Look::SQUARE, |row| row.counts.edges.as_ref().map(Magnitude::from)),
+        lineup.series("dead ends", Look::TRIANGLE, |row| row.counts.dead_ends.as_ref().map(Magnitude::from)),
+        lineup.series("solvable", Look::DIAMOND, |row| row.counts.solvable_states.as_ref().map(Magnitude::from)),
     ];
     let chart = lineup.chart("Size of the move graph", "boards or moves", 0, series)?;
     let caption = "All ways to place the pieces, the boards that can be reached (states), the moves from them (edges), \
@@ -100,11 +103,14 @@ pub(super) fn sizes(rows: &[Census], _: &Resources) -> Result<Option<Section>> {
     Section::new("sizes", "Graph sizes").figure("graph-sizes", chart, caption, &["counts.csv"]).map(Some)
 }
 
-pub(super) fn moves(rows: &[Census], _: &Resources) -> Result<Option<Section>> {
+pub(super) fn moves(&Analysis { rows, .. }: &Analysis) -> Result<Option<Section>> {
     let mut lineup = Lineup::new(rows);
-    let name = if rows.iter().any(|row| row.engine == Engine::Automaton) { "measured or proved" } else { "measured" };
-    let measured = Series { line: false, ..lineup.series(name, Look::DISC, |row| row.min_moves.map(Value::from)) };
-    let mut predicted = lineup.series("ab + a + b", Look::SQUARE, |row| row.puzzle.predicted_moves().map(Value::from));
+    let name =
+        if rows.iter().any(|row| row.engines.contains(&Engine::Automaton)) { "measured or proved" } else { "measured" };
+    let measured =
+        Series { line: false, ..lineup.series(name, Look::DISC, |row| row.counts.min_moves.map(Magnitude::from)) };
+    let mut predicted =
+        lineup.series("ab + a + b", Look::SQUARE, |row| row.puzzle.predicted_moves().map(Magnitude::from));
     predicted.markers = !lineup.is_sequence;
     let is_predicted = rows.iter().any(|row| row.puzzle.predicted_moves().is_some());
     if is_predicted && varying_number(rows).is_some_and(|(title, _)| title == EQUAL_SIDES) {
@@ -117,7 +123,7 @@ pub(super) fn moves(rows: &[Census], _: &Resources) -> Result<Option<Section>> {
     } else if predicted.points.iter().filter(|(_, value)| value.is_some()).count() == 1 {
         predicted.markers = true;
     }
-    let title = match (is_predicted, rows.iter().any(|row| row.min_moves.is_some())) {
+    let title = match (is_predicted, rows.iter().any(|row| row.counts.min_moves.is_some())) {
         (_, false) => "Fewest moves: no solution was found".into(),
         (true, true) => format!("Fewest moves against {}", predicted.name),
         (false, true) => "Fewest moves".into(),

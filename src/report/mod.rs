@@ -1,5 +1,6 @@
 //! The report: a study's rows, the sections that apply to them, and the page that shows it all.
 
+mod analysis;
 mod comparisons;
 mod counts;
 mod folder;
@@ -8,17 +9,18 @@ mod section;
 mod structure;
 mod theorem;
 
+pub(crate) use analysis::Analysis;
 pub(crate) use folder::Folder;
 
 use rayon::prelude::*;
 
 use crate::output::rows;
 use crate::output::statement::{self, Statement};
-use crate::{Census, Error, Resources, Result};
+use crate::{Error, Result};
 use section::{File, Section};
 
 /// Gives a section, or `None` if it does not apply to these rows.
-type Compose = fn(&[Census], &Resources) -> Result<Option<Section>>;
+type Compose = fn(&Analysis) -> Result<Option<Section>>;
 
 /// In the order of the page.
 const SECTIONS: [Compose; 8] = [
@@ -47,10 +49,10 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    /// `rows` must not be empty. A section that cannot be finished is left out, and `origin` says
-    /// why, so that the rows are never lost.
-    pub(crate) fn compose(rows: &[Census], origin: &mut Origin, resources: &Resources) -> Result<Self> {
-        let composed: Vec<_> = SECTIONS.par_iter().with_max_len(1).map(|compose| compose(rows, resources)).collect();
+    /// A section that cannot be drawn is left out, and `origin` says why, so that the rows are never lost.
+    pub(crate) fn render(analysis: &Analysis, origin: &mut Origin) -> Result<Self> {
+        let rows = analysis.rows;
+        let composed: Vec<_> = SECTIONS.par_iter().with_max_len(1).map(|compose| compose(analysis)).collect();
         let mut sections = Vec::new();
         for section in composed {
             match section {
@@ -58,7 +60,7 @@ impl Report {
                 Err(error) => _ = origin.stopped.get_or_insert(error),
             }
         }
-        let mut findings = statement::of_study(rows);
+        let mut findings: Vec<_> = analysis.findings.iter().map(statement::of_finding).collect();
         findings.extend(sections.iter_mut().flat_map(|section| section.findings.drain(..)));
 
         let page = page::render(rows, &findings, &sections, origin);

@@ -4,10 +4,9 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Origin;
 use super::section::{Section, statements};
-use crate::Census;
-use crate::output::rows::{COLUMNS, Column};
 use crate::output::statement::Statement;
 use crate::text::{grouped, shorten};
+use crate::{Column, Row};
 
 /// Longer tables, and longer values, are whole in `counts.csv` only.
 const MAX_ROWS: usize = 1000;
@@ -15,7 +14,7 @@ const MAX_CHARACTERS: usize = 66;
 
 const TITLE: &str = "Toads and Frogs, counted exactly";
 
-pub(super) fn render(rows: &[Census], findings: &[Statement], sections: &[Section], origin: &Origin) -> String {
+pub(super) fn render(rows: &[Row], findings: &[Statement], sections: &[Section], origin: &Origin) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -59,15 +58,16 @@ pub(super) fn render(rows: &[Census], findings: &[Statement], sections: &[Sectio
     page.into_string() + "\n"
 }
 
-fn table(rows: &[Census]) -> Markup {
+fn table(rows: &[Row]) -> Markup {
     // What the name already tells goes last, so that the counts show without scrolling.
-    let mut columns = COLUMNS;
-    columns.sort_by_key(|column| ["start", "goal", "a", "b", "gaps", "rules"].contains(&column.name));
-    let value = |column: &Column, row| shorten(&(column.value)(row).unwrap_or_default(), MAX_CHARACTERS);
-    let class = |column: &Column| column.is_text.then_some("text");
+    let mut columns = Column::DEFAULT.to_vec();
+    let identity = [Column::Start, Column::Goal, Column::A, Column::B, Column::Gaps, Column::Rules];
+    columns.sort_by_key(|column| identity.contains(column));
+    let value = |column: &Column, row: &Row| shorten(&row.text(*column), MAX_CHARACTERS);
+    let class = |column: &Column| column.is_text().then_some("text");
     html! {
         div.scroll { table {
-            thead { tr { @for column in &columns { th class=[class(column)] { (column.name.replace('_', " ")) } } } }
+            thead { tr { @for column in &columns { th class=[class(column)] { (column.name().replace('_', " ")) } } } }
             tbody {
                 @for row in rows.iter().take(MAX_ROWS) {
                     tr { @for column in &columns { td class=[class(column)] { (value(column, row)) } } }

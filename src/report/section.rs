@@ -67,7 +67,7 @@ pub(super) fn statements(statements: &[Statement]) -> Markup {
         ul.statements {
             @for statement in statements {
                 li {
-                    span.label { (statement.label) }
+                    span.label { (statement.label()) }
                     div { (statement.text) @for detail in &statement.details { small { (detail) } } }
                 }
             }

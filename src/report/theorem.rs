@@ -2,66 +2,51 @@
 
 use maud::html;
 
+use super::analysis::Analysis;
 use super::section::{Picture, Section, statements};
 use crate::output::chart::{Axis, Look, Panel, Series, plot};
-use crate::output::rows::write_csv_record;
 use crate::output::statement;
-use crate::proof::{self, Certificate, Claim, Growth, RowSizes};
-use crate::{BigUint, Census, Engine, Resources, Result};
+use crate::proof::{Growth, RowSizes};
+use crate::{BigUint, Engine, Result, Row};
 
-/// For a study of one-gap rows under one rule set that has a proof.
-pub(super) fn theorem(rows: &[Census], resources: &Resources) -> Result<Option<Section>> {
-    let rules = rows[0].puzzle.rules();
-    if !rows.iter().all(|row| row.puzzle.one_gap_sides().is_some() && row.puzzle.rules() == rules) {
-        return Ok(None);
-    }
-    resources.check_stop()?;
-    let Ok(proof) = proof::prove(rules, proof::DEFAULT_BUDGET) else { return Ok(None) };
-    let growth = Growth::of(&proof, resources)?;
-
-    let mut formulas = statement::of_growth(&growth);
+pub(super) fn theorem(analysis: &Analysis) -> Result<Option<Section>> {
+    let Some((proof, growth)) = &analysis.theorem else { return Ok(None) };
     let mut section = Section::new("theorem", "Every size at once")
         .block(html! {
             p {
                 "The boards that can be reached from any row of a A’s, one gap and b B’s form a regular language R, "
-                "under the rules " (rules) "."
+                "under the rules " (proof.rules) "."
             }
-            (statements(&statement::of_proof(&proof)))
+            (statements(&statement::of_proof(proof)))
             p {
                 "The automaton and the claims are in " a href="certificate.json" { "certificate.json" } ", which "
                 code { "frogswap prove --verify certificate.json" } " checks afresh."
             }
             h3 { "Formulas" }
             p { (statement::method_of_fitting()) }
-            (statements(&formulas))
+            (statements(&statement::of_growth(growth)))
         })
-        .file("certificate.json", Certificate::new(&proof).to_json())
-        .file("growth.csv", table(&growth)?);
-
-    let headline = proof.findings.iter().filter(|finding| finding.claim != Claim::Solvable).map(statement::of_finding);
-    section.findings = headline.chain(formulas.drain(..1).filter(|states| states.label == "fitted")).collect();
-    for finding in section.findings.iter_mut().filter(|finding| finding.label != "enumerated") {
-        finding.details.clear();
-    }
-    if let Some(formula) = section.findings.last_mut().filter(|formula| formula.text.contains("F(N")) {
-        formula.details.push("F is the Fibonacci sequence.".into());
-    }
+        .file("certificate.json", proof.to_certificate())
+        .file("growth.csv", table(growth)?);
+    section.findings = statement::headlines(proof, growth);
     let caption = "The lines are exact counts from the proved automaton. The points are this study’s enumerations, where it has any.";
-    section.figure("growth", Picture::Chart(chart(rows, &growth)?), caption, &["growth.csv", "counts.csv"]).map(Some)
+    section
+        .figure("growth", Picture::Chart(chart(analysis.rows, growth)?), caption, &["growth.csv", "counts.csv"])
+        .map(Some)
 }
 
 fn table(growth: &Growth) -> Result<Vec<u8>> {
-    let mut csv = Vec::new();
-    write_csv_record(&mut csv, ["n", "states", "edges", "dead_ends", "solvable_states"])?;
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(["n", "states", "edges", "dead_ends", "solvable_states"])?;
     for (n, RowSizes { states, edges, dead_ends, solvable_states }) in growth.sizes.iter().enumerate() {
-        write_csv_record(&mut csv, [&n.into(), states, edges, dead_ends, solvable_states].map(BigUint::to_string))?;
+        csv.write_record([&n.into(), states, edges, dead_ends, solvable_states].map(BigUint::to_string))?;
     }
-    Ok(csv)
+    Ok(csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
 /// The whole range, and beside it the start, where the enumerated points can be told apart.
-fn chart(rows: &[Census], growth: &Growth) -> Result<String> {
-    let searched = rows.iter().filter(|row| row.engine != Engine::Automaton);
+fn chart(rows: &[Row], growth: &Growth) -> Result<String> {
+    let searched = rows.iter().filter(|row| !row.engines.contains(&Engine::Automaton));
     let enumerated: Vec<_> =
         searched.filter_map(|row| row.puzzle.one_gap_sides().filter(|(a, b)| a == b).map(|(n, _)| (n, row))).collect();
     let panel = |last: usize| {
@@ -76,7 +61,7 @@ fn chart(rows: &[Census], growth: &Growth) -> Result<String> {
             Series { name: name.into(), look, points: points.collect(), line: true, markers: false }
         };
         let counts = enumerated.iter().flat_map(|&(n, row)| {
-            [Some(&row.states), Some(&row.dead_ends), row.solvable_states.as_ref()]
+            [row.counts.states.as_ref(), row.counts.dead_ends.as_ref(), row.counts.solvable_states.as_ref()]
                 .map(|count| (n as f64, count.map(Into::into)))
         });
         let mut series = vec![

@@ -27,10 +27,27 @@ pub struct Resources {
 type Observer = Arc<dyn Fn(Progress) + Send + Sync>;
 
 /// How far a computation has come.
-#[derive(Clone, Copy)]
-pub(crate) enum Progress {
-    Search { layer: usize, boards: u64, memory: u64 },
-    Automaton { pieces: usize, of: usize },
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Progress {
+    /// A search has finished a layer.
+    #[non_exhaustive]
+    Search {
+        /// The layer, from 0.
+        layer: usize,
+        /// The boards visited so far.
+        boards: u64,
+        /// The bytes of the allowance in use.
+        memory: u64,
+    },
+    /// An automaton's words are being counted.
+    #[non_exhaustive]
+    Automaton {
+        /// The pieces of the rows in hand.
+        pieces: usize,
+        /// Those of the widest row.
+        of: usize,
+    },
 }
 
 /// Choices that change the speed, and never the result.
@@ -58,7 +75,9 @@ impl Resources {
         self.stop.store(true, Relaxed);
     }
 
-    pub(crate) fn observed_by(self, observer: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+    /// The same allowance and stop flag, with a function that is told of all progress, on any thread.
+    #[must_use]
+    pub fn observed_by(self, observer: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { observer: Some(Arc::new(observer)), ..self }
     }
 

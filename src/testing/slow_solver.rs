@@ -5,21 +5,21 @@ use std::collections::{HashMap, VecDeque};
 use num_bigint::BigUint;
 
 use crate::puzzle::{Backward, JumpOver};
-use crate::{Census, Engine, Puzzle, Solutions};
+use crate::{Counts, Puzzle, Solutions};
 
 /// (from, to), and the board afterwards.
-pub(crate) type Step = ((usize, usize), String);
+pub(crate) type SlowMove = ((usize, usize), String);
 
 pub(crate) struct Slow {
     puzzle: Puzzle,
     goal: String,
     /// Every reachable board, with its moves in dictionary order.
-    pub(crate) moves: HashMap<String, Vec<Step>>,
+    pub(crate) moves: HashMap<String, Vec<SlowMove>>,
     pub(crate) depths: HashMap<String, u64>,
     pub(crate) moves_left: HashMap<String, u64>,
 }
 
-fn moves_of(board: &str, puzzle: &Puzzle) -> Vec<Step> {
+fn moves_of(board: &str, puzzle: &Puzzle) -> Vec<SlowMove> {
     let rows: Vec<Vec<char>> = board.split('/').map(|row| row.chars().collect()).collect();
     let (rules, width) = (puzzle.rules(), rows[0].len());
     let mut found = Vec::new();
@@ -77,7 +77,7 @@ impl Slow {
     }
 
     /// The moves from `board` that a solution, or a shortest one, may make.
-    fn onward(&self, board: &str, shortest: bool) -> impl Iterator<Item = &Step> {
+    fn onward(&self, board: &str, shortest: bool) -> impl Iterator<Item = &SlowMove> {
         let here = self.moves_left.get(board).copied().filter(|&left| left > 0);
         let helps = move |there: &u64| here.is_some_and(|here| !shortest || *there < here);
         self.moves[board].iter().filter(move |(_, next)| self.moves_left.get(next).is_some_and(helps))
@@ -114,23 +114,17 @@ impl Slow {
         found
     }
 
-    pub(crate) fn census(&self, engine: Engine) -> Census {
+    pub(crate) fn counts(&self) -> Counts {
         let start = self.puzzle.start().to_string();
-        Census {
-            puzzle: self.puzzle.clone(),
-            states: self.moves.len().into(),
-            edges: self.moves.values().map(Vec::len).sum::<usize>().into(),
-            dead_ends: self
-                .moves
-                .iter()
-                .filter(|(board, moves)| moves.is_empty() && **board != self.goal)
-                .count()
-                .into(),
+        let dead_ends = self.moves.iter().filter(|(board, moves)| moves.is_empty() && **board != self.goal);
+        Counts {
+            states: Some(self.moves.len().into()),
+            edges: Some(self.moves.values().map(Vec::len).sum::<usize>().into()),
+            dead_ends: Some(dead_ends.count().into()),
             solvable_states: Some(self.moves_left.len().into()),
             min_moves: self.moves_left.get(&start).copied(),
             shortest_solutions: self.paths_to_goal(true)[start.as_str()].finite().cloned(),
             solutions: Some(self.paths_to_goal(false)[start.as_str()].clone()),
-            engine,
         }
     }
 }

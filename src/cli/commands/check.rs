@@ -1,20 +1,20 @@
 //! `frogswap check`.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
-use crate::cli::advice::{Purpose, explain as explain_error};
+use crate::cli::advice::{Purpose, explain};
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::misuse;
 use crate::cli::stdout;
-use crate::input::{self, Attempt, Batch, Line, Symbols, TypedBoard};
-use crate::output::judgement::{self, Format};
-use crate::play::{Judge, Judgement, Verdict};
+use crate::input::{self, Attempt, TypedBoard};
+use crate::output::judgement::{VerdictFormat, VerdictWriter};
+use crate::play::{BatchJudge, Judge, JudgedLine, Judgement, Verdict};
 use crate::puzzle::Cell;
 use crate::text::{counted, grouped};
 use crate::{Board, Error, Puzzle, Resources, Result};
@@ -24,7 +24,7 @@ const MAX_REMARKS: usize = 20;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("subject").required(true).args(["board", "moves", "batch"])))]
-pub(in crate::cli) struct Check {
+pub(in crate::cli) struct CheckCommand {
     /// Judge a position; without a puzzle, the goal is its B's, its gaps, then its A's
     #[arg(long, allow_hyphen_values = true)]
     board: Option<String>,
@@ -35,18 +35,18 @@ pub(in crate::cli) struct Check {
     #[arg(long, value_name = "FILE")]
     batch: Option<PathBuf>,
     /// How to write the verdicts
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = VerdictFormat::Text)]
+    format: VerdictFormat,
     #[command(flatten)]
     choice: Choice,
 }
 
-impl Check {
+impl CheckCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
         let chosen = (!self.choice.is_empty()).then(|| self.choice.one(console)).transpose()?;
         let mut judge = Judge::new(resources);
         let judgement = match (&self.batch, &self.board, &self.moves) {
-            (Some(path), ..) => return self.judge_batch(path, chosen.as_ref(), &mut judge, console),
+            (Some(path), ..) => return self.judge_batch(path, chosen, resources, console),
             (_, Some(board), _) => judge.judge(&self.position(board, chosen, console)?, &Attempt(Vec::new()))?,
             (.., moves) => {
                 let puzzle = chosen
@@ -62,10 +62,9 @@ impl Check {
             }
         };
         console.clear();
-        let mut out = stdout();
-        judgement::write_header(&mut out, self.format)?;
-        judgement::write(&mut out, self.format, None, &judgement)?;
-        Ok(out.flush()?)
+        let mut writer = VerdictWriter::new(stdout(), self.format)?;
+        writer.write(None, &judgement)?;
+        writer.flush()
     }
 
     /// The puzzle of getting from a typed board to the goal.
@@ -94,88 +93,46 @@ impl Check {
         Puzzle::checked(typed.board, Some(goal), self.choice.rules(None)?)
     }
 
-    fn judge_batch(&self, path: &Path, chosen: Option<&Puzzle>, judge: &mut Judge, console: &Console) -> Result<()> {
-        // Faults in the flags are not the fault of any line.
-        self.choice.rules(None)?;
-        self.choice.gaps_of_one_row()?;
-        self.choice.goal(self.choice.symbols_in_use().as_ref())?;
-        let mut out_of_memory = None;
+    fn judge_batch(&self, path: &Path, chosen: Option<Puzzle>, resources: &Resources, console: &Console) -> Result<()> {
+        let defaults = self.choice.line_defaults(chosen)?;
         let source: Box<dyn Read> = if path == "-" {
             Box::new(io::stdin())
         } else {
             Box::new(File::open(path).map_err(Error::file("read", path))?)
         };
-        let (mut batch, mut out) = (Batch::new(source), stdout());
-        let (mut verdicts, mut remarks) = (BTreeMap::<Verdict, u64>::new(), HashSet::new());
-        let mut explain = |remark: String| {
-            if remarks.len() < MAX_REMARKS && remarks.insert(remark.clone()) {
+        let mut batch = BatchJudge::new(source, defaults, resources);
+        let mut writer = VerdictWriter::new(stdout(), self.format)?;
+        let (mut remarks, mut out_of_memory) = (HashSet::new(), None);
+        while let Some(line) = batch.next_line().map_err(Error::file("read", path))? {
+            let JudgedLine { number, id, remark, judgement } = line;
+            if let Some(remark) = remark.filter(|remark| remarks.len() < MAX_REMARKS && remarks.insert(remark.clone()))
+            {
                 console.remark(remark);
             }
-        };
-        judgement::write_header(&mut out, self.format)?;
-        while let Some((number, line)) = batch.next_line().map_err(Error::file("read", path))? {
-            let id = line.as_ref().ok().and_then(|line| line.raw("id"));
-            let judged = line.and_then(|line| {
-                let (puzzle, symbols) = self.puzzle_of(&line, chosen, &mut explain)?;
-                judge.judge(&puzzle, &line.attempt(symbols.as_ref())?)
-            });
-            let mut judged = judged.unwrap_or_else(|error| {
-                let unjudged = Judgement::unreadable(explain_error(&error, Purpose::Other));
+            let mut judgement = judgement.unwrap_or_else(|error| {
+                let unjudged = Judgement::unreadable(explain(&error, Purpose::Other));
                 if matches!(error, Error::Stopped { .. }) {
                     out_of_memory.get_or_insert(error);
                 }
                 unjudged
             });
-            if judged.verdict == Verdict::Unreadable {
-                judged.reason = judged.reason.map(|reason| format!("line {number}: {reason}"));
+            if judgement.verdict == Verdict::Unreadable {
+                judgement.reason = judgement.reason.map(|reason| format!("line {number}: {reason}"));
             }
-            *verdicts.entry(judged.verdict).or_default() += 1;
             console.clear();
-            judgement::write(&mut out, self.format, id, &judged)?;
+            writer.write(id.as_deref(), &judgement)?;
             if batch.is_drained() {
-                out.flush()?;
+                writer.flush()?;
             }
         }
-        out.flush()?;
-        let counts =
-            Verdict::ALL.map(|verdict| format!("{} {}", grouped(verdicts.get(&verdict).unwrap_or(&0)), verdict.name()));
-        console.remark(format_args!("{}: {}", counted(verdicts.values().sum::<u64>(), "attempt"), counts.join(", ")));
+        writer.flush()?;
+        let counts = Verdict::ALL
+            .map(|verdict| format!("{} {}", grouped(batch.tally.get(&verdict).unwrap_or(&0)), verdict.name()));
+        console.remark(format_args!(
+            "{}: {}",
+            counted(batch.tally.values().sum::<u64>(), "attempt"),
+            counts.join(", ")
+        ));
         out_of_memory.map_or(Ok(()), Err)
-    }
-
-    /// The puzzle that a line names, with the flags for what it leaves out, and the symbols in use.
-    fn puzzle_of(
-        &self,
-        line: &Line,
-        chosen: Option<&Puzzle>,
-        explain: &mut impl FnMut(String),
-    ) -> Result<(Puzzle, Option<Symbols>)> {
-        let sides = line.sides()?;
-        let (start, symbols, usual_goal) = match (line.text("start"), sides, chosen) {
-            (Some(start), ..) => {
-                let TypedBoard { board, symbols, remark } = TypedBoard::read(&start, self.choice.symbols.as_ref())?;
-                remark.into_iter().for_each(explain);
-                (board, symbols, None)
-            }
-            (None, Some((a, b)), _) => {
-                let gaps = line.number("gaps")?.unwrap_or(self.choice.gaps_of_one_row()?);
-                (Board::row(a, b, gaps)?, self.choice.symbols_in_use(), None)
-            }
-            (None, None, Some(chosen)) => {
-                (chosen.start().clone(), self.choice.symbols_in_use(), Some(chosen.goal().clone()))
-            }
-            (None, None, None) => {
-                return Err(input::LineFault::NoPuzzle.into());
-            }
-        };
-        if sides.is_some_and(|sides| sides != start.sides()) {
-            return Err(input::LineFault::OtherSides.into());
-        }
-        let goal = match line.text("goal") {
-            Some(goal) => Some(TypedBoard::read_related(&goal, symbols.as_ref())?),
-            None => self.choice.goal(symbols.as_ref())?.or(usual_goal),
-        };
-        let own_rules = line.text("rules").map(|rules| rules.parse()).transpose()?;
-        Ok((Puzzle::checked(start, goal, self.choice.rules(own_rules.or(chosen.map(Puzzle::rules)))?)?, symbols))
     }
 }

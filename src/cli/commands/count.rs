@@ -1,48 +1,25 @@
 //! `frogswap count`, and the running of a study, which `report` shares.
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use crate::cli::choice::{Choice, Span};
 use crate::cli::console::Console;
 use crate::cli::stdout;
-use crate::engine::Study;
-use crate::output::rows::{self, COLUMNS, Column, Format, RowWriter};
+use crate::engine::Finding;
+use crate::output::rows::{RowFormat, RowWriter};
 use crate::output::statement;
-use crate::{Census, Engine, Error, Resources, Result};
+use crate::{Column, Engine, Error, Resources, Result, Row, Study};
 
 pub(super) const DEFAULT_N: Span = Span::new(1, 20);
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum EngineName {
-    /// The graph up to 30 million boards, the sweep up to 10 billion, then the automaton if it applies
-    Auto,
-    /// Store the whole move graph: every column, about 32 bytes a board
-    Graph,
-    /// Visit every board, and keep only a few layers
-    Sweep,
-    /// Count one-gap rows with forward moves from a proved automaton, up to 5,000 a side
-    Automaton,
-}
-
-impl From<EngineName> for Engine {
-    fn from(name: EngineName) -> Self {
-        match name {
-            EngineName::Auto => Self::Auto,
-            EngineName::Graph => Self::Graph,
-            EngineName::Sweep => Self::Sweep,
-            EngineName::Automaton => Self::Automaton,
-        }
-    }
-}
-
 #[derive(Args)]
-pub(in crate::cli) struct Count {
+pub(in crate::cli) struct CountCommand {
     /// How to count
-    #[arg(long, value_enum, default_value_t = EngineName::Auto)]
-    engine: EngineName,
+    #[arg(long, value_enum, default_value_t = Engine::Auto)]
+    engine: Engine,
     /// How to write the rows
-    #[arg(long, value_enum, default_value_t = Format::Table)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = RowFormat::Table)]
+    format: RowFormat,
     /// Only these columns, as in name,states,solutions [default: all]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column)]
     columns: Vec<Column>,
@@ -51,19 +28,20 @@ pub(in crate::cli) struct Count {
 }
 
 fn column(name: &str) -> Result<Column, String> {
-    rows::column(name.trim()).ok_or_else(|| format!("the columns are {}", COLUMNS.map(|column| column.name).join(", ")))
+    let names: Vec<_> = Column::DEFAULT.iter().map(|column| column.name()).collect();
+    Column::named(name.trim()).ok_or_else(|| format!("the columns are {}", names.join(", ")))
 }
 
-impl Count {
+impl CountCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
         let puzzles = self.choice.all(DEFAULT_N, console)?;
-        let study = Study::new(&puzzles, self.engine.into(), resources)?;
-        let columns = if self.columns.is_empty() { &COLUMNS[..] } else { &self.columns };
+        let columns = if self.columns.is_empty() { Column::DEFAULT } else { &self.columns };
+        let study = Study::new(&puzzles, columns, self.engine, resources)?;
         let mut writer = RowWriter::new(stdout(), self.format, columns)?;
         let (rows, stopped) = run_study(study, console, |row| writer.write(row));
         writer.finish()?;
-        for finding in statement::of_study(&rows) {
-            console.remark(finding);
+        for finding in Finding::all(&rows, columns) {
+            console.remark(statement::of_finding(&finding));
         }
         conclude(rows.len(), puzzles.len(), stopped, console)
     }
@@ -73,8 +51,8 @@ impl Count {
 pub(super) fn run_study(
     mut study: Study,
     console: &Console,
-    mut on_row: impl FnMut(&Census) -> Result<()>,
-) -> (Vec<Census>, Option<Error>) {
+    mut on_row: impl FnMut(&Row) -> Result<()>,
+) -> (Vec<Row>, Option<Error>) {
     let mut rows = Vec::new();
     loop {
         study.upcoming().inspect(|puzzle| console.begin(puzzle.name()));

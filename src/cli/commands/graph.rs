@@ -3,23 +3,58 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::misuse;
 use crate::cli::stdout;
-use crate::engine::MoveGraph;
-use crate::output::AtomicFile;
-use crate::output::export::{self, Format, Only, View};
-use crate::output::picture::{MAX_BOARDS_DRAWN, too_large_to_draw};
+use crate::engine::{MoveGraph, Only, View};
+use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, to_png, too_large_to_draw};
+use crate::output::{AtomicFile, export};
 use crate::{Resources, Result};
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum GraphFormat {
+    /// Graphviz
+    Dot,
+    /// GraphML with typed attributes, for networkx, Gephi and others
+    Graphml,
+    /// Aldebaran, for mCRL2, LTSmin and CADP
+    Aut,
+    /// CSV: id, board, depth, moves_left, paths_to_goal
+    Nodes,
+    /// CSV: source, target, piece, from, to, kind
+    Edges,
+    /// CSV: depth, states, edges, dead_ends, solvable_states
+    Layers,
+    /// A drawing, with details on hover
+    Svg,
+    /// The same drawing as an image
+    Png,
+}
+
+impl GraphFormat {
+    /// Works out what the format shows, and writes it.
+    fn write(self, out: &mut dyn Write, view: View) -> Result<()> {
+        match self {
+            Self::Dot => export::write_dot(out, &view),
+            Self::Graphml => export::write_graphml(out, &view.detailed()?),
+            Self::Aut => export::write_aut(out, &view),
+            Self::Nodes => export::write_nodes(out, &view.detailed()?),
+            Self::Edges => export::write_edges(out, &view),
+            Self::Layers => export::write_depths(out, &view.by_depth()?),
+            Self::Svg => Ok(out.write_all(draw_graph(&view.detailed()?)?.as_bytes())?),
+            Self::Png => Ok(out.write_all(&to_png(&draw_graph(&view.detailed()?)?, 2.0)?)?),
+        }
+    }
+}
+
 #[derive(Args)]
-pub(in crate::cli) struct Graph {
+pub(in crate::cli) struct GraphCommand {
     /// What to write [default: by the ending of --out, or else dot]
     #[arg(long, value_enum)]
-    format: Option<Format>,
+    format: Option<GraphFormat>,
     /// Write to this file rather than to standard output
     #[arg(long, value_name = "FILE")]
     pub(super) out: Option<PathBuf>,
@@ -30,28 +65,28 @@ pub(in crate::cli) struct Graph {
     choice: Choice,
 }
 
-impl Graph {
+impl GraphCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
         let puzzle = self.choice.one(console)?;
         let path = self.out.as_deref().filter(|path| *path != "-");
         let format = match (self.format, path.and_then(Path::extension)) {
             (Some(format), _) => format,
-            (None, None) => Format::Dot,
-            (None, Some(ending)) => clap::ValueEnum::from_str(&ending.to_string_lossy(), true)
+            (None, None) => GraphFormat::Dot,
+            (None, Some(ending)) => GraphFormat::from_str(&ending.to_string_lossy(), true)
                 .map_err(|_| misuse(format!("the ending .{} names no format: give --format", ending.display())))?,
         };
         path.map(AtomicFile::check).transpose()?;
-        if format == Format::Png && path.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
+        if format == GraphFormat::Png && path.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
             return Err(misuse("a PNG cannot be shown on the terminal: give --out graph.png"));
         }
 
         // A whole graph that is too large to draw is refused before it is built.
-        let draws_all = matches!(format, Format::Svg | Format::Png) && self.only.is_none();
+        let draws_all = matches!(format, GraphFormat::Svg | GraphFormat::Png) && self.only.is_none();
         let max_states = if draws_all { MAX_BOARDS_DRAWN as u64 } else { u64::MAX };
         let graph = MoveGraph::build_within(&puzzle, max_states, resources)?.ok_or_else(too_large_to_draw)?;
-        let view = View::new(&graph, self.only, resources)?;
+        let view = View::new(graph, self.only, resources)?;
         console.clear();
-        let write = |out: &mut dyn Write| export::write(out, format, &view, resources);
+        let write = |out: &mut dyn Write| format.write(out, view);
         if let Some(path) = path {
             return AtomicFile::create(path)?.fill(write)?.commit();
         }

@@ -21,28 +21,28 @@ use crate::{Resources, Result};
 pub(super) enum Command {
     /// Run a study, and write counts.csv, charts and index.html
     #[command(after_help = "Examples:\n  frogswap report\n  frogswap report --a 1..6 --b 1..6 --out sides")]
-    Report(report::Report),
+    Report(report::ReportCommand),
     /// Count boards, moves and solutions: one row a puzzle
     #[command(
         after_help = "Examples:\n  frogswap count --n 1..10\n  frogswap count --puzzle fore-and-aft --format json"
     )]
-    Count(count::Count),
+    Count(count::CountCommand),
     /// Settle a rule set for every size, or check a certificate
     #[command(after_help = "Examples:\n  frogswap prove --out proof.json\n  frogswap prove --verify proof.json")]
-    Prove(prove::Prove),
+    Prove(prove::ProveCommand),
     /// Print a shortest solution, every solution, or the search for them
     #[command(after_help = "Examples:\n  frogswap solve --n 3 --format cells\n  frogswap solve --n 2 --trace")]
-    Solve(solve::Solve),
+    Solve(solve::SolveCommand),
     /// Judge a board or attempts, and find the move that lost the game
     #[command(after_help = "Examples:\n  frogswap check --n 3 --moves '3 5 4 6'\n  frogswap check --board AB_ABAB")]
-    Check(check::Check),
+    Check(check::CheckCommand),
     /// Export or draw the move graph
     #[command(after_help = "Examples:\n  frogswap graph --n 3 --format svg --out graph.svg\n  \
                             frogswap graph --n 10 --only solvable --format dot")]
-    Graph(graph::Graph),
+    Graph(graph::GraphCommand),
     /// List the named puzzles and their sources
     #[command(after_help = "Example:\n  frogswap puzzles --format csv")]
-    Puzzles(puzzles::Puzzles),
+    Puzzles(puzzles::PuzzlesCommand),
     /// Print a script that completes frogswap's commands and flags
     #[command(after_help = "Example:\n  frogswap completions bash")]
     Completions {

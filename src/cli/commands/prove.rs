@@ -17,7 +17,7 @@ use crate::{Resources, Result, input};
 const MAX_BUDGET: u64 = 200_000_000;
 
 #[derive(Args)]
-pub(in crate::cli) struct Prove {
+pub(in crate::cli) struct ProveCommand {
     /// Write the certificate to this file; - prints it in place of the theorem
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -32,7 +32,7 @@ pub(in crate::cli) struct Prove {
     choice: Choice,
 }
 
-impl Prove {
+impl ProveCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         if let Some(path) = &self.verify {
             return verify(path);
@@ -46,7 +46,7 @@ impl Prove {
             }
         };
         if let Some(path) = &self.out {
-            let json = Certificate::new(&proof).to_json();
+            let json = proof.to_certificate();
             if path == "-" {
                 return say(&json, Answer::Yes);
             }
@@ -77,16 +77,13 @@ impl Prove {
                 "the puzzles have different rules, and a proof is about one set: choose it with --rules",
             ));
         }
-        Ok(proof::prove(rules, self.budget))
+        Ok(proof::prove_within(rules, self.budget))
     }
 }
 
 fn verify(path: &Path) -> Result<Answer> {
     let text = input::read_file(path, Certificate::MAX_BYTES)?;
-    match Certificate::from_json(&text)
-        .and_then(|certificate| certificate.verify())
-        .map_err(|error| error.at(path.display()))?
-    {
+    match Proof::from_certificate(&text).map_err(|error| error.at(path.display()))? {
         Ok(proof) => say(&format!("The certificate is valid.\n{}", theorem(&proof)), Answer::Yes),
         Err(reason) => say(&format!("The certificate is refused: {reason}\n"), Answer::No),
     }

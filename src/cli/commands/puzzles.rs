@@ -6,11 +6,11 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::stdout;
 use crate::input::List;
-use crate::output::rows::{write_csv_record, write_table};
+use crate::output::rows::write_table;
 use crate::{Result, Rules};
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+enum ListFormat {
     /// Names, starts and sources, for reading
     Table,
     /// Everything, in the form that --puzzles takes
@@ -18,13 +18,13 @@ enum Format {
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct Puzzles {
+pub(in crate::cli) struct PuzzlesCommand {
     /// How to write the list
-    #[arg(long, value_enum, default_value_t = Format::Table)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = ListFormat::Table)]
+    format: ListFormat,
 }
 
-impl Puzzles {
+impl PuzzlesCommand {
     pub(super) fn run(self) -> Result<()> {
         let mut rows = vec![["name", "start", "goal", "rules", "source"].map(String::from)];
         for entry in List::named().entries {
@@ -39,8 +39,12 @@ impl Puzzles {
         }
         let mut out = stdout();
         match self.format {
-            Format::Csv => rows.iter().try_for_each(|row| write_csv_record(&mut out, row))?,
-            Format::Table => {
+            ListFormat::Csv => {
+                let mut csv = csv::Writer::from_writer(&mut out);
+                rows.iter().try_for_each(|row| csv.write_record(row))?;
+                csv.flush()?;
+            }
+            ListFormat::Table => {
                 let table: Vec<_> =
                     rows.into_iter().map(|[name, start, _, _, source]| vec![name, start, source]).collect();
                 write_table(&mut out, &table, |_| true)?;

@@ -5,30 +5,29 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::count::{DEFAULT_N, EngineName, conclude, run_study};
+use super::count::{DEFAULT_N, conclude, run_study};
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::stdout;
-use crate::engine::Study;
-use crate::report::{self, Folder, Origin};
-use crate::{Engine, Resources, Result};
+use crate::report::{Analysis, Folder, Origin, Report};
+use crate::{Column, Engine, Resources, Result, Study};
 
 #[derive(Args)]
-pub(in crate::cli) struct Report {
+pub(in crate::cli) struct ReportCommand {
     /// The folder to write to; files that are not the report's are left alone
     #[arg(long, value_name = "DIR", default_value = "reports")]
     out: PathBuf,
     /// How to count
-    #[arg(long, value_enum, default_value_t = EngineName::Auto)]
-    engine: EngineName,
+    #[arg(long, value_enum, default_value_t = Engine::Auto)]
+    engine: Engine,
     #[command(flatten)]
     choice: Choice,
 }
 
-impl Report {
+impl ReportCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
         let puzzles = self.choice.all(DEFAULT_N, console)?;
-        let study = Study::new(&puzzles, self.engine.into(), resources)?;
+        let study = Study::new(&puzzles, Column::DEFAULT, self.engine, resources)?;
         let folder = Folder::prepare(&self.out)?;
         let (rows, stopped) = run_study(study, console, |_| Ok(()));
         if rows.is_empty() {
@@ -36,7 +35,8 @@ impl Report {
         }
         console.begin("the report");
         let mut origin = Origin { command: self.command(), planned: puzzles.len(), stopped };
-        let report = report::Report::compose(&rows, &mut origin, resources)?;
+        let analysis = Analysis::of(&rows, &mut origin.stopped, resources);
+        let report = Report::render(&analysis, &mut origin)?;
         folder.write(&report)?;
         console.clear();
 
@@ -56,7 +56,7 @@ impl Report {
 
     /// The command that makes this report again, without the flags that cannot change it.
     fn command(&self) -> String {
-        let engine = Some(Engine::from(self.engine)).filter(|&engine| engine != Engine::Auto);
+        let engine = Some(self.engine).filter(|&engine| engine != Engine::Auto);
         let flags = self.choice.flags().into_iter().chain(engine.map(|engine| ("engine", engine.to_string())));
         let spell = |(name, value): (&str, String)| {
             let joint = if value.starts_with('-') { '=' } else { ' ' };

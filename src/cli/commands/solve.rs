@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::{Answer, stdout};
-use crate::output::picture::draw_solutions;
+use crate::output::picture::{draw_solutions, gather_for_drawing};
 use crate::output::solution::{write_boards, write_cells, write_json, write_trace};
 use crate::play::Trace;
 use crate::puzzle::Cell;
@@ -15,7 +15,7 @@ use crate::text::{counted, grouped, shorten};
 use crate::{Board, Move, Puzzle, Resources, Result, Solution};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
+enum SolutionFormat {
     /// One board a line, the start first
     Boards,
     /// The source cell of each move, from 1, 20 to a line
@@ -27,10 +27,10 @@ enum Format {
 }
 
 #[derive(Args)]
-pub(in crate::cli) struct Solve {
+pub(in crate::cli) struct SolveCommand {
     /// How to write a solution
-    #[arg(long, value_enum, default_value_t = Format::Boards)]
-    format: Format,
+    #[arg(long, value_enum, default_value_t = SolutionFormat::Boards)]
+    format: SolutionFormat,
     /// Every solution, or the shortest ones where there are infinitely many
     #[arg(long)]
     all: bool,
@@ -41,7 +41,7 @@ pub(in crate::cli) struct Solve {
     choice: Choice,
 }
 
-impl Solve {
+impl SolveCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let puzzle = self.choice.one(console)?;
         let mut out = stdout();
@@ -59,7 +59,7 @@ impl Solve {
         if self.all && !solution.widen_to_all(resources)? {
             console.remark("There are infinitely many solutions, since one can loop. These are the shortest.");
         }
-        if self.format == Format::Cells && puzzle.start().count(Cell::Gap) > 1 {
+        if self.format == SolutionFormat::Cells && puzzle.start().count(Cell::Gap) > 1 {
             console.remark("With several gaps a source cell may not determine its move: --format json does.");
         }
         let summary = self.write(&mut out, &puzzle, solution)?;
@@ -70,9 +70,9 @@ impl Solve {
 
     fn write(&self, out: &mut impl Write, puzzle: &Puzzle, mut solution: Solution) -> Result<Summary> {
         let (start, mut summary) = (puzzle.start(), Summary::default());
-        if self.format == Format::Svg {
-            let (svg, drawn) = draw_solutions(puzzle, solution, if self.all { usize::MAX } else { 1 })?;
-            out.write_all(svg.as_bytes())?;
+        if self.format == SolutionFormat::Svg {
+            let drawn = gather_for_drawing(puzzle, solution, if self.all { usize::MAX } else { 1 })?;
+            out.write_all(draw_solutions(puzzle, &drawn).as_bytes())?;
             for moves in drawn {
                 let mut tally = Tally::default();
                 moves.into_iter().for_each(|step| tally.add(step, start));
@@ -84,15 +84,15 @@ impl Solve {
             let mut tally = Tally::default();
             let moves = solution.by_ref().inspect(|&step| tally.add(step, start));
             match self.format {
-                Format::Cells => write_cells(out, moves),
-                Format::Json => write_json(out, moves),
-                Format::Boards | Format::Svg => write_boards(out, start, moves),
+                SolutionFormat::Cells => write_cells(out, moves),
+                SolutionFormat::Json => write_json(out, moves),
+                SolutionFormat::Boards | SolutionFormat::Svg => write_boards(out, start, moves),
             }?;
             summary.add(tally);
             if !(self.all && solution.turn_to_next()) {
                 return Ok(summary);
             }
-            if self.format != Format::Json {
+            if self.format != SolutionFormat::Json {
                 writeln!(out)?;
             }
         }

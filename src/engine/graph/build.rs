@@ -2,7 +2,9 @@
 
 use petgraph::graph::{DiGraph, Edge};
 
-use super::{Node, Stored, huge_pages};
+use super::huge_pages;
+use super::stored::{Node, Stored};
+use crate::engine::kind::check_cells;
 use crate::engine::layer::{Frontier, Layer, Page, Seen, Sourced, Totals};
 use crate::error::Reached;
 use crate::puzzle::{MoveTable, Packed};
@@ -12,7 +14,12 @@ use crate::{Error, Limit, Puzzle, Resources, Result};
 /// petgraph keeps the highest index to mean "none", and would truncate a larger one silently.
 const MAX_INDICES: usize = Node::MAX as usize - 1;
 
+pub(in crate::engine) fn takes(puzzle: &Puzzle) -> Result<()> {
+    check_cells(puzzle, Packed::MAX_CELLS)
+}
+
 pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Stored>> {
+    takes(puzzle)?;
     let table = MoveTable::new(puzzle.start(), puzzle.rules());
     let mut stored = Stored {
         graph: DiGraph::default(),
@@ -41,11 +48,6 @@ pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> 
     };
     let finished = explore().map_err(|cause: Error| cause.after(Reached { kept_graph: true, ..frontier.reached() }))?;
     Ok(finished.then_some(stored))
-}
-
-/// For work on a graph that is already built.
-pub(super) fn stopped_after(puzzle: &Puzzle, stored: &Stored, cause: Error) -> Error {
-    cause.after(Reached { puzzle: puzzle.name(), layer: stored.layers, boards: stored.totals.states, kept_graph: true })
 }
 
 impl Stored {

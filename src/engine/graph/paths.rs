@@ -12,8 +12,9 @@ use bitvec::prelude::*;
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
-use super::{MoveGraph, Node};
-use crate::engine::Solutions;
+use super::move_graph::MoveGraph;
+use super::stored::Node;
+use crate::engine::counts::Solutions;
 use crate::resources::{Buffer, Reservation};
 use crate::{Resources, Result};
 
@@ -21,13 +22,18 @@ use crate::{Resources, Result};
 const BOARDS_A_THREAD: usize = 256;
 
 /// The number of paths to the goal from the boards that were searched.
-pub(crate) struct PathCounts<'g> {
-    graph: &'g MoveGraph,
-    shortest_only: bool,
+pub(crate) struct PathCounts {
     /// By slot. A board that can loop on its way is finished with `None`.
     finished: Buffer<OnceLock<Option<BigUint>>>,
     /// Each thread's share of the counts' digits.
-    digits: Vec<Reservation>,
+    _digits: Vec<Reservation>,
+}
+
+/// What the threads share.
+struct Search<'a> {
+    graph: &'a MoveGraph,
+    shortest_only: bool,
+    finished: &'a [OnceLock<Option<BigUint>>],
 }
 
 /// A board on the stack, with the index in `untried` from which the moves are its own.
@@ -37,30 +43,30 @@ struct Frame {
     untried_from: usize,
 }
 
-impl<'g> PathCounts<'g> {
+impl PathCounts {
     /// All paths from the start.
-    pub(crate) fn from_start(graph: &'g MoveGraph, resources: &Resources) -> Result<Self> {
+    pub(crate) fn from_start(graph: &MoveGraph, resources: &Resources) -> Result<Self> {
         Self::search(graph, false, || [MoveGraph::START].into_iter(), resources)
     }
 
     /// All paths from every board.
-    pub(crate) fn from_everywhere(graph: &'g MoveGraph, resources: &Resources) -> Result<Self> {
+    pub(crate) fn from_everywhere(graph: &MoveGraph, resources: &Resources) -> Result<Self> {
         Self::search(graph, false, || graph.solvable.nodes(), resources)
     }
 
     /// The shortest paths from the start.
-    pub(super) fn shortest(graph: &'g MoveGraph, resources: &Resources) -> Result<Self> {
+    pub(super) fn shortest(graph: &MoveGraph, resources: &Resources) -> Result<Self> {
         Self::search(graph, true, || [MoveGraph::START].into_iter(), resources)
     }
 
     /// The count from a board that the search began at.
-    pub(crate) fn get(&self, node: Node) -> Solutions {
-        let Some(slot) = self.graph.solvable.slot(node) else { return 0.into() };
+    pub(crate) fn get(&self, graph: &MoveGraph, node: Node) -> Solutions {
+        let Some(slot) = graph.solvable.slot(node) else { return 0.into() };
         self.finished[slot].get().expect("the search began here").clone().map_or(Solutions::Infinite, Solutions::Finite)
     }
 
     fn search<I>(
-        graph: &'g MoveGraph,
+        graph: &MoveGraph,
         shortest_only: bool,
         roots: impl Fn() -> I + Sync,
         resources: &Resources,
@@ -70,13 +76,14 @@ impl<'g> PathCounts<'g> {
     {
         let slots = graph.solvable.len();
         let finished = Buffer::collect(std::iter::repeat_n(OnceLock::new(), slots), resources)?;
-        let mut counts = Self { graph, shortest_only, finished, digits: Vec::new() };
+        let search = Search { graph, shortest_only, finished: &finished };
         let threads = rayon::current_num_threads().min(slots / BOARDS_A_THREAD + 1);
-        let searches = (0..threads).into_par_iter().map(|turn| counts.descend(roots(), turn, resources));
-        counts.digits = searches.collect::<Result<_>>()?;
-        Ok(counts)
+        let searches = (0..threads).into_par_iter().map(|turn| search.descend(roots(), turn, resources));
+        Ok(Self { _digits: searches.collect::<Result<_>>()?, finished })
     }
+}
 
+impl Search<'_> {
     /// The boards, with their slots, that a counted path may go to next. Paths end at the goal.
     fn onward(&self, node: Node) -> impl Iterator<Item = (Node, usize)> {
         let (graph, moves_left) = (self.graph, self.graph.moves_left(node));
@@ -132,7 +139,7 @@ impl<'g> PathCounts<'g> {
     fn finish(&self, frame: &Frame) -> usize {
         let mut bytes = 0;
         self.finished[frame.slot].get_or_init(|| {
-            let mut sum = BigUint::from(Some(frame.node) == self.graph.goal());
+            let mut sum = BigUint::from(self.graph.is_goal(frame.node));
             for (_, slot) in self.onward(frame.node) {
                 sum += self.finished[slot].get()?.as_ref()?;
             }

@@ -4,7 +4,7 @@ use bitvec::prelude::*;
 use petgraph::Direction::Incoming;
 use rayon::prelude::*;
 
-use super::{Node, Stored};
+use super::stored::{Node, Stored};
 use crate::resources::Buffer;
 use crate::{Resources, Result};
 

@@ -2,6 +2,8 @@
 
 use super::entry::{Entry, Sourced};
 use super::page::Page;
+use crate::Puzzle;
+use crate::engine::counts::Counts;
 use crate::puzzle::Packed;
 use crate::resources::Buffer;
 
@@ -11,6 +13,19 @@ pub(crate) struct Totals {
     pub(crate) states: u64,
     pub(crate) edges: u64,
     pub(crate) stuck: u64,
+}
+
+impl Totals {
+    /// Of a finished search, whose stuck boards include the goal if it was reached and has no move.
+    pub(crate) fn sizes(self, puzzle: &Puzzle, is_solved: bool) -> Counts {
+        let goal_is_stuck = is_solved && puzzle.rules().moves(puzzle.goal()).is_empty();
+        Counts {
+            states: Some(self.states.into()),
+            edges: Some(self.edges.into()),
+            dead_ends: Some((self.stuck - u64::from(goal_is_stuck)).into()),
+            ..Counts::default()
+        }
+    }
 }
 
 impl std::ops::AddAssign for Totals {

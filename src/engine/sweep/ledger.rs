@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
-use crate::engine::Solutions;
-use crate::engine::census::Paths;
+use crate::engine::counts::{Counts, Solutions};
 use crate::engine::layer::{Layer, Page, Sourced};
 use crate::puzzle::MoveTable;
 use crate::resources::Buffer;
@@ -127,12 +126,12 @@ impl<'a> Ledger<'a> {
     }
 
     /// The paths to a board of the layer last entered.
-    pub(super) fn paths_to(&self, position: usize, layer: usize) -> Paths {
+    pub(super) fn paths_to(&self, position: usize, layer: usize) -> Counts {
         let sheet = &self.sheets[0];
         let (all, rest) = sheet.row(position).split_at(sheet.width);
         let (depth, shortest) =
             rest.split_last().map_or((layer as u64, all), |(&depth, shortest)| (depth.into(), shortest));
-        Paths::counted(depth, BigUint::from_slice(shortest), Solutions::Finite(BigUint::from_slice(all)))
+        Counts::of_paths(depth, BigUint::from_slice(shortest), Some(Solutions::Finite(BigUint::from_slice(all))))
     }
 }
 

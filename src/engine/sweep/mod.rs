@@ -8,77 +8,67 @@ mod ledger;
 
 use ledger::Ledger;
 
-use super::census::{Paths, Sizes};
-use super::layer::{Counted, Expandable, Frontier, Layout, Seen, Sourced, Totals};
-use super::{Census, Engine, Solutions};
+use super::column::{Column, Columns};
+use super::counts::{Counts, Solutions};
+use super::kind::check_cells;
+use super::layer::{Counted, Expandable, Frontier, Layout, Seen, Sourced};
 use crate::puzzle::{Mirror, MoveTable, Packed};
 use crate::{Puzzle, Resources, Result};
 
-/// A finished first pass.
-pub(super) struct Sweep<'a> {
-    puzzle: &'a Puzzle,
-    resources: &'a Resources,
-    table: MoveTable,
-    totals: Totals,
-    /// The goal's layer and tag, if it was reached.
-    goal: Option<(usize, u64)>,
+pub(super) fn takes(puzzle: &Puzzle) -> Result<()> {
+    check_cells(puzzle, Packed::MAX_CELLS)
 }
 
-impl<'a> Sweep<'a> {
-    /// The puzzle must fit a [`Packed`] board. Memory is about 8 bytes a board of the widest layer.
-    pub(super) fn run(puzzle: &'a Puzzle, resources: &'a Resources) -> Result<Self> {
-        let table = MoveTable::new(puzzle.start(), puzzle.rules());
-        let (goal_board, mut goal) = (Packed::new(puzzle.goal()), None);
-        let totals = sweep(puzzle, &table, resources, |frontier: &mut Frontier<Counted>| {
-            while let Some(layer) = frontier.advance()? {
-                goal = goal.or(layer.find(goal_board).map(|(_, paths)| (layer.index, paths)));
-                frontier.queue(layer)?;
-            }
-            Ok(frontier.totals())
-        })?;
-        Ok(Self { puzzle, resources, table, totals, goal })
-    }
+pub(super) fn gives(puzzle: &Puzzle) -> Columns {
+    let mut columns: Columns = Column::SIZES.into_iter().chain(Column::SHORTEST).collect();
+    columns.extend(puzzle.rules().is_forward_only().then_some(Column::Solutions));
+    columns.extend(puzzle.rules().is_reversible().then_some(Column::SolvableStates));
+    columns
+}
 
-    pub(super) fn states(&self) -> u64 {
-        self.totals.states
-    }
-
-    pub(super) fn census(self) -> Result<Census> {
-        let rules = self.puzzle.rules();
-        let full_tag = Layout::for_cells(self.puzzle.start().cells().len()).full_tag();
-        let mut paths = match self.goal {
-            None => Paths::none(),
-            Some((depth, paths)) if self.table.is_graded() && paths < full_tag => {
-                Paths::counted(depth as u64, paths.into(), paths.into())
-            }
-            Some(_) => self.count_paths_in_full()?,
-        };
-        // Layers hold only the shortest of the paths that backward moves allow.
-        if let Some(min_moves @ 1..) = paths.min_moves.filter(|_| !rules.is_forward_only()) {
-            let first_move_can_be_undone = rules.is_reversible() && min_moves > 1;
-            paths.all = first_move_can_be_undone.then_some(Solutions::Infinite);
+/// Memory is about 8 bytes a board of the widest layer.
+pub(super) fn count(puzzle: &Puzzle, wanted: &Columns, resources: &Resources) -> Result<Counts> {
+    let (rules, table) = (puzzle.rules(), MoveTable::new(puzzle.start(), puzzle.rules()));
+    let (goal_board, mut goal) = (Packed::new(puzzle.goal()), None);
+    let totals = sweep(puzzle, &table, resources, |frontier: &mut Frontier<Counted>| {
+        while let Some(layer) = frontier.advance()? {
+            goal = goal.or(layer.find(goal_board).map(|(_, paths)| (layer.index, paths)));
+            frontier.queue(layer)?;
         }
-        let solvable = if self.goal.is_none() { Some(0) } else { rules.is_reversible().then_some(self.totals.states) };
-        Ok(Sizes::searched(self.puzzle, self.totals, self.goal.is_some(), solvable).with(
-            paths,
-            self.puzzle,
-            Engine::Sweep,
-        ))
-    }
+        Ok(frontier.totals())
+    })?;
+    let mut counts = totals.sizes(puzzle, goal.is_some());
+    let Some((depth, tag)) = goal else { return Ok(counts.or(Counts::unsolvable())) };
+    counts.solvable_states = counts.states.clone().filter(|_| rules.is_reversible());
 
-    fn count_paths_in_full(&self) -> Result<Paths> {
-        let mut ledger = Ledger::new(&self.table, self.resources);
-        sweep(self.puzzle, &self.table, self.resources, |frontier: &mut Frontier<Sourced>| {
-            while let Some(mut layer) = frontier.advance()? {
-                ledger.enter(&mut layer)?;
-                if let Some((position, _)) = layer.find(Packed::new(self.puzzle.goal())) {
-                    return Ok(ledger.paths_to(position, layer.index));
-                }
-                frontier.queue(layer)?;
-            }
-            Ok(Paths::none())
-        })
+    let is_exact = table.is_graded() && tag < Layout::for_cells(puzzle.start().cells().len()).full_tag();
+    let wants_paths =
+        [Column::MinMoves, Column::ShortestSolutions, Column::Solutions].iter().any(|column| wanted.contains(column));
+    let mut paths = match (is_exact, wants_paths) {
+        (true, _) => Counts::of_paths(depth as u64, tag.into(), Some(tag.into())),
+        (false, true) => count_paths_in_full(puzzle, &table, resources)?,
+        (false, false) => Counts::default(),
+    };
+    // Layers hold only the shortest of the paths that backward moves allow.
+    if let Some(min_moves @ 1..) = paths.min_moves.filter(|_| !rules.is_forward_only()) {
+        let first_move_can_be_undone = rules.is_reversible() && min_moves > 1;
+        paths.solutions = first_move_can_be_undone.then_some(Solutions::Infinite);
     }
+    Ok(counts.or(paths))
+}
+
+fn count_paths_in_full(puzzle: &Puzzle, table: &MoveTable, resources: &Resources) -> Result<Counts> {
+    let mut ledger = Ledger::new(table, resources);
+    sweep(puzzle, table, resources, |frontier: &mut Frontier<Sourced>| {
+        while let Some(mut layer) = frontier.advance()? {
+            ledger.enter(&mut layer)?;
+            if let Some((position, _)) = layer.find(Packed::new(puzzle.goal())) {
+                return Ok(ledger.paths_to(position, layer.index));
+            }
+            frontier.queue(layer)?;
+        }
+        Ok(Counts::unsolvable())
+    })
 }
 
 fn sweep<E: Expandable, R>(

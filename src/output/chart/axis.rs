@@ -15,14 +15,14 @@ const MAX_TICKS: f64 = 10.0;
 
 /// A count, as exactly as a picture needs it.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(crate) enum Value {
+pub(crate) enum Magnitude {
     Zero,
     /// Its logarithm to base 10.
     Positive(f64),
     Infinite,
 }
 
-impl From<&BigUint> for Value {
+impl From<&BigUint> for Magnitude {
     fn from(count: &BigUint) -> Self {
         let dropped = count.bits().saturating_sub(64);
         match (count >> dropped).to_u64() {
@@ -32,19 +32,19 @@ impl From<&BigUint> for Value {
     }
 }
 
-impl From<u64> for Value {
+impl From<u64> for Magnitude {
     fn from(count: u64) -> Self {
         Self::from(&BigUint::from(count))
     }
 }
 
-impl From<&Solutions> for Value {
+impl From<&Solutions> for Magnitude {
     fn from(solutions: &Solutions) -> Self {
         solutions.finite().map_or(Self::Infinite, Self::from)
     }
 }
 
-impl Value {
+impl Magnitude {
     pub(super) fn log(self) -> Option<f64> {
         if let Self::Positive(log) = self { Some(log) } else { None }
     }
@@ -59,7 +59,7 @@ enum Scale {
 }
 
 impl Scale {
-    fn fitting(values: &[Value], linear_digits: u32) -> (Self, f64) {
+    fn fitting(values: &[Magnitude], linear_digits: u32) -> (Self, f64) {
         let mut logs: Vec<_> = values.iter().filter_map(|value| value.log()).collect();
         logs.sort_by(f64::total_cmp);
         let (top, median) = (logs.last().copied().unwrap_or(0.0), logs.get(logs.len() / 2).copied().unwrap_or(0.0));
@@ -139,15 +139,15 @@ impl Axis {
     }
 
     /// For these counts: linear from 0 if none has more than `linear_digits` digits, or else logarithmic.
-    pub(crate) fn counts(title: &str, values: &[Value], linear_digits: u32) -> Self {
+    pub(crate) fn counts(title: &str, values: &[Magnitude], linear_digits: u32) -> Self {
         let (scale, top) = Scale::fitting(values, linear_digits);
         let (mut ticks, is_log) = (scale.ticks(top), scale != Scale::Linear);
         let end = ticks[ticks.len() - 1].0;
         let (zero, infinity) = (if is_log { -end / 9.0 } else { 0.0 }, end + end / 9.0);
-        if is_log && values.contains(&Value::Zero) {
+        if is_log && values.contains(&Magnitude::Zero) {
             ticks.insert(0, (zero, "0".into()));
         }
-        if values.contains(&Value::Infinite) {
+        if values.contains(&Magnitude::Infinite) {
             ticks.push((infinity, "infinite".into()));
         }
         let range = ticks[0].0 - end * 0.04..ticks[ticks.len() - 1].0 + end * 0.04;
@@ -159,17 +159,17 @@ impl Axis {
         Self { title: format!("{title}{note}"), ticks, range, scale, zero, infinity }
     }
 
-    pub(super) fn place(&self, value: Value) -> f64 {
+    pub(super) fn place(&self, value: Magnitude) -> f64 {
         match value {
-            Value::Zero => self.zero,
-            Value::Positive(log) => self.scale.place(log),
-            Value::Infinite => self.infinity,
+            Magnitude::Zero => self.zero,
+            Magnitude::Positive(log) => self.scale.place(log),
+            Magnitude::Infinite => self.infinity,
         }
     }
 
     /// Whether a line to this value means anything, as it does not to a band.
-    pub(super) fn is_on_scale(&self, value: Value) -> bool {
-        value.log().is_some() || (value == Value::Zero && self.scale == Scale::Linear)
+    pub(super) fn is_on_scale(&self, value: Magnitude) -> bool {
+        value.log().is_some() || (value == Magnitude::Zero && self.scale == Scale::Linear)
     }
 }
 

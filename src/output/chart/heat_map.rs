@@ -6,7 +6,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::axis::power_of_ten;
-use super::{Area, Axis, Drawn, FONT, HEIGHT, INK, TEXT, Value, font, sheet};
+use super::{Area, Axis, Drawn, FONT, HEIGHT, INK, Magnitude, TEXT, font, sheet};
 use crate::{Result, Solutions};
 
 /// Cells carry their numbers up to this many a side.
@@ -20,7 +20,7 @@ pub(crate) fn heat_map(title: &str, cells: &BTreeMap<(u64, u64), &Solutions>) ->
     };
     let (a_span, b_span) = (span(|sides| sides.0), span(|sides| sides.1));
     let longest = (a_span.1 - a_span.0).max(b_span.1 - b_span.0) + 1;
-    let top = cells.values().filter_map(|&count| Value::from(count).log()).fold(1.0, f64::max).ceil();
+    let top = cells.values().filter_map(|&count| Magnitude::from(count).log()).fold(1.0, f64::max).ceil();
 
     sheet(title, HEIGHT, |area| {
         let (map, side) = area.split_horizontally(area.dim_in_pixel().0 - KEY_WIDTH);
@@ -51,17 +51,17 @@ pub(crate) fn heat_map(title: &str, cells: &BTreeMap<(u64, u64), &Solutions>) ->
         key(
             &side,
             top,
-            cells.values().map(|&count| count.into()).filter(|value: &Value| value.log().is_none()).collect(),
+            cells.values().map(|&count| count.into()).filter(|value: &Magnitude| value.log().is_none()).collect(),
         )
     })
 }
 
-fn shade(value: Value, top: f64) -> RGBColor {
+fn shade(value: Magnitude, top: f64) -> RGBColor {
     let blend = |log: f64, light: f64, dark: f64| (light + (dark - light) * log / top) as u8;
     match value {
-        Value::Zero => RGBColor(250, 250, 250),
-        Value::Positive(log) => RGBColor(blend(log, 214.0, 8.0), blend(log, 232.0, 69.0), blend(log, 245.0, 148.0)),
-        Value::Infinite => BLACK,
+        Magnitude::Zero => RGBColor(250, 250, 250),
+        Magnitude::Positive(log) => RGBColor(blend(log, 214.0, 8.0), blend(log, 232.0, 69.0), blend(log, 245.0, 148.0)),
+        Magnitude::Infinite => BLACK,
     }
 }
 
@@ -74,11 +74,12 @@ fn label(count: &Solutions) -> String {
 }
 
 /// Swatches from the most solutions down, with those for infinity and zero if they occur.
-fn key(area: &Area, top: f64, special: Vec<Value>) -> Drawn {
+fn key(area: &Area, top: f64, special: Vec<Magnitude>) -> Drawn {
     let stride = (top as usize).div_ceil(8);
     let powers =
-        (0..=top as u64).step_by(stride).map(|exponent| (Value::Positive(exponent as f64), power_of_ten(exponent)));
-    let all = [(Value::Zero, "0".into())].into_iter().chain(powers).chain([(Value::Infinite, "infinite".into())]);
+        (0..=top as u64).step_by(stride).map(|exponent| (Magnitude::Positive(exponent as f64), power_of_ten(exponent)));
+    let all =
+        [(Magnitude::Zero, "0".into())].into_iter().chain(powers).chain([(Magnitude::Infinite, "infinite".into())]);
     let swatches: Vec<_> = all.filter(|(value, _)| value.log().is_some() || special.contains(value)).collect();
     area.draw_text("solutions", &font(TEXT + 2, HPos::Left), (40, 20))?;
     area.draw_text("(log scale)", &font(TEXT - 4, HPos::Left), (40, 52))?;

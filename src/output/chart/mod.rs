@@ -4,7 +4,7 @@ mod axis;
 mod heat_map;
 mod plot;
 
-pub(crate) use axis::{Axis, Value};
+pub(crate) use axis::{Axis, Magnitude};
 pub(crate) use heat_map::heat_map;
 pub(crate) use plot::{Look, Panel, Series, plot};
 

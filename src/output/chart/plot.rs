@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::{Area, Axis, Drawn, HEIGHT, INK, TEXT, Value, font, sheet};
+use super::{Area, Axis, Drawn, HEIGHT, INK, Magnitude, TEXT, font, sheet};
 use crate::Result;
 
 /// A line with more points than this gets a marker on only some.
@@ -41,7 +41,7 @@ pub(crate) struct Series {
     pub(crate) name: String,
     pub(crate) look: Look,
     /// A missing value breaks the line.
-    pub(crate) points: Vec<(f64, Option<Value>)>,
+    pub(crate) points: Vec<(f64, Option<Magnitude>)>,
     pub(crate) line: bool,
     pub(crate) markers: bool,
 }
@@ -82,7 +82,7 @@ impl Panel {
             .draw()?;
 
         let (left, top) = area.get_base_pixel();
-        let pixel = |along: f64, value: Value| {
+        let pixel = |along: f64, value: Magnitude| {
             let count = self.counts.place(value);
             let (x, y) = chart.backend_coord(&if self.sideways { (count, along) } else { (along, count) });
             (x - left, y - top)

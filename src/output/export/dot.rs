@@ -2,24 +2,24 @@
 
 use std::io::Write;
 
-use super::{Edge, Role, View};
+use crate::engine::{Edge, Role, View};
 use crate::output::picture::{FATAL, SAFE};
-use crate::{Move, Resources, Result};
+use crate::{Move, Result};
 
-pub(super) fn write(out: &mut dyn Write, view: &View, resources: &Resources) -> Result<()> {
-    let graph = view.graph;
+pub(crate) fn write(out: &mut dyn Write, view: &View) -> Result<()> {
+    let graph = &view.graph;
     writeln!(out, "digraph frogswap {{")?;
     writeln!(out, "  node [shape=box, fontname=monospace];\n  edge [fontname=monospace, fontsize=10];")?;
-    view.each_node(resources, |node| {
+    view.each_node(|node| {
         write!(out, "  {node} [label=\"{}\"", graph.board(node))?;
         if graph.moves_left(node).is_some() {
             write!(out, ", color=\"{SAFE}\", penwidth=2")?;
         } else if graph.is_dead_end(node) {
             write!(out, ", style=filled, fillcolor=lightgrey")?;
         }
-        Ok(writeln!(out, "{}];", if Some(node) == graph.goal() { ", peripheries=2" } else { "" })?)
+        Ok(writeln!(out, "{}];", if graph.is_goal(node) { ", peripheries=2" } else { "" })?)
     })?;
-    view.each_edge(resources, |Edge { source, target, step: Move { from, to, piece }, role }| {
+    view.each_edge(|Edge { source, target, step: Move { from, to, piece }, role }| {
         write!(out, "  {source} -> {target} [label=\"{piece}({from},{to})\"")?;
         Ok(match role {
             Role::Safe => writeln!(out, ", color=\"{SAFE}\", penwidth=2];"),

@@ -2,15 +2,14 @@
 
 use std::io::Write;
 
-use super::{Edge, View};
-use crate::engine::PathCounts;
-use crate::{Move, Resources, Result};
+use crate::engine::{DetailedView, Edge};
+use crate::{Move, Result};
 
-pub(super) fn write(out: &mut dyn Write, view: &View, resources: &Resources) -> Result<()> {
-    let graph = view.graph;
-    let (depths, paths) = (graph.depths(resources)?, PathCounts::from_everywhere(graph, resources)?);
+pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
+    let (view, graph) = (&details.view, &details.view.graph);
     // GraphML has no wider integer than `long`, and a `double` would round.
-    let fits_long = graph.solvable_nodes().all(|node| paths.get(node).finite().is_some_and(|count| count.bits() < 64));
+    let fits_long =
+        graph.solvable_nodes().all(|node| details.paths_to_goal(node).finite().is_some_and(|count| count.bits() < 64));
     let keys = [
         ("node", "id", "long"),
         ("node", "board", "string"),
@@ -29,16 +28,16 @@ pub(super) fn write(out: &mut dyn Write, view: &View, resources: &Resources) -> 
         writeln!(out, r#"<key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>"#)?;
     }
     writeln!(out, r#"<graph edgedefault="directed">"#)?;
-    view.each_node(resources, |node| {
-        let (board, depth) = (graph.board(node), depths[node as usize]);
+    view.each_node(|node| {
+        let (board, depth) = (graph.board(node), details.depth(node));
         write!(out, r#"<node id="{node}"><data key="id">{node}</data><data key="board">{board}</data>"#)?;
         write!(out, r#"<data key="depth">{depth}</data>"#)?;
         if let Some(moves_left) = graph.moves_left(node) {
             write!(out, r#"<data key="moves_left">{moves_left}</data>"#)?;
         }
-        Ok(writeln!(out, r#"<data key="paths_to_goal">{}</data></node>"#, paths.get(node))?)
+        Ok(writeln!(out, r#"<data key="paths_to_goal">{}</data></node>"#, details.paths_to_goal(node))?)
     })?;
-    view.each_edge(resources, |Edge { source, target, step, .. }| {
+    view.each_edge(|Edge { source, target, step, .. }| {
         let (Move { from, to, piece }, kind) = (step, step.kind(graph.puzzle().start()));
         write!(out, r#"<edge source="{source}" target="{target}"><data key="piece">{piece}</data>"#)?;
         Ok(writeln!(

@@ -2,58 +2,28 @@
 
 use std::io::Write;
 
-use serde::Serialize;
+use crate::Result;
+use crate::engine::{Depth, DetailedView, Edge, View};
 
-use super::{Edge, View};
-use crate::engine::PathCounts;
-use crate::{Resources, Result};
-
-pub(super) fn write_nodes(out: &mut dyn Write, view: &View, resources: &Resources) -> Result<()> {
-    let graph = view.graph;
-    let (depths, paths) = (graph.depths(resources)?, PathCounts::from_everywhere(graph, resources)?);
+pub(crate) fn write_nodes(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
+    let (view, graph) = (&details.view, &details.view.graph);
     let mut csv = csv::Writer::from_writer(out);
     csv.write_record(["id", "board", "depth", "moves_left", "paths_to_goal"])?;
-    view.each_node(resources, |node| {
-        let (board, paths) = (graph.board(node).to_string(), paths.get(node).to_string());
-        Ok(csv.serialize((node, board, depths[node as usize], graph.moves_left(node), paths))?)
+    view.each_node(|node| {
+        let (board, paths) = (graph.board(node).to_string(), details.paths_to_goal(node).to_string());
+        Ok(csv.serialize((node, board, details.depth(node), graph.moves_left(node), paths))?)
     })?;
     Ok(csv.flush()?)
 }
 
-pub(super) fn write_edges(out: &mut dyn Write, view: &View, resources: &Resources) -> Result<()> {
+pub(crate) fn write_edges(out: &mut dyn Write, view: &View) -> Result<()> {
     let shape = view.graph.puzzle().start();
     let mut csv = csv::Writer::from_writer(out);
     csv.write_record(["source", "target", "piece", "from", "to", "kind"])?;
-    view.each_edge(resources, |Edge { source, target, step, .. }| {
+    view.each_edge(|Edge { source, target, step, .. }| {
         Ok(csv.serialize((source, target, step.piece.cell().symbol(), step.from, step.to, step.kind(shape)))?)
     })?;
     Ok(csv.flush()?)
-}
-
-/// The boards at one depth, and the moves from them.
-#[derive(Default, Serialize)]
-pub(crate) struct Depth {
-    pub(crate) depth: usize,
-    pub(crate) states: u64,
-    pub(crate) edges: u64,
-    pub(crate) dead_ends: u64,
-    pub(crate) solvable_states: u64,
-}
-
-pub(crate) fn depths(view: &View, resources: &Resources) -> Result<Vec<Depth>> {
-    let (graph, mut table) = (view.graph, Vec::new());
-    let depths = graph.depths(resources)?;
-    view.each_node(resources, |node| {
-        let depth = depths[node as usize] as usize;
-        table.extend((table.len()..=depth).map(|depth| Depth { depth, ..Depth::default() }));
-        let row = &mut table[depth];
-        row.states += 1;
-        row.edges += view.edge_count(node) as u64;
-        row.dead_ends += u64::from(graph.is_dead_end(node));
-        row.solvable_states += u64::from(graph.moves_left(node).is_some());
-        Ok(())
-    })?;
-    Ok(table)
 }
 
 pub(crate) fn write_depths(out: &mut dyn Write, table: &[Depth]) -> Result<()> {

@@ -4,12 +4,11 @@ use maud::{Markup, html};
 
 use super::layout::{Spot, place};
 use super::{FAINT, FATAL, SAFE, arrowhead, board, document, text_width};
-use crate::engine::{MoveGraph, Node, PathCounts};
-use crate::output::export::{Edge, Role, View};
+use crate::engine::{DetailedView, Edge, MoveGraph, Node, Role};
 use crate::output::solution::in_words;
 use crate::puzzle::Cell;
 use crate::text::{counted, grouped, shorten};
-use crate::{Board, Error, Resources, Result};
+use crate::{Board, Error, Result};
 
 /// Enough for the whole of classic N=7, and for the solvable boards of any N that fits in memory.
 pub(crate) const MAX_BOARDS_DRAWN: usize = 2500;
@@ -35,15 +34,14 @@ struct Sheet {
     frame: (usize, usize),
 }
 
-pub(crate) fn draw_graph(view: &View, resources: &Resources) -> Result<String> {
+pub(crate) fn draw_graph(details: &DetailedView) -> Result<String> {
+    let (view, graph) = (&details.view, &details.view.graph);
     if view.len() > MAX_BOARDS_DRAWN {
         return Err(too_large_to_draw());
     }
-    let graph = view.graph;
     let mut edges: Vec<_> = view.nodes().flat_map(|node| view.edges(node)).collect();
     edges.sort_by_key(|edge| edge.role);
-    let sheet = Sheet::new(view, &edges, &graph.depths(resources)?);
-    let paths = PathCounts::from_everywhere(graph, resources)?;
+    let sheet = Sheet::new(details, &edges);
 
     let name = shorten(graph.puzzle().name(), 40);
     let part = if view.only.is_some() { format!(" of {}", grouped(graph.nodes().len())) } else { String::new() };
@@ -68,7 +66,7 @@ pub(crate) fn draw_graph(view: &View, resources: &Resources) -> Result<String> {
         }
         @for (index, &node) in sheet.nodes.iter().enumerate() {
             g transform={ "translate(" (sheet.corners[index].0) " " (sheet.corners[index].1) ")" } {
-                title { (details(graph, node, sheet.depths[index], &paths)) }
+                title { (tooltip(details, node)) }
                 (frame(sheet.frame, graph.moves_left(node).is_some(), graph.is_dead_end(node)))
                 g transform={ "translate(" (PADDING) " " (PADDING) ")" } { (board::pieces(&graph.board(node), CELL)) }
             }
@@ -79,10 +77,11 @@ pub(crate) fn draw_graph(view: &View, resources: &Resources) -> Result<String> {
 }
 
 impl Sheet {
-    fn new(view: &View, edges: &[Edge], all_depths: &[u32]) -> Self {
+    fn new(details: &DetailedView, edges: &[Edge]) -> Self {
+        let view = &details.view;
         let (nodes, shape): (Vec<_>, _) = (view.nodes().collect(), view.graph.puzzle().start());
         let mut sheet = Self {
-            depths: nodes.iter().map(|&node| all_depths[node as usize] as usize).collect(),
+            depths: nodes.iter().map(|&node| details.depth(node) as usize).collect(),
             nodes,
             corners: Vec::new(),
             frame: (shape.width() * CELL + 2 * PADDING, shape.height() * CELL + 2 * PADDING),
@@ -150,10 +149,11 @@ fn lean(board: &Board) -> f64 {
     board.cells().iter().enumerate().map(share).sum()
 }
 
-fn details(graph: &MoveGraph, node: Node, depth: usize, paths: &PathCounts) -> String {
+fn tooltip(details: &DetailedView, node: Node) -> String {
+    let (graph, depth) = (&details.view.graph, details.depth(node));
     let outlook = match graph.moves_left(node) {
         Some(0) => "the goal".into(),
-        Some(moves) => format!("{} left; paths to the goal: {}", counted(moves, "move"), paths.get(node)),
+        Some(moves) => format!("{} left; paths to the goal: {}", counted(moves, "move"), details.paths_to_goal(node)),
         None if graph.is_dead_end(node) => "a dead end".into(),
         None => "lost, though moves remain".into(),
     };

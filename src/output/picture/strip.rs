@@ -20,23 +20,14 @@ const HEADROOM: usize = 16;
 /// A strip that would be taller than a page goes on in a new column.
 const PAGE_HEIGHT: usize = 1040;
 
-/// Draws up to `limit` solutions side by side, and gives their moves too.
-pub(crate) fn draw_solutions(
-    puzzle: &Puzzle,
-    mut solution: Solution,
-    limit: usize,
-) -> Result<(String, Vec<Vec<Move>>)> {
-    let mut room = MAX_CELLS_DRAWN / puzzle.start().cells().len();
-    let mut solutions = Vec::new();
-    while solutions.is_empty() || (solutions.len() < limit && solution.turn_to_next()) {
-        let moves: Vec<_> = solution.by_ref().take(room).collect();
-        room = room.checked_sub(moves.len() + 1).ok_or(Limit::DrawnCells { limit: MAX_CELLS_DRAWN })?;
-        solutions.push(moves);
-    }
-    Ok((draw(puzzle, &solutions), solutions))
+/// The moves of up to `limit` solutions, refused as soon as they outgrow a drawing.
+pub(crate) fn gather_for_drawing(puzzle: &Puzzle, solution: Solution, limit: usize) -> Result<Vec<Vec<Move>>> {
+    let max_boards = MAX_CELLS_DRAWN / puzzle.start().cells().len();
+    Ok(solution.gather(limit, max_boards).ok_or(Limit::DrawnCells { limit: MAX_CELLS_DRAWN })?)
 }
 
-fn draw(puzzle: &Puzzle, solutions: &[Vec<Move>]) -> String {
+/// Draws them side by side.
+pub(crate) fn draw_solutions(puzzle: &Puzzle, solutions: &[Vec<Move>]) -> String {
     let start = puzzle.start();
     let (pitch, column_width) = (start.height() * CELL + HEADROOM, NUMBER_WIDTH + start.width() * CELL + CAPTION_WIDTH);
     let boards = solutions.iter().map(|moves| moves.len() + 1).max().unwrap_or(1);

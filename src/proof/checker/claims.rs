@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::machine::{Automaton, Machine, TooComplex};
-use super::{Walk, moves_into, sorted_rows, spell};
+use super::{moves_into, solutions, sorted_rows, spell};
 use crate::Rules;
 use crate::puzzle::{Cell, JumpOver};
 
@@ -12,10 +12,15 @@ const MAX_PIECES_TRIED: usize = 24;
 
 /// A statement about the rows with a A's, one gap and b B's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Claim {
+#[non_exhaustive]
+pub enum Claim {
+    /// There is a solution wherever both sides have a piece.
     Solvable,
+    /// There are exactly two, unless one side alone has a single piece.
     TwoSolutions,
+    /// Every solution has ab + a + b moves.
     Length,
+    /// There are exactly two wherever both sides have a piece.
     AlwaysTwoSolutions,
 }
 
@@ -30,7 +35,8 @@ impl Claim {
         }
     }
 
-    pub(crate) fn statement(self) -> &'static str {
+    /// The claim as a sentence.
+    pub fn statement(self) -> &'static str {
         match self {
             Self::Solvable => "For all a, b ≥ 1 there is a solution.",
             Self::TwoSolutions => "For all a, b ≥ 2, and for a = b = 1, there are exactly 2 solutions.",
@@ -45,9 +51,13 @@ impl Claim {
     }
 }
 
+/// What became of a claim.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+#[non_exhaustive]
+pub enum Outcome {
+    /// It holds at every size that it speaks of.
     Proved,
+    /// It fails.
     Refuted(Counterexample),
     /// The sufficient condition fails, and no small size is a counterexample.
     Undecided,
@@ -56,9 +66,12 @@ pub(crate) enum Verdict {
 /// Sides with the fewest pieces for which a claim fails.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Counterexample {
-    pub(crate) a: usize,
-    pub(crate) b: usize,
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The number of A's.
+    pub a: usize,
+    /// The number of B's.
+    pub b: usize,
     /// Their number of solutions, for a claim about that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) solutions: Option<String>,
@@ -68,9 +81,9 @@ pub(crate) struct Counterexample {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Finding {
+pub(crate) struct Ruling {
     pub(crate) claim: Claim,
-    pub(crate) verdict: Verdict,
+    pub(crate) outcome: Outcome,
 }
 
 /// What the claims need to know of one board.
@@ -86,16 +99,16 @@ struct Facts {
     plain_moves: usize,
 }
 
-pub(super) fn settle(solvable: &Automaton, rules: Rules) -> Result<Vec<Finding>, TooComplex> {
+pub(super) fn settle(solvable: &Automaton, rules: Rules) -> Result<Vec<Ruling>, TooComplex> {
     let facts = facts(solvable, rules)?;
     let settle = |claim: Claim| {
         let values =
             facts.values.iter().map(|board| claim.covers(board.sides.0, board.sides.1) && breaks(claim, board));
-        let verdict = match (Machine { next: facts.next.clone(), values: values.collect() }.shortest_word(), claim) {
-            (None, _) => Verdict::Proved,
+        let outcome = match (Machine { next: facts.next.clone(), values: values.collect() }.shortest_word(), claim) {
+            (None, _) => Outcome::Proved,
             (Some(word), Claim::Solvable | Claim::Length) => {
                 let count = |cell| word.iter().filter(|&&other| other == cell).count();
-                Verdict::Refuted(Counterexample {
+                Outcome::Refuted(Counterexample {
                     a: count(Cell::A),
                     b: count(Cell::B),
                     solutions: None,
@@ -106,7 +119,7 @@ pub(super) fn settle(solvable: &Automaton, rules: Rules) -> Result<Vec<Finding>,
                 first_without_two_solutions(claim, solvable, rules)
             }
         };
-        Finding { claim, verdict }
+        Ruling { claim, outcome }
     };
     Ok([Claim::Solvable, Claim::TwoSolutions, Claim::Length, Claim::AlwaysTwoSolutions].map(settle).into())
 }
@@ -142,16 +155,16 @@ fn facts(solvable: &Automaton, rules: Rules) -> Result<Machine<Facts>, TooComple
 }
 
 /// Counts the solutions of each size in turn, the fewest pieces first.
-fn first_without_two_solutions(claim: Claim, solvable: &Automaton, rules: Rules) -> Verdict {
+fn first_without_two_solutions(claim: Claim, solvable: &Automaton, rules: Rules) -> Outcome {
     let sizes = (2..=MAX_PIECES_TRIED).flat_map(|pieces| (1..pieces).map(move |a| (a, pieces - a)));
     for (a, b) in sizes.filter(|&(a, b)| claim.covers(a, b)) {
-        match Walk::over(solvable, rules, a, b) {
-            Some(walk) if walk.all == 2u8.into() => {}
-            Some(walk) => {
-                return Verdict::Refuted(Counterexample { a, b, solutions: Some(walk.all.to_string()), board: None });
+        match solutions::count(solvable, rules, a, b) {
+            Some(count) if count == 2u8.into() => {}
+            Some(count) => {
+                return Outcome::Refuted(Counterexample { a, b, solutions: Some(count.to_string()), board: None });
             }
             None => break,
         }
     }
-    Verdict::Undecided
+    Outcome::Undecided
 }

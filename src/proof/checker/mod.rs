@@ -4,24 +4,27 @@
 mod claims;
 mod machine;
 mod neighbours;
-mod walk;
+mod solutions;
 
-pub(crate) use claims::{Claim, Counterexample, Finding, Verdict};
+pub use claims::{Claim, Counterexample, Outcome};
+
+pub(crate) use claims::Ruling;
 pub(crate) use machine::{Automaton, LETTERS, Machine, TooComplex};
 pub(crate) use neighbours::moves_into;
-pub(crate) use walk::Walk;
 
 use crate::puzzle::Cell;
 use crate::{Board, Rules};
 
-/// An automaton that is known to be exact, and the verdict on every claim.
-pub(crate) struct Proof {
+/// What holds of the rows `A…A_B…B` of every size under one rule set: an automaton that is known to
+/// accept exactly their reachable boards, and the outcome of each [`Claim`].
+#[derive(Clone, Debug)]
+pub struct Proof {
     pub(crate) rules: Rules,
     /// The boards reachable from some start `A…A_B…B`.
     pub(crate) reachable: Automaton,
     /// Those of them from which the goal can be reached.
     pub(crate) solvable: Automaton,
-    pub(crate) findings: Vec<Finding>,
+    pub(crate) rulings: Vec<Ruling>,
 }
 
 impl Proof {
@@ -34,12 +37,23 @@ impl Proof {
         // A move read backwards in time on the reversed board is a move, and the goal is the
         // reversed start. So a board leads to the goal exactly if its reverse is reachable.
         let solvable = reachable.zip(&reachable.reversed()?, |reached, leads_on| reached && leads_on)?;
-        let findings = claims::settle(&solvable, rules)?;
-        Ok(Ok(Self { rules, reachable: reachable.clone(), solvable, findings }))
+        let rulings = claims::settle(&solvable, rules)?;
+        Ok(Ok(Self { rules, reachable: reachable.clone(), solvable, rulings }))
     }
 
-    pub(crate) fn has_proved(&self, claim: Claim) -> bool {
-        self.findings.iter().any(|finding| finding.claim == claim && finding.verdict == Verdict::Proved)
+    /// The rules that it is about.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Each claim, and what became of it.
+    pub fn outcomes(&self) -> impl Iterator<Item = (Claim, &Outcome)> {
+        self.rulings.iter().map(|ruling| (ruling.claim, &ruling.outcome))
+    }
+
+    /// Whether the claim holds at every size that it speaks of.
+    pub fn has_proved(&self, claim: Claim) -> bool {
+        self.rulings.iter().any(|ruling| ruling.claim == claim && ruling.outcome == Outcome::Proved)
     }
 
     /// Whether a one-gap row, reachable or not, can be turned into its B's, the gap and its A's.

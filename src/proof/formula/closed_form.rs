@@ -87,6 +87,10 @@ impl ClosedForm {
         self.0.iter().map(|(weight, shape)| weight * shape.at(n)).sum::<Rational>() == term.clone().into()
     }
 
+    pub(super) fn has_fibonacci(&self) -> bool {
+        self.0.iter().any(|(_, shape)| matches!(shape.base, Base::Fibonacci { .. }))
+    }
+
     pub(super) fn rate(&self) -> f64 {
         self.0.first().map_or(0.0, |(_, shape)| shape.base.rate())
     }

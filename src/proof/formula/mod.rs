@@ -22,6 +22,7 @@ pub(crate) struct Fit {
     pub(crate) recurrence: (String, usize),
     /// Present if the characteristic roots are integers or those of the Fibonacci numbers.
     pub(crate) closed_form: Option<(String, usize)>,
+    pub(crate) has_fibonacci: bool,
     /// The factor by which the terms grow with N in the long run.
     pub(crate) rate: f64,
 }
@@ -58,11 +59,12 @@ fn fit(name: &str, terms: &[BigInt]) -> Option<Fit> {
     }
     let closed_form = ClosedForm::solve(&recurrence, fitted);
     let rate = closed_form.as_ref().map_or_else(|| recurrence.largest_root(), ClosedForm::rate);
+    let has_fibonacci = closed_form.as_ref().is_some_and(ClosedForm::has_fibonacci);
     let closed_form = closed_form.and_then(|form| {
         let from = (0..terms.len()).rfind(|&n| !form.gives(n, &terms[n])).map_or(0, |wrong| wrong + 1);
         (from <= recurrence.from).then(|| (format!("{name}(N) = {form}"), from))
     });
-    Some(Fit { recurrence: (recurrence.spell(), recurrence.from), closed_form, rate })
+    Some(Fit { recurrence: (recurrence.spell(), recurrence.from), closed_form, has_fibonacci, rate })
 }
 
 /// Joins terms, each given as (is negative, size, factor), with their signs. A size of 1 is left out.

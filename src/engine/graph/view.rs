@@ -1,12 +1,16 @@
 //! The part of a move graph that an export shows.
 
 use bitvec::prelude::*;
+use serde::Serialize;
 
-use crate::engine::{MoveGraph, Node};
+use super::move_graph::MoveGraph;
+use super::paths::PathCounts;
+use super::stored::Node;
+use crate::engine::counts::Solutions;
 use crate::resources::Buffer;
 use crate::{Move, Resources, Result};
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Only {
     /// The boards from which the goal can be reached
     Solvable,
@@ -30,15 +34,43 @@ pub(crate) struct Edge {
     pub(crate) role: Role,
 }
 
-/// Boards keep their numbers in every view, and the start is always shown.
-pub(crate) struct View<'g> {
-    pub(crate) graph: &'g MoveGraph,
-    pub(crate) only: Option<Only>,
-    shown: Buffer<usize>,
+/// The boards at one depth, and the moves from them.
+#[derive(Default, Serialize)]
+pub(crate) struct Depth {
+    pub(crate) depth: usize,
+    pub(crate) states: u64,
+    pub(crate) edges: u64,
+    pub(crate) dead_ends: u64,
+    pub(crate) solvable_states: u64,
 }
 
-impl<'g> View<'g> {
-    pub(crate) fn new(graph: &'g MoveGraph, only: Option<Only>, resources: &Resources) -> Result<Self> {
+/// Boards keep their numbers in every view, and the start is always shown.
+pub(crate) struct View {
+    pub(crate) graph: MoveGraph,
+    pub(crate) only: Option<Only>,
+    shown: Buffer<usize>,
+    resources: Resources,
+}
+
+/// A view with each board's depth and its paths to the goal.
+pub(crate) struct DetailedView {
+    pub(crate) view: View,
+    depths: Buffer<u32>,
+    paths: PathCounts,
+}
+
+impl DetailedView {
+    pub(crate) fn depth(&self, node: Node) -> u32 {
+        self.depths[node as usize]
+    }
+
+    pub(crate) fn paths_to_goal(&self, node: Node) -> Solutions {
+        self.paths.get(&self.view.graph, node)
+    }
+}
+
+impl View {
+    pub(crate) fn new(graph: MoveGraph, only: Option<Only>, resources: &Resources) -> Result<Self> {
         let mut words = Buffer::<usize>::zeroed(graph.nodes().len().div_ceil(usize::BITS as usize), resources)?;
         let shown = &mut words.view_bits_mut::<Lsb0>()[..graph.nodes().len()];
         shown.fill(only.is_none());
@@ -47,7 +79,27 @@ impl<'g> View<'g> {
             let fatal = graph.successors(node).filter(|_| only == Some(Only::SolvableAndFatal));
             fatal.chain([node]).for_each(|node| shown.set(node as usize, true));
         }
-        Ok(Self { graph, only, shown: words })
+        Ok(Self { graph, only, shown: words, resources: resources.clone() })
+    }
+
+    pub(crate) fn detailed(self) -> Result<DetailedView> {
+        let depths = self.graph.depths(&self.resources)?;
+        Ok(DetailedView { paths: PathCounts::from_everywhere(&self.graph, &self.resources)?, depths, view: self })
+    }
+
+    pub(crate) fn by_depth(&self) -> Result<Vec<Depth>> {
+        let (depths, mut table) = (self.graph.depths(&self.resources)?, Vec::new());
+        self.each_node(|node| {
+            let depth = depths[node as usize] as usize;
+            table.extend((table.len()..=depth).map(|depth| Depth { depth, ..Depth::default() }));
+            let row = &mut table[depth];
+            row.states += 1;
+            row.edges += self.edge_count(node) as u64;
+            row.dead_ends += u64::from(self.graph.is_dead_end(node));
+            row.solvable_states += u64::from(self.graph.moves_left(node).is_some());
+            Ok(())
+        })?;
+        Ok(table)
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -59,13 +111,13 @@ impl<'g> View<'g> {
     }
 
     /// Calls `visit` on every board in order, until it fails or the resources are stopped.
-    pub(super) fn each_node(&self, resources: &Resources, mut visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
-        self.nodes().try_for_each(|node| resources.check_stop().and_then(|()| visit(node)))
+    pub(crate) fn each_node(&self, mut visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
+        self.nodes().try_for_each(|node| self.resources.check_stop().and_then(|()| visit(node)))
     }
 
     /// The same for every move, by source and then in dictionary order.
-    pub(super) fn each_edge(&self, resources: &Resources, mut visit: impl FnMut(Edge) -> Result<()>) -> Result<()> {
-        self.each_node(resources, |node| self.edges(node).try_for_each(&mut visit))
+    pub(crate) fn each_edge(&self, mut visit: impl FnMut(Edge) -> Result<()>) -> Result<()> {
+        self.each_node(|node| self.edges(node).try_for_each(&mut visit))
     }
 
     pub(crate) fn edges(&self, source: Node) -> impl Iterator<Item = Edge> {
@@ -73,7 +125,7 @@ impl<'g> View<'g> {
         moves.filter_map(move |(step, target)| Some(Edge { source, target, step, role: self.role(source, target)? }))
     }
 
-    pub(super) fn edge_count(&self, source: Node) -> usize {
+    pub(crate) fn edge_count(&self, source: Node) -> usize {
         self.graph.successors(source).filter_map(|target| self.role(source, target)).count()
     }
 

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use bitvec::prelude::*;
 use num_bigint::BigUint;
 
-use super::machine::Automaton;
 use crate::Rules;
+use crate::proof::Automaton;
 use crate::puzzle::{Cell, JumpOver};
 
 /// A one-gap row of any width.

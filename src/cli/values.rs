@@ -1,0 +1,49 @@
+//! The words by which flags name the core's choices.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::Engine;
+use crate::engine::Only;
+use crate::output::judgement::VerdictFormat;
+use crate::output::rows::RowFormat;
+
+macro_rules! flag_values {
+    ($kind:ty { $($variant:ident = $word:literal: $help:literal,)+ }) => {
+        impl ValueEnum for $kind {
+            fn value_variants<'a>() -> &'a [Self] {
+                &[$(Self::$variant),+]
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(match self {
+                    $(Self::$variant => PossibleValue::new($word).help($help),)+
+                })
+            }
+        }
+    };
+}
+
+flag_values!(Engine {
+    Auto = "auto": "The cheapest engines for the columns asked for",
+    Graph = "graph": "Store the whole move graph: every column, about 32 bytes a board",
+    Sweep = "sweep": "Visit every board, and keep only a few layers",
+    Automaton = "automaton": "Count one-gap rows with forward moves from a proved automaton",
+});
+
+flag_values!(Only {
+    Solvable = "solvable": "The boards from which the goal can be reached",
+    SolvableAndFatal = "solvable-and-fatal": "Those, with their fatal moves and the boards that these lead to",
+});
+
+flag_values!(RowFormat {
+    Table = "table": "Aligned for reading, once all rows are known",
+    Csv = "csv": "A header, then each row as it is finished",
+    Json = "json": "An array of objects, with integers as strings",
+});
+
+flag_values!(VerdictFormat {
+    Text = "text": "The verdict, the board, and the moves that keep the game alive",
+    Json = "json": "One object a line",
+    Csv = "csv": "A header, then one row an attempt",
+});

@@ -1,0 +1,126 @@
+//! The move graph, with each board's distance from the goal.
+
+use petgraph::Direction::{Incoming, Outgoing};
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use super::build;
+use super::solvable::Solvable;
+use super::stored::{Node, Stored};
+use crate::puzzle::Packed;
+use crate::resources::Buffer;
+use crate::{Board, Move, Puzzle, Resources, Result};
+
+/// Every reachable board and every move of one puzzle, at 16 bytes each.
+///
+/// ```
+/// use frogswap::{MoveGraph, Puzzle, Resources, petgraph};
+///
+/// let graph = MoveGraph::build(&Puzzle::classic(3)?, &Resources::default())?;
+/// let distances = petgraph::algo::dijkstra(graph.as_petgraph(), graph.start(), None, |_| 1);
+/// assert_eq!((distances.len(), distances[&graph.goal().expect("it is solvable")]), (72, 15));
+/// # Ok::<(), frogswap::Error>(())
+/// ```
+pub struct MoveGraph {
+    puzzle: Puzzle,
+    pub(super) stored: Stored,
+    pub(super) solvable: Solvable,
+}
+
+impl MoveGraph {
+    pub(crate) const START: Node = 0;
+
+    /// Boards get the same numbers in every run, and those that `frogswap graph` gives them.
+    ///
+    /// # Errors
+    /// If the board has more than 64 cells, memory runs out, or the resources are stopped.
+    pub fn build(puzzle: &Puzzle, resources: &Resources) -> Result<Self> {
+        Ok(Self::build_within(puzzle, u64::MAX, resources)?.expect("no graph has 2^64 boards"))
+    }
+
+    /// Gives `None`, without finishing, as soon as there are more than `max_states` boards.
+    pub(crate) fn build_within(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Self>> {
+        let Some(stored) = build::build(puzzle, max_states, resources)? else { return Ok(None) };
+        let solvable = Solvable::find(&stored, resources).map_err(|cause| stored.stopped(puzzle, cause))?;
+        Ok(Some(Self { puzzle: puzzle.clone(), stored, solvable }))
+    }
+
+    /// The puzzle whose graph this is.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The graph itself, for petgraph's algorithms. Node weights are private: ask [`Self::board`].
+    pub fn as_petgraph(&self) -> &DiGraph<u64, ()> {
+        &self.stored.graph
+    }
+
+    /// The node of the start.
+    pub fn start(&self) -> NodeIndex {
+        Self::START.into()
+    }
+
+    /// The node of the goal, if it can be reached.
+    pub fn goal(&self) -> Option<NodeIndex> {
+        self.stored.goal.map(Into::into)
+    }
+
+    /// The board of a node, which must be one of this graph's.
+    pub fn board(&self, node: impl Into<NodeIndex>) -> Board {
+        self.packed(node.into().index() as Node).unpack(self.puzzle.start())
+    }
+
+    /// The fewest moves from a node to the goal, if that can be reached.
+    pub fn moves_left(&self, node: impl Into<NodeIndex>) -> Option<u32> {
+        self.solvable.moves_left(node.into().index() as Node)
+    }
+
+    pub(crate) fn nodes(&self) -> std::ops::Range<Node> {
+        0..self.stored.graph.node_count() as Node
+    }
+
+    pub(crate) fn is_goal(&self, node: Node) -> bool {
+        Some(node) == self.stored.goal
+    }
+
+    pub(crate) fn packed(&self, node: Node) -> Packed {
+        let groups = &self.stored.groups;
+        let gaps = groups[groups.partition_point(|&(_, first)| first <= node) - 1].0;
+        Packed { gaps, colours: self.stored.graph[NodeIndex::from(node)] }
+    }
+
+    /// The boards one move on, in no promised order.
+    pub(crate) fn successors(&self, node: Node) -> impl Iterator<Item = Node> {
+        self.stored.neighbours(node, Outgoing)
+    }
+
+    /// The moves from a board and where they lead, in dictionary order.
+    pub(crate) fn moves(&self, node: Node) -> Vec<(Move, Node)> {
+        let board = self.packed(node);
+        let mut moves: Vec<_> = self.successors(node).map(|next| (board.move_to(self.packed(next)), next)).collect();
+        moves.sort_unstable();
+        moves
+    }
+
+    pub(crate) fn is_dead_end(&self, node: Node) -> bool {
+        !self.is_goal(node) && self.successors(node).next().is_none()
+    }
+
+    pub(crate) fn solvable_nodes(&self) -> impl Iterator<Item = Node> {
+        self.solvable.nodes()
+    }
+
+    pub(crate) fn solvable_count(&self) -> usize {
+        self.solvable.len()
+    }
+
+    /// The fewest moves from the start to every board.
+    pub(crate) fn depths(&self, resources: &Resources) -> Result<Buffer<u32>> {
+        let mut depths = Buffer::<u32>::with_capacity(self.nodes().len(), resources)?;
+        // Layers are numbered in order, so the board before this one on a shortest path is done.
+        for node in self.nodes() {
+            let earlier = self.stored.neighbours(node, Incoming).filter_map(|source| depths.get(source as usize));
+            depths.push(earlier.min().map_or(0, |depth| depth + 1))?;
+        }
+        Ok(depths)
+    }
+}

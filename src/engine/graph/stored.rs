@@ -1,0 +1,35 @@
+//! The graph as it was built.
+
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use crate::engine::layer::Totals;
+use crate::error::Reached;
+use crate::resources::{Buffer, Reservation};
+use crate::{Error, Puzzle};
+
+/// A board's number. Boards are numbered by layer and then in packed order, whatever the threads.
+pub(crate) type Node = u32;
+
+pub(super) struct Stored {
+    /// A node's weight is its board's colours.
+    pub(super) graph: DiGraph<u64, (), Node>,
+    pub(super) graph_memory: Reservation,
+    /// The gaps of each stretch of nodes, and its first node.
+    pub(super) groups: Buffer<(u64, Node)>,
+    pub(super) goal: Option<Node>,
+    pub(super) layers: usize,
+    pub(super) totals: Totals,
+    /// Whether all paths to a board are equally long.
+    pub(super) uniform: bool,
+}
+
+impl Stored {
+    pub(super) fn neighbours(&self, node: Node, direction: petgraph::Direction) -> impl Iterator<Item = Node> {
+        self.graph.neighbors_directed(NodeIndex::from(node), direction).map(|other| other.index() as Node)
+    }
+
+    /// For work that ends early on a graph that is already built.
+    pub(super) fn stopped(&self, puzzle: &Puzzle, cause: Error) -> Error {
+        cause.after(Reached { puzzle: puzzle.name(), layer: self.layers, boards: self.totals.states, kept_graph: true })
+    }
+}

@@ -1,0 +1,52 @@
+//! The puzzle that a line of a batch plays.
+
+use super::batch::Line;
+use super::board::TypedBoard;
+use super::fault::LineFault;
+use super::symbols::Symbols;
+use crate::puzzle::RuleChoice;
+use crate::{Board, Puzzle, Result, Rules};
+
+/// What stands in for the keys that a line leaves out.
+pub(crate) struct LineDefaults {
+    pub(crate) puzzle: Option<Puzzle>,
+    pub(crate) gaps: usize,
+    /// As typed, since it is read in the symbols of each line's start.
+    pub(crate) goal: Option<String>,
+    pub(crate) rules: RuleChoice,
+    /// For the starts that lines give.
+    pub(crate) given_symbols: Option<Symbols>,
+    /// For lines without a start: given, or inferred from that of `puzzle`.
+    pub(crate) symbols_in_use: Option<Symbols>,
+}
+
+impl LineDefaults {
+    /// The line's puzzle and the symbols that it is written in. `remark` gets what was inferred.
+    pub(crate) fn puzzle_of(&self, line: &Line, remark: &mut Option<String>) -> Result<(Puzzle, Option<Symbols>)> {
+        let sides = line.sides()?;
+        let (start, symbols, usual_goal) = match (line.text("start"), sides, &self.puzzle) {
+            (Some(start), ..) => {
+                let typed = TypedBoard::read(&start, self.given_symbols.as_ref())?;
+                *remark = typed.remark;
+                (typed.board, typed.symbols, None)
+            }
+            (None, Some((a, b)), _) => {
+                (Board::row(a, b, line.number("gaps")?.unwrap_or(self.gaps))?, self.symbols_in_use.clone(), None)
+            }
+            (None, None, Some(chosen)) => {
+                (chosen.start().clone(), self.symbols_in_use.clone(), Some(chosen.goal().clone()))
+            }
+            (None, None, None) => return Err(LineFault::NoPuzzle.into()),
+        };
+        if sides.is_some_and(|sides| sides != start.sides()) {
+            return Err(LineFault::OtherSides.into());
+        }
+        let goal = match line.text("goal").as_ref().or(self.goal.as_ref()) {
+            Some(goal) => Some(TypedBoard::read_related(goal, symbols.as_ref())?),
+            None => usual_goal,
+        };
+        let own_rules = line.text("rules").map(|rules| Rules::read(&rules)).transpose()?;
+        let rules = self.rules.applied_to(own_rules.or(self.puzzle.as_ref().map(Puzzle::rules)))?;
+        Ok((Puzzle::checked(start, goal, rules)?, symbols))
+    }
+}

@@ -1,0 +1,37 @@
+//! Goes through the ways down a tree in order, remembering only the forks of the present one.
+
+#[derive(Default)]
+pub(super) struct Odometer {
+    forks: Vec<Fork>,
+    /// How many of them lie behind on this way down.
+    passed: usize,
+}
+
+struct Fork {
+    taken: usize,
+    choices: usize,
+}
+
+impl Odometer {
+    /// Which of the next choices to take: the first, unless an earlier way down took that.
+    pub(super) fn choose(&mut self, choices: usize) -> usize {
+        if choices < 2 {
+            return 0;
+        }
+        if self.passed == self.forks.len() {
+            self.forks.push(Fork { taken: 0, choices });
+        }
+        let taken = self.forks[self.passed].taken;
+        self.passed += 1;
+        taken
+    }
+
+    /// Goes back to the top for the next way down, if there is one.
+    pub(super) fn turn(&mut self) -> bool {
+        while self.forks.pop_if(|fork| fork.taken + 1 == fork.choices).is_some() {}
+        let Some(last) = self.forks.last_mut() else { return false };
+        last.taken += 1;
+        self.passed = 0;
+        true
+    }
+}
