@@ -1,12 +1,12 @@
 //! The flags that choose puzzles and rules, which are the same in every command.
 
-use std::fmt;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::Args;
 
 use super::console::Console;
+use super::numbers::{GridSides, Numbers};
 use crate::cli::misuse;
 use crate::input::{self, LineDefaults, List, Symbols, TypedBoard};
 use crate::puzzle::RuleChoice;
@@ -16,65 +16,24 @@ use crate::{Board, Puzzle, Result, Rules};
 const MAX_PUZZLES: usize = 100_000;
 const MAX_CELLS_IN_ALL: usize = 100_000_000;
 
-/// `3`, or `1..20` with both ends included.
-#[derive(Clone, Copy)]
-pub(super) struct Span {
-    first: usize,
-    last: usize,
-}
-
-impl Span {
-    pub(super) const fn new(first: usize, last: usize) -> Self {
-        Self { first, last }
-    }
-
-    fn values(self) -> std::ops::RangeInclusive<usize> {
-        self.first..=self.last
-    }
-
-    fn len(self) -> usize {
-        self.last - self.first + 1
-    }
-}
-
-impl FromStr for Span {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (first, last) = text.split_once("..=").or_else(|| text.split_once("..")).unwrap_or((text, text));
-        let number = |text: &str| text.trim().parse().ok().filter(|&number| number < Board::MAX_CELLS);
-        match number(first).zip(number(last)) {
-            Some((first, last)) if first <= last => Ok(Self { first, last }),
-            Some((first, last)) => Err(format!("the range is empty: write {last}..{first}")),
-            None => Err(format!(
-                "give a whole number from 0 to {}, or a range such as 1..20",
-                grouped(Board::MAX_CELLS - 1)
-            )),
-        }
-    }
-}
-
-impl fmt::Display for Span {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.first == self.last { write!(f, "{}", self.first) } else { write!(f, "{}..{}", self.first, self.last) }
-    }
-}
-
 #[derive(Args)]
 #[command(next_help_heading = "Choosing puzzles")]
 pub(super) struct Choice {
-    /// Pieces a side: 3, or 1..20 with both ends included
+    /// Pieces a side: 3, 1..20 with both ends included, or a list such as 2,4,6..8
     #[arg(long, value_name = "N", conflicts_with_all = ["a", "b"], allow_negative_numbers = true)]
-    n: Option<Span>,
+    n: Option<Numbers>,
     /// Pieces that move right; ranges give every combination with --b
     #[arg(long, value_name = "N", requires = "b", allow_negative_numbers = true)]
-    a: Option<Span>,
+    a: Option<Numbers>,
     /// Pieces that move left
     #[arg(long, value_name = "N", requires = "a", allow_negative_numbers = true)]
-    b: Option<Span>,
-    /// Gaps between the sides, or a range of them [default: 1]
+    b: Option<Numbers>,
+    /// Rows x columns of A's, the gaps and as many B's: 5x7, or 3x3,5,7; may be repeated
+    #[arg(long, value_name = "RxC")]
+    grid: Vec<GridSides>,
+    /// Gaps between the sides, or a range of them [default: 1, or 2 on a grid of an even size]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    gaps: Option<Span>,
+    gaps: Option<Numbers>,
     /// Any board of A, B, _ and #, with / between rows: AAA/A_B/BBB
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     start: Option<String>,
@@ -108,18 +67,16 @@ pub(super) struct Choice {
 impl Choice {
     /// Whether no flag names a puzzle.
     pub(super) fn is_empty(&self) -> bool {
-        self.n.or(self.a).is_none() && self.start.is_none() && self.puzzle.is_empty() && self.puzzles.is_none()
-    }
-
-    fn gaps(&self) -> Span {
-        self.gaps.unwrap_or(Span::new(1, 1))
+        let has_sides = self.n.is_some() || self.a.is_some() || !self.grid.is_empty();
+        !has_sides && self.start.is_none() && self.puzzle.is_empty() && self.puzzles.is_none()
     }
 
     /// For a row whose sides are given elsewhere, as in a line of a batch.
     fn gaps_of_one_row(&self) -> Result<usize> {
-        match self.gaps() {
-            Span { first, last } if first == last => Ok(first),
-            range => Err(misuse(format!("an attempt plays one puzzle, and --gaps is {range}: give one number"))),
+        let Some(gaps) = &self.gaps else { return Ok(1) };
+        match gaps.values()[..] {
+            [gaps] => Ok(gaps),
+            _ => Err(misuse(format!("an attempt plays one puzzle, and --gaps is {gaps}: give one number"))),
         }
     }
 
@@ -160,13 +117,14 @@ impl Choice {
         self.symbols.clone().or_else(|| TypedBoard::read(self.start.as_ref()?, None).ok()?.symbols)
     }
 
-    /// Every puzzle chosen: rows, then the typed board, the named puzzles and the list.
-    pub(super) fn all(&self, default_n: Span, console: &Console) -> Result<Vec<Puzzle>> {
+    /// Every puzzle chosen: rows, then grids, the typed board, the named puzzles and the list.
+    pub(super) fn all(&self, default_n: RangeInclusive<usize>, console: &Console) -> Result<Vec<Puzzle>> {
         let with_goal = |old: Puzzle| match self.goal(self.symbols.as_ref())? {
             Some(goal) => Ok(Puzzle::checked(old.start().clone(), Some(goal), old.rules())?.named(old.name())),
             None => Ok(old),
         };
-        let mut puzzles = self.rows(default_n)?.into_iter().map(with_goal).collect::<Result<Vec<_>>>()?;
+        let mut puzzles =
+            self.rows(default_n)?.into_iter().chain(self.grids()?).map(with_goal).collect::<Result<Vec<_>>>()?;
         if let Some(start) = &self.start {
             let start = self.board(start, console)?;
             puzzles.push(Puzzle::checked(start.board, self.goal(start.symbols.as_ref())?, self.rules(None)?)?);
@@ -185,7 +143,7 @@ impl Choice {
 
     /// For the commands that take one puzzle.
     pub(super) fn one(&self, console: &Console) -> Result<Puzzle> {
-        match <[Puzzle; 1]>::try_from(self.all(Span::new(3, 3), console)?) {
+        match <[Puzzle; 1]>::try_from(self.all(3..=3, console)?) {
             Ok([puzzle]) => {
                 console.begin(puzzle.name());
                 Ok(puzzle)
@@ -197,17 +155,31 @@ impl Choice {
         }
     }
 
-    fn rows(&self, default_n: Span) -> Result<Vec<Puzzle>> {
-        let n = self.n.or(self.is_empty().then_some(default_n));
-        let (Some((a, b)), gaps) = (self.a.zip(self.b).or(n.zip(n)), self.gaps()) else {
-            let misplaced = misuse("--gaps goes with --n, or with --a and --b: a board has its gaps written in it");
-            return if self.gaps.is_some() { Err(misplaced) } else { Ok(Vec::new()) };
+    fn rows(&self, default_n: RangeInclusive<usize>) -> Result<Vec<Puzzle>> {
+        let n = self.n.clone().or_else(|| self.is_empty().then(|| Numbers::range(default_n)));
+        let gaps = self.gaps.as_ref().map_or(vec![1], Numbers::values);
+        let sides: Vec<_> = match (n, &self.a, &self.b) {
+            (Some(n), ..) => n.values().into_iter().map(|n| (n, n)).collect(),
+            (None, Some(a), Some(b)) => pairs(&a.values(), &b.values())?,
+            _ if self.gaps.is_some() && self.grid.is_empty() => {
+                return Err(misuse("--gaps goes with --n, --grid, or --a and --b: a board has its gaps written in it"));
+            }
+            _ => Vec::new(),
         };
-        let count = a.len().saturating_mul(if n.is_some() { 1 } else { b.len() }).saturating_mul(gaps.len());
-        check_size(count, count.saturating_mul([a, b, gaps].iter().map(|span| span.first.midpoint(span.last)).sum()))?;
-        let sides = a.values().flat_map(|a| if n.is_some() { a..=a } else { b.values() }.map(move |b| (a, b)));
+        let (rows, rules) = (pairs(&sides, &gaps)?, self.rules(None)?);
+        check_size(rows.len(), rows.iter().map(|((a, b), gaps)| a + b + gaps).sum())?;
+        rows.into_iter().map(|((a, b), gaps)| Puzzle::row(a, b, gaps, rules)).collect()
+    }
+
+    fn grids(&self) -> Result<Vec<Puzzle>> {
+        let gaps = self.gaps.as_ref().map_or(vec![None], |gaps| gaps.values().into_iter().map(Some).collect());
+        let mut grids = Vec::new();
+        for GridSides { rows, columns } in &self.grid {
+            grids.extend(pairs(&pairs(&rows.values(), &columns.values())?, &gaps)?);
+            check_size(grids.len(), grids.iter().map(|((rows, columns), _)| rows * columns).sum())?;
+        }
         let rules = self.rules(None)?;
-        sides.flat_map(|(a, b)| gaps.values().map(move |gaps| Puzzle::row(a, b, gaps, rules))).collect()
+        grids.into_iter().map(|((rows, columns), gaps)| Puzzle::grid(rows, columns, gaps, rules)).collect()
     }
 
     fn named(&self, name: &str) -> Result<Puzzle> {
@@ -243,10 +215,10 @@ impl Choice {
             Some((name, value?.to_string()))
         }
         let flags = [
-            flag("n", self.n),
-            flag("a", self.a),
-            flag("b", self.b),
-            flag("gaps", self.gaps),
+            flag("n", self.n.as_ref()),
+            flag("a", self.a.as_ref()),
+            flag("b", self.b.as_ref()),
+            flag("gaps", self.gaps.as_ref()),
             flag("start", self.start.as_ref()),
             flag("goal", self.goal.as_ref()),
             flag("symbols", self.symbols.as_ref()),
@@ -256,8 +228,20 @@ impl Choice {
             flag("jump-over", self.jump_over.as_ref()),
             flag("backward", self.backward.as_ref()),
         ];
-        self.puzzle.iter().map(|name| ("puzzle", name.clone())).chain(flags.into_iter().flatten()).collect()
+        let grids = self.grid.iter().map(|sides| ("grid", sides.to_string()));
+        self.puzzle
+            .iter()
+            .map(|name| ("puzzle", name.clone()))
+            .chain(grids)
+            .chain(flags.into_iter().flatten())
+            .collect()
     }
+}
+
+/// Every combination, refused before it is made if it is too large for a study.
+fn pairs<X: Copy, Y: Copy>(first: &[X], second: &[Y]) -> Result<Vec<(X, Y)>> {
+    check_size(first.len().saturating_mul(second.len()), 0)?;
+    Ok(first.iter().flat_map(|&x| second.iter().map(move |&y| (x, y))).collect())
 }
 
 fn check_size(puzzles: usize, cells: usize) -> Result<()> {

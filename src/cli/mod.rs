@@ -4,6 +4,7 @@ mod advice;
 mod choice;
 mod commands;
 mod console;
+mod numbers;
 mod values;
 
 use std::io::{self, ErrorKind};

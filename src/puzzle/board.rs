@@ -99,6 +99,14 @@ impl Board {
         Self::new(width, cells.collect())
     }
 
+    /// In reading order: A's, the gaps, and as many B's.
+    pub(crate) fn grid(rows: usize, columns: usize, gaps: usize) -> Result<Self> {
+        let cells = rows.saturating_mul(columns);
+        let pieces = cells.checked_sub(gaps).filter(|pieces| pieces % 2 == 0);
+        let side = pieces.ok_or(PuzzleFault::UnequalSides { cells, gaps })? / 2;
+        Ok(Self { width: columns, ..Self::row(side, side, gaps)? })
+    }
+
     fn check_size(cells: usize) -> Result<()> {
         if cells > Self::MAX_CELLS {
             return Err(PuzzleFault::TooManyCells { cells, limit: Self::MAX_CELLS }.into());

@@ -8,6 +8,8 @@ pub(crate) enum PuzzleFault {
     NoGap,
     #[error("a board of {cells} cells is past the limit of {limit}: choose a smaller one")]
     TooManyCells { cells: usize, limit: usize },
+    #[error("a grid of {cells} cells cannot hold {} and two equal sides", crate::text::counted(gaps, "gap"))]
+    UnequalSides { cells: usize, gaps: usize },
     #[error("reading the start backwards would move a wall, so the goal must be given")]
     NoDefaultGoal,
     #[error("the goal {goal} must have the shape and the walls of the start {start}")]

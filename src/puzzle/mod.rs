@@ -47,6 +47,24 @@ impl Puzzle {
         Ok(puzzle.named(row_name(a, b, gaps, rules)))
     }
 
+    /// A grid that holds, in reading order, A's, the gaps and as many B's, with its reverse as the
+    /// goal. Without a number of gaps it has one, or two if its cells are even in number.
+    ///
+    /// # Errors
+    /// If the gaps leave an odd number of cells, or the grid would have more than a million.
+    pub fn grid(rows: usize, columns: usize, gaps: Option<usize>, rules: Rules) -> Result<Self> {
+        let fewest = if rows % 2 == 1 && columns % 2 == 1 { 1 } else { 2 };
+        let gaps = gaps.unwrap_or(fewest);
+        let mut name = format!("grid-{rows}x{columns}");
+        if gaps != fewest {
+            name += &format!("-gaps-{gaps}");
+        }
+        if rules != Rules::CLASSIC {
+            name += &format!("-{}", rules.preset_name().unwrap_or("custom"));
+        }
+        Ok(Self::new(Board::grid(rows, columns, gaps).map_err(Error::in_words)?, None, rules)?.named(name))
+    }
+
     /// Any puzzle, named after its start. Without a goal, the goal is the start read backwards.
     ///
     /// # Errors

@@ -5,6 +5,7 @@ mod check;
 mod count;
 mod docs;
 mod graph;
+mod grids;
 mod known_counts;
 mod limits;
 mod prove;

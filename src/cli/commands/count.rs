@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use crate::cli::choice::{Choice, Span};
+use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::stdout;
 use crate::engine::Finding;
@@ -10,7 +10,7 @@ use crate::output::rows::{RowFormat, RowWriter};
 use crate::output::statement;
 use crate::{Column, Engine, Error, Resources, Result, Row, Study};
 
-pub(super) const DEFAULT_N: Span = Span::new(1, 20);
+pub(super) const DEFAULT_N: std::ops::RangeInclusive<usize> = 1..=20;
 
 #[derive(Args)]
 pub(in crate::cli) struct CountCommand {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::cli::choice::{Choice, Span};
+use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::misuse;
 use crate::cli::{Answer, stdout};
@@ -63,7 +63,7 @@ impl ProveCommand {
 
     /// A proof covers every size, so chosen puzzles only supply the rules, and must be among those covered.
     fn find(&self, console: &Console) -> Result<Result<Proof, NoProof>> {
-        let puzzles = self.choice.all(Span::new(1, 1), console)?;
+        let puzzles = self.choice.all(1..=1, console)?;
         if let Some(other) = puzzles.iter().find(|puzzle| puzzle.one_gap_sides().is_none()) {
             return Ok(Err(NoProof::DoesNotApply(match other.standard_sides() {
                 Some(_) => "rows with several gaps",

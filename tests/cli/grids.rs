@@ -1,0 +1,24 @@
+//! `--grid`, and lists of numbers.
+
+use crate::{column, counted, run};
+
+#[test]
+fn a_grid_holds_two_equal_sides_around_its_gaps() {
+    let found = counted("--grid 3x3,4 --grid 1X5 --columns name,start");
+    assert_eq!(column(&found, "name"), ["grid-3x3", "grid-3x4", "grid-1x5"]);
+    assert_eq!(column(&found, "start"), ["AAA/A_B/BBB", "AAAA/A__B/BBBB", "AA_BB"]);
+    let found = counted("--grid 3x3 --gaps 3 --rules any-colour --columns name,start");
+    assert_eq!([&found[0]["name"], &found[0]["start"]], ["grid-3x3-gaps-3-any-colour", "AAA/___/BBB"]);
+    for (flags, cause) in
+        [("3x3 --gaps 2", "two equal sides"), ("0x3", "0 cells"), ("3x3,5x5", "repeat --grid"), ("9999x9999", "limit")]
+    {
+        run(&format!("count --grid {flags}")).ends(2, cause);
+    }
+}
+
+#[test]
+fn a_list_stands_wherever_a_range_does() {
+    assert_eq!(column(&counted("--n 4,2,6..8,7 --columns a"), "a"), ["4", "2", "6", "7", "8"]);
+    assert_eq!(column(&counted("--a 1 --b 1,3 --gaps 2,1"), "start"), ["A__B", "A_B", "A__BBB", "A_BBB"]);
+    run("count --n 1,000").ends(2, "without it");
+}
