@@ -53,7 +53,7 @@ mod resources;
 mod testing;
 mod text;
 
-pub use engine::{Census, Column, Counts, Engine, MoveGraph, Row, Solutions, Study, Value, count};
+pub use engine::{Census, Chance, Column, Counts, Engine, MoveGraph, PlayLength, Row, Solutions, Study, Value, count};
 pub use error::{Error, Invalid, Limit, Result};
 pub use num_bigint::BigUint;
 pub use petgraph;

@@ -43,6 +43,24 @@ pub enum Column {
     Solutions,
     /// The engines that counted.
     Engine,
+    /// The board's rows.
+    Rows,
+    /// Its columns.
+    Cols,
+    /// The slides of the first shortest solution.
+    Slides,
+    /// Its jumps.
+    Jumps,
+    /// Moves that lose a game that could be won.
+    FatalMoves,
+    /// The most moves that can follow one of them.
+    LongestLostPlay,
+    /// The chance that random moves reach the goal.
+    RandomWin,
+    /// Reachable boards, up to mirror images.
+    SymmetryClasses,
+    /// The most boards at one depth.
+    WidestLayer,
 }
 
 impl Column {
@@ -75,6 +93,22 @@ impl Column {
     /// Those that take the boards of shortest solutions only.
     pub(crate) const SHORTEST: [Self; 2] = [Self::MinMoves, Self::ShortestSolutions];
 
+    /// Those that take the stored graph, and come only when they are asked for.
+    pub(crate) const STRUCTURE: [Self; 7] = [
+        Self::Slides,
+        Self::Jumps,
+        Self::FatalMoves,
+        Self::LongestLostPlay,
+        Self::RandomWin,
+        Self::SymmetryClasses,
+        Self::WidestLayer,
+    ];
+
+    /// Every column, the default ones first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::DEFAULT.iter().copied().chain([Self::Rows, Self::Cols]).chain(Self::STRUCTURE)
+    }
+
     /// The sizes and the paths.
     pub(crate) fn usual_counts() -> Columns {
         Self::SIZES.into_iter().chain(Self::PATHS).collect()
@@ -82,7 +116,7 @@ impl Column {
 
     /// The column with this heading.
     pub fn named(name: &str) -> Option<Self> {
-        Self::DEFAULT.iter().copied().find(|column| column.name() == name)
+        Self::all().find(|column| column.name() == name)
     }
 
     /// Its heading in CSV, and its key in JSON.
@@ -105,6 +139,15 @@ impl Column {
             Self::ShortestSolutions => "shortest_solutions",
             Self::Solutions => "solutions",
             Self::Engine => "engine",
+            Self::Rows => "rows",
+            Self::Cols => "cols",
+            Self::Slides => "slides",
+            Self::Jumps => "jumps",
+            Self::FatalMoves => "fatal_moves",
+            Self::LongestLostPlay => "longest_lost_play",
+            Self::RandomWin => "random_win",
+            Self::SymmetryClasses => "symmetry_classes",
+            Self::WidestLayer => "widest_layer",
         }
     }
 
@@ -114,7 +157,7 @@ impl Column {
 
     /// Whether it takes an engine, rather than a look at the puzzle.
     pub(crate) fn is_counted(self) -> bool {
-        Self::SIZES.contains(&self) || Self::PATHS.contains(&self)
+        Self::SIZES.contains(&self) || Self::PATHS.contains(&self) || Self::STRUCTURE.contains(&self)
     }
 }
 

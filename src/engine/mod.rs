@@ -8,7 +8,9 @@ mod findings;
 mod graph;
 mod kind;
 mod layer;
+mod move_kinds;
 mod plan;
+mod quantity;
 mod row;
 mod study;
 mod sweep;
@@ -17,9 +19,10 @@ mod tests;
 
 pub use census::{Census, count};
 pub use column::Column;
-pub use counts::{Counts, Solutions};
+pub use counts::Counts;
 pub use graph::MoveGraph;
 pub use kind::Engine;
+pub use quantity::{Chance, PlayLength, Solutions};
 pub use row::{Row, Value};
 pub use study::Study;
 

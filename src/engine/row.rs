@@ -6,8 +6,9 @@ use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
 use super::column::Column;
-use super::counts::{Counts, Solutions};
+use super::counts::Counts;
 use super::kind::Engine;
+use super::quantity::{Chance, INFINITE, PlayLength, Solutions};
 use crate::{Board, Cell, Puzzle, Rules};
 
 /// A puzzle's counts. It serialises as a map from the [default columns](Column::DEFAULT) to texts.
@@ -32,6 +33,8 @@ pub enum Value {
     Count(BigUint),
     /// A count without end.
     Infinite,
+    /// An exact probability.
+    Chance(Chance),
 }
 
 impl Row {
@@ -72,6 +75,18 @@ impl Row {
                 Solutions::Infinite => Value::Infinite,
             }),
             Column::Engine => engines.iter().map(Engine::to_string).reduce(|x, y| format!("{x}+{y}")).map(Value::Text),
+            Column::Rows => Some(Value::Count(puzzle.start().height().into())),
+            Column::Cols => Some(Value::Count(puzzle.start().width().into())),
+            Column::Slides => Some(Value::Count(counts.slides?.into())),
+            Column::Jumps => Some(Value::Count(counts.jumps?.into())),
+            Column::FatalMoves => count(&counts.fatal_moves),
+            Column::LongestLostPlay => Some(match counts.longest_lost_play? {
+                PlayLength::Finite(moves) => Value::Count(moves.into()),
+                PlayLength::Infinite => Value::Infinite,
+            }),
+            Column::RandomWin => counts.random_win.clone().map(Value::Chance),
+            Column::SymmetryClasses => count(&counts.symmetry_classes),
+            Column::WidestLayer => count(&counts.widest_layer),
         }
     }
 
@@ -82,7 +97,13 @@ impl Row {
 
     /// Whether no engine could add to this column.
     pub(crate) fn has_settled(&self, column: Column) -> bool {
-        self.get(column).is_some() || (column == Column::MinMoves && self.counts.is_unsolvable())
+        let is_undefined = match column {
+            Column::MinMoves | Column::Slides | Column::Jumps => self.counts.is_unsolvable(),
+            Column::LongestLostPlay => self.counts.fatal_moves == Some(BigUint::ZERO),
+            Column::RandomWin => !self.puzzle.rules().is_forward_only(),
+            _ => false,
+        };
+        is_undefined || self.get(column).is_some()
     }
 
     /// Takes from an engine's counts those that the row lacks.
@@ -116,7 +137,8 @@ impl fmt::Display for Value {
         match self {
             Self::Text(text) => f.pad(text),
             Self::Count(count) => count.fmt(f),
-            Self::Infinite => Solutions::Infinite.fmt(f),
+            Self::Infinite => f.pad(INFINITE),
+            Self::Chance(chance) => chance.fmt(f),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::counts::Counts;
 use super::kind::Engine;
 use super::plan::{self, Known, Plan};
 use super::row::Row;
-use super::{graph, sweep};
+use super::{graph, move_kinds, sweep};
 use crate::{Error, Limit, Puzzle, Resources, Result};
 
 /// The rows of some puzzles, each counted when it is asked for.
@@ -40,7 +40,7 @@ impl<'a> Study<'a> {
             wanted = Column::usual_counts();
         }
         for puzzle in puzzles {
-            plan::plan(puzzle, engine, &wanted, &Known::default())?;
+            plan::plan(puzzle, engine, &to_count(puzzle, &wanted), &Known::default())?;
         }
         Ok(Self { upcoming: puzzles, wanted, choice: engine, resources, automata: Automata::new(puzzles, resources) })
     }
@@ -58,8 +58,9 @@ impl<'a> Study<'a> {
     fn row(&mut self, puzzle: &Puzzle) -> Result<Row> {
         self.resources.check_stop()?;
         let (mut known, mut measured) = (Known::default(), Vec::new());
+        let wanted = to_count(puzzle, &self.wanted);
         let jobs = loop {
-            match plan::plan(puzzle, self.choice, &self.wanted, &known)? {
+            match plan::plan(puzzle, self.choice, &wanted, &known)? {
                 Plan::Count(jobs) => break jobs,
                 Plan::Measure(engine) => measured.extend(self.measure(engine, puzzle, &mut known)?),
             }
@@ -77,6 +78,7 @@ impl<'a> Study<'a> {
                 row.add(engine, self.run(engine, puzzle, &columns)?);
             }
         }
+        move_kinds::complete(&mut row.counts, puzzle, &self.wanted);
         Ok(row)
     }
 
@@ -102,6 +104,12 @@ impl<'a> Study<'a> {
             Engine::Auto => unreachable!("a plan names an engine for every count"),
         }
     }
+}
+
+/// The columns that the engines must give, so that those `wanted` are settled.
+fn to_count(puzzle: &Puzzle, wanted: &Columns) -> Columns {
+    let uncounted = Row::new(puzzle);
+    move_kinds::to_count(puzzle, wanted).into_iter().filter(|&column| !uncounted.has_settled(column)).collect()
 }
 
 impl Iterator for Study<'_> {

@@ -91,10 +91,9 @@ impl<'a, W: Write> RowWriter<'a, W> {
     }
 }
 
-/// The default columns of every row.
-pub(crate) fn to_csv(rows: &[Row]) -> Result<Vec<u8>> {
+pub(crate) fn to_csv(rows: &[Row], columns: &[Column]) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut writer = RowWriter::new(&mut bytes, RowFormat::Csv, Column::DEFAULT)?;
+    let mut writer = RowWriter::new(&mut bytes, RowFormat::Csv, columns)?;
     rows.iter().try_for_each(|row| writer.write(row))?;
     writer.finish().map(|()| bytes)
 }

@@ -19,6 +19,7 @@ pub(super) const MAX_SIDE: usize = 6;
 /// Each part is `None` where it does not apply to these rows, or could not be finished.
 pub(crate) struct Analysis<'r> {
     pub(super) rows: &'r [Row],
+    pub(super) columns: &'r [Column],
     pub(super) findings: Vec<Finding<'r>>,
     pub(super) example: Option<Example<'r>>,
     pub(super) depths: Option<(&'r Row, Vec<Depth>)>,
@@ -45,7 +46,12 @@ pub(super) struct Neighbours {
 impl<'r> Analysis<'r> {
     /// `rows` must not be empty. A part that cannot be finished is left out, and `stopped` gets the
     /// cause, so that the rows are never lost.
-    pub(crate) fn of(rows: &'r [Row], stopped: &mut Option<Error>, resources: &Resources) -> Self {
+    pub(crate) fn of(
+        rows: &'r [Row],
+        columns: &'r [Column],
+        stopped: &mut Option<Error>,
+        resources: &Resources,
+    ) -> Self {
         fn finished<T>(part: Result<Option<T>>, stopped: &mut Option<Error>) -> Option<T> {
             part.map_err(|cause| stopped.get_or_insert(cause)).ok().flatten()
         }
@@ -55,7 +61,8 @@ impl<'r> Analysis<'r> {
         );
         Self {
             rows,
-            findings: Finding::all(rows, Column::DEFAULT),
+            columns,
+            findings: Finding::all(rows, columns),
             example: finished(example, stopped),
             depths: finished(depths, stopped),
             neighbours: finished(neighbours, stopped),

@@ -17,7 +17,7 @@ pub(super) fn sides(analysis: &Analysis) -> Result<Option<Section>> {
     let mut section = Section::new("sides", "Unequal sides");
     let (rows, table) = if let Some(Neighbours { sides, .. }) = &analysis.neighbours {
         let findings: Vec<_> = Finding::all(sides, Column::DEFAULT).iter().map(statement::of_finding).collect();
-        section = section.block(statements(&findings)).file("sides.csv", rows::to_csv(sides)?);
+        section = section.block(statements(&findings)).file("sides.csv", rows::to_csv(sides, Column::DEFAULT)?);
         (&sides[..], "sides.csv")
     } else {
         (analysis.rows, "counts.csv")
@@ -78,7 +78,8 @@ pub(super) fn presets(analysis: &Analysis) -> Result<Option<Section>> {
             }
         } }
     };
-    let section = Section::new("rules", "Other rules").block(table).file("presets.csv", rows::to_csv(all)?);
+    let section =
+        Section::new("rules", "Other rules").block(table).file("presets.csv", rows::to_csv(all, Column::DEFAULT)?);
     let caption = "Reachable boards and moves under each preset. Where two agree, one marker lies inside the other.";
     section.figure("presets", Picture::Chart(chart), caption, &["presets.csv"]).map(Some)
 }

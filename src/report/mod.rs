@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 use crate::output::rows;
 use crate::output::statement::{self, Statement};
-use crate::{Error, Result};
+use crate::{Column, Error, Result};
 use section::{File, Section};
 
 /// Gives a section, or `None` if it does not apply to these rows.
@@ -33,6 +33,16 @@ const SECTIONS: [Compose; 8] = [
     comparisons::presets,
     theorem::theorem,
 ];
+
+/// The columns of a report that is asked for these. Its rows always tell which puzzle they are about,
+/// and which engine counted them, so that the report can be drawn again from its `counts.csv`.
+pub(crate) fn columns(asked: &[Column]) -> Vec<Column> {
+    if asked.is_empty() {
+        return Column::DEFAULT.to_vec();
+    }
+    let is_needed = |column: &Column| *column != Column::Engine || asked.iter().any(|column| column.is_counted());
+    Column::all().filter(|column| asked.contains(column) || (column.is_text() && is_needed(column))).collect()
+}
 
 /// What the page says of its own making.
 pub(crate) struct Origin {
@@ -63,8 +73,8 @@ impl Report {
         let mut findings: Vec<_> = analysis.findings.iter().map(statement::of_finding).collect();
         findings.extend(sections.iter_mut().flat_map(|section| section.findings.drain(..)));
 
-        let page = page::render(rows, &findings, &sections, origin);
-        let mut files = vec![("counts.csv".to_owned(), rows::to_csv(rows)?)];
+        let page = page::render(rows, analysis.columns, &findings, &sections, origin);
+        let mut files = vec![("counts.csv".to_owned(), rows::to_csv(rows, analysis.columns)?)];
         files.extend(sections.into_iter().flat_map(|section| section.files));
         files.push(("index.html".to_owned(), page.into_bytes()));
         Ok(Self { findings, files })

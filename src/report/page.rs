@@ -14,7 +14,13 @@ const MAX_CHARACTERS: usize = 66;
 
 const TITLE: &str = "Toads and Frogs, counted exactly";
 
-pub(super) fn render(rows: &[Row], findings: &[Statement], sections: &[Section], origin: &Origin) -> String {
+pub(super) fn render(
+    rows: &[Row],
+    columns: &[Column],
+    findings: &[Statement],
+    sections: &[Section],
+    origin: &Origin,
+) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -50,7 +56,7 @@ pub(super) fn render(rows: &[Row], findings: &[Statement], sections: &[Section],
                 @for section in sections {
                     section id=(section.id) { h2 { (section.title) } @for block in &section.blocks { (block) } }
                 }
-                section #counts { h2 { "All counts" } (table(rows)) }
+                section #counts { h2 { "All counts" } (table(rows, columns)) }
                 footer { "Made by frogswap " (env!("CARGO_PKG_VERSION")) " with " code { (origin.command) } }
             } }
         }
@@ -58,9 +64,9 @@ pub(super) fn render(rows: &[Row], findings: &[Statement], sections: &[Section],
     page.into_string() + "\n"
 }
 
-fn table(rows: &[Row]) -> Markup {
+fn table(rows: &[Row], columns: &[Column]) -> Markup {
     // What the name already tells goes last, so that the counts show without scrolling.
-    let mut columns = Column::DEFAULT.to_vec();
+    let mut columns = columns.to_vec();
     let identity = [Column::Start, Column::Goal, Column::A, Column::B, Column::Gaps, Column::Rules];
     columns.sort_by_key(|column| identity.contains(column));
     let value = |column: &Column, row: &Row| shorten(&row.text(*column), MAX_CHARACTERS);

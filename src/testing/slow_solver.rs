@@ -1,11 +1,12 @@
 //! A slow, obvious solver on strings. It shares no code with the engines, the moves or the proof.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use num_bigint::BigUint;
+use num_rational::Ratio;
 
 use crate::puzzle::{Backward, JumpOver};
-use crate::{Counts, Puzzle, Solutions};
+use crate::{Chance, Counts, PlayLength, Puzzle, Solutions};
 
 /// (from, to), and the board afterwards.
 pub(crate) type SlowMove = ((usize, usize), String);
@@ -125,6 +126,65 @@ impl Slow {
             min_moves: self.moves_left.get(&start).copied(),
             shortest_solutions: self.paths_to_goal(true)[start.as_str()].finite().cloned(),
             solutions: Some(self.paths_to_goal(false)[start.as_str()].clone()),
+            ..Counts::default()
         }
+    }
+
+    /// The columns that come only when they are asked for.
+    pub(crate) fn structure(&self) -> Counts {
+        let width = self.puzzle.start().width();
+        let is_slide = |&&(from, to): &&(usize, usize)| {
+            (from / width).abs_diff(to / width) + (from % width).abs_diff(to % width) == 1
+        };
+        let solution = self.solutions(true, 1).pop();
+        let playing = self.moves_left.keys().filter(|board| **board != self.goal);
+        let reached = playing.flat_map(|board| &self.moves[board]).map(|(_, next)| next);
+        let lost: Vec<_> = reached.filter(|next| !self.moves_left.contains_key(*next)).collect();
+        let swapped = |cell| match cell {
+            'A' => 'B',
+            'B' => 'A',
+            other => other,
+        };
+        let classes: HashSet<_> =
+            self.moves.keys().map(|board| board.clone().min(board.chars().rev().map(swapped).collect())).collect();
+        let width_at = |depth: &u64| self.depths.values().filter(|other| *other == depth).count();
+        let chance = self
+            .puzzle
+            .rules()
+            .is_forward_only()
+            .then(|| self.chance_to_win(&self.puzzle.start().to_string(), &mut HashMap::new()));
+        Counts {
+            slides: solution.as_ref().map(|moves| moves.iter().filter(is_slide).count() as u64),
+            jumps: solution.as_ref().map(|moves| moves.iter().filter(|step| !is_slide(step)).count() as u64),
+            fatal_moves: Some(lost.len().into()),
+            longest_lost_play: self.longest_play(lost.into_iter().collect()),
+            random_win: chance.and_then(|chance| Chance::new(chance.numer().clone(), chance.denom().clone())),
+            symmetry_classes: Some(classes.len().into()),
+            widest_layer: self.depths.values().collect::<HashSet<_>>().into_iter().map(width_at).max().map(Into::into),
+            ..Counts::default()
+        }
+    }
+
+    /// Plays every move at once. A play with as many moves as there are boards has looped.
+    fn longest_play<'a>(&'a self, mut boards: HashSet<&'a String>) -> Option<PlayLength> {
+        for moves in 0..=self.moves.len() as u64 {
+            if boards.is_empty() {
+                return moves.checked_sub(1).map(PlayLength::Finite);
+            }
+            boards = boards.into_iter().flat_map(|board| &self.moves[board]).map(|(_, next)| next).collect();
+        }
+        Some(PlayLength::Infinite)
+    }
+
+    fn chance_to_win(&self, board: &str, known: &mut HashMap<String, Ratio<BigUint>>) -> Ratio<BigUint> {
+        let moves = &self.moves[board];
+        if board == self.goal || moves.is_empty() {
+            return BigUint::from(board == self.goal).into();
+        }
+        if !known.contains_key(board) {
+            let sum: Ratio<BigUint> = moves.iter().map(|(_, next)| self.chance_to_win(next, known)).sum();
+            known.insert(board.to_owned(), sum / BigUint::from(moves.len()));
+        }
+        known[board].clone()
     }
 }

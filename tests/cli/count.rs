@@ -83,3 +83,12 @@ fn threads_and_kernels_change_no_byte() {
         assert!(one == three, "{command}");
     }
 }
+
+#[test]
+fn the_structure_of_a_puzzle_comes_on_request() {
+    let columns = "rows,cols,slides,jumps,fatal_moves,longest_lost_play,random_win,symmetry_classes,widest_layer";
+    let found = run(&format!("count --n 3 --format csv --columns {columns}")).ok().out;
+    assert_eq!(found, format!("{columns}\n1,7,6,9,16,5,1/256,38,8\n"));
+    let wide = counted("--n 1000 --columns slides,jumps");
+    assert_eq!([&wide[0]["slides"], &wide[0]["jumps"]], ["2000", "1000000"]);
+}

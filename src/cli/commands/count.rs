@@ -20,15 +20,15 @@ pub(in crate::cli) struct CountCommand {
     /// How to write the rows
     #[arg(long, value_enum, default_value_t = RowFormat::Table)]
     format: RowFormat,
-    /// Only these columns, as in name,states,solutions [default: all]
+    /// Only these columns, as in name,states,solutions [default: name to engine]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column)]
     columns: Vec<Column>,
     #[command(flatten)]
     choice: Choice,
 }
 
-fn column(name: &str) -> Result<Column, String> {
-    let names: Vec<_> = Column::DEFAULT.iter().map(|column| column.name()).collect();
+pub(super) fn column(name: &str) -> Result<Column, String> {
+    let names: Vec<_> = Column::all().map(Column::name).collect();
     Column::named(name.trim()).ok_or_else(|| format!("the columns are {}", names.join(", ")))
 }
 

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::count::{DEFAULT_N, conclude, run_study};
+use super::count::{DEFAULT_N, column, conclude, run_study};
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::stdout;
-use crate::report::{Analysis, Folder, Origin, Report};
+use crate::report::{self, Analysis, Folder, Origin, Report};
 use crate::{Column, Engine, Resources, Result, Study};
 
 #[derive(Args)]
@@ -20,6 +20,9 @@ pub(in crate::cli) struct ReportCommand {
     /// How to count
     #[arg(long, value_enum, default_value_t = Engine::Auto)]
     engine: Engine,
+    /// Count and show only these columns, as in min_moves,fatal_moves [default: name to engine]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column)]
+    columns: Vec<Column>,
     #[command(flatten)]
     choice: Choice,
 }
@@ -27,7 +30,8 @@ pub(in crate::cli) struct ReportCommand {
 impl ReportCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
         let puzzles = self.choice.all(DEFAULT_N, console)?;
-        let study = Study::new(&puzzles, Column::DEFAULT, self.engine, resources)?;
+        let columns = report::columns(&self.columns);
+        let study = Study::new(&puzzles, &columns, self.engine, resources)?;
         let folder = Folder::prepare(&self.out)?;
         let (rows, stopped) = run_study(study, console, |_| Ok(()));
         if rows.is_empty() {
@@ -35,7 +39,7 @@ impl ReportCommand {
         }
         console.begin("the report");
         let mut origin = Origin { command: self.command(), planned: puzzles.len(), stopped };
-        let analysis = Analysis::of(&rows, &mut origin.stopped, resources);
+        let analysis = Analysis::of(&rows, &columns, &mut origin.stopped, resources);
         let report = Report::render(&analysis, &mut origin)?;
         folder.write(&report)?;
         console.clear();
@@ -57,11 +61,14 @@ impl ReportCommand {
     /// The command that makes this report again, without the flags that cannot change it.
     fn command(&self) -> String {
         let engine = Some(self.engine).filter(|&engine| engine != Engine::Auto);
-        let flags = self.choice.flags().into_iter().chain(engine.map(|engine| ("engine", engine.to_string())));
+        let columns = self.columns.iter().map(Column::to_string).reduce(|list, name| format!("{list},{name}"));
+        let mut flags = self.choice.flags();
+        flags.extend(columns.map(|list| ("columns", list)));
+        flags.extend(engine.map(|engine| ("engine", engine.to_string())));
         let spell = |(name, value): (&str, String)| {
             let joint = if value.starts_with('-') { '=' } else { ' ' };
             format!(" --{name}{joint}{}", shlex::try_quote(&value).unwrap_or_default())
         };
-        format!("frogswap report{}", flags.map(spell).collect::<String>())
+        format!("frogswap report{}", flags.into_iter().map(spell).collect::<String>())
     }
 }

@@ -4,8 +4,10 @@ mod build;
 mod huge_pages;
 mod move_graph;
 mod paths;
+mod random_play;
 mod solvable;
 mod stored;
+mod structure;
 mod view;
 
 pub use move_graph::MoveGraph;
@@ -21,14 +23,16 @@ use super::counts::{Counts, Solutions};
 use crate::{Puzzle, Resources, Result};
 
 pub(super) fn gives() -> Columns {
-    Column::usual_counts()
+    Column::usual_counts().into_iter().chain(Column::STRUCTURE).collect()
 }
 
 pub(super) fn count(puzzle: &Puzzle, wanted: &Columns, resources: &Resources) -> Result<Counts> {
     let graph = MoveGraph::build(puzzle, resources)?;
-    let paths = paths(&graph, wanted, resources).map_err(|cause| graph.stored.stopped(puzzle, cause))?;
+    let stopped = |cause| graph.stored.stopped(puzzle, cause);
+    let paths = paths(&graph, wanted, resources).map_err(stopped)?;
+    let structure = structure::count(&graph, wanted, resources).map_err(stopped)?;
     let sizes = graph.stored.totals.sizes(puzzle, graph.goal().is_some());
-    Ok(Counts { solvable_states: Some(graph.solvable_count().into()), ..sizes.or(paths) })
+    Ok(Counts { solvable_states: Some(graph.solvable_count().into()), ..sizes.or(paths).or(structure) })
 }
 
 fn paths(graph: &MoveGraph, wanted: &Columns, resources: &Resources) -> Result<Counts> {
