@@ -6,12 +6,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// At most `limit` characters, with an ellipsis in the middle for those left out.
 pub(crate) fn shorten(text: &str, limit: usize) -> String {
-    let characters: Vec<_> = text.graphemes(true).collect();
-    if characters.len() <= limit {
+    if text.graphemes(true).nth(limit).is_none() {
         return text.to_owned();
     }
-    let (head, tail) = (limit / 2, (limit - 1) / 2);
-    format!("{}…{}", characters[..head].concat(), characters[characters.len() - tail..].concat())
+    let head: usize = text.graphemes(true).take(limit / 2).map(str::len).sum();
+    let tail: usize = text.graphemes(true).rev().take((limit - 1) / 2).map(str::len).sum();
+    format!("{}…{}", &text[..head], &text[text.len() - tail..])
 }
 
 /// A whole number for prose: `24,886,673`.

@@ -8,7 +8,7 @@ use clap::Args;
 use super::console::Console;
 use super::numbers::{GridSides, Numbers};
 use crate::cli::misuse;
-use crate::input::{self, LineDefaults, List, Symbols, TypedBoard};
+use crate::input::{self, LineDefaults, List, Symbols, TypedBoard, TypedGoal, UnsortedGoal};
 use crate::puzzle::RuleChoice;
 use crate::text::grouped;
 use crate::{Board, Puzzle, Result, Rules};
@@ -36,8 +36,8 @@ pub(super) struct Choice {
     gaps: Option<Numbers>,
     /// Any board of A, B, _ and #, with / between rows: AAA/A_B/BBB
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
-    start: Option<String>,
-    /// The board to reach [default: the start read backwards]
+    pub(super) start: Option<String>,
+    /// The board to reach, or sorted: a row's B's, its gaps, then its A's [default: the start read backwards]
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     goal: Option<String>,
     /// Your symbols for A, B and the gap, in that order: TF.
@@ -94,7 +94,7 @@ impl Choice {
     /// What these flags supply to the lines of a batch. A fault in them is not the fault of any line.
     pub(super) fn line_defaults(&self, puzzle: Option<Puzzle>) -> Result<LineDefaults> {
         self.rules(None)?;
-        self.goal(self.symbols_in_use().as_ref())?;
+        self.goal.as_ref().map(|goal| TypedGoal::read(goal, self.symbols_in_use().as_ref())).transpose()?;
         Ok(LineDefaults {
             puzzle,
             gaps: self.gaps_of_one_row()?,
@@ -119,7 +119,7 @@ impl Choice {
 
     /// Every puzzle chosen: rows, then grids, the typed board, the named puzzles and the list.
     pub(super) fn all(&self, default_n: RangeInclusive<usize>, console: &Console) -> Result<Vec<Puzzle>> {
-        let with_goal = |old: Puzzle| match self.goal(self.symbols.as_ref())? {
+        let with_goal = |old: Puzzle| match self.goal(old.start(), self.symbols.as_ref())? {
             Some(goal) => Ok(Puzzle::checked(old.start().clone(), Some(goal), old.rules())?.named(old.name())),
             None => Ok(old),
         };
@@ -127,7 +127,12 @@ impl Choice {
             self.rows(default_n)?.into_iter().chain(self.grids()?).map(with_goal).collect::<Result<Vec<_>>>()?;
         if let Some(start) = &self.start {
             let start = self.board(start, console)?;
-            puzzles.push(Puzzle::checked(start.board, self.goal(start.symbols.as_ref())?, self.rules(None)?)?);
+            let goal = self.goal(&start.board, start.symbols.as_ref())?;
+            let puzzle = Puzzle::checked(start.board, goal, self.rules(None)?)?;
+            if let Some(unsorted) = UnsortedGoal::of(&puzzle).filter(|_| self.goal.is_none()) {
+                console.remark(offer_sorted_goal(&unsorted));
+            }
+            puzzles.push(puzzle);
         }
         for name in &self.puzzle {
             puzzles.push(with_goal(self.named(name)?)?);
@@ -137,8 +142,8 @@ impl Choice {
     }
 
     /// `--goal`, in the symbols of the start that it goes with.
-    pub(super) fn goal(&self, symbols: Option<&Symbols>) -> Result<Option<Board>> {
-        self.goal.as_ref().map(|goal| TypedBoard::read_related(goal, symbols)).transpose()
+    pub(super) fn goal(&self, start: &Board, symbols: Option<&Symbols>) -> Result<Option<Board>> {
+        self.goal.as_ref().map(|goal| TypedGoal::read(goal, symbols)?.for_start(start)).transpose()
     }
 
     /// For the commands that take one puzzle.
@@ -203,7 +208,10 @@ impl Choice {
         let puzzle = |mut entry: input::ListedPuzzle| {
             let place = format!("{file}: line {}", entry.line);
             entry.start.remark.iter().for_each(|remark| console.remark(format_args!("{place}: {remark}")));
-            entry.goal = self.goal(entry.start.symbols.as_ref())?.or(entry.goal);
+            entry.goal = self
+                .goal(&entry.start.board, entry.start.symbols.as_ref())
+                .map_err(|error| error.at(&place))?
+                .or(entry.goal);
             entry.puzzle(self.rules(entry.rules)?).map_err(|error| error.at(place))
         };
         entries.into_iter().map(puzzle).collect()
@@ -236,6 +244,10 @@ impl Choice {
             .chain(flags.into_iter().flatten())
             .collect()
     }
+}
+
+pub(super) fn offer_sorted_goal(unsorted: &UnsortedGoal) -> String {
+    format!("{unsorted}, for which give --goal sorted")
 }
 
 /// Every combination, refused before it is made if it is too large for a study.

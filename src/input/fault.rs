@@ -17,8 +17,6 @@ impl InputFault for TextFault {}
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SymbolsFault {
-    #[error("/ cannot be a symbol, as it parts the rows of a board")]
-    Slash,
     #[error(
         "{0:?} is not three different symbols: give the side that moves right, the other side and the gap, as in TF. \
          or 1,-1,0"
@@ -32,7 +30,7 @@ impl InputFault for SymbolsFault {}
 pub(crate) enum BoardFault {
     #[error("the board is empty: type one like AAA_BBB")]
     Empty,
-    #[error("commas and tabs part single cells, but {:?} is several: leave them out, and part rows with /", shorten(.0, 20))]
+    #[error("commas, tabs and bars part single cells, but {:?} is several: part all cells or none, and part rows with /", shorten(.0, 20))]
     SeveralCells(String),
     #[error("row {number} ({}) has {cells} cells, but row 1 has {width}", shorten(row, 30))]
     Ragged { number: usize, row: String, cells: usize, width: usize },
@@ -42,6 +40,8 @@ pub(crate) enum BoardFault {
     Stray { symbol: String, position: usize, what: &'static str },
     #[error("{:?} has other symbols than the start", shorten(.0, 60))]
     OtherSymbols(String),
+    #[error("only a row without walls has a sorted goal")]
+    NoSortedGoal,
 }
 
 impl InputFault for BoardFault {}
@@ -57,7 +57,7 @@ pub(crate) enum ListFault {
     RepeatedColumn(&'static str),
     #[error("there is no puzzle below the header")]
     NoPuzzle,
-    #[error("a quote is opened and never closed")]
+    #[error("a quote is opened and not closed before the next row: close it, or remove it")]
     UnclosedQuote,
     #[error(
         "the row has {fields} fields and the header {headings}: put quotes around a value that holds the separator"

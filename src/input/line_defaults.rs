@@ -3,6 +3,7 @@
 use super::batch::Line;
 use super::board::TypedBoard;
 use super::fault::LineFault;
+use super::goal::TypedGoal;
 use super::symbols::Symbols;
 use crate::puzzle::RuleChoice;
 use crate::{Board, Puzzle, Result, Rules};
@@ -42,7 +43,7 @@ impl LineDefaults {
             return Err(LineFault::OtherSides.into());
         }
         let goal = match line.text("goal").as_ref().or(self.goal.as_ref()) {
-            Some(goal) => Some(TypedBoard::read_related(goal, symbols.as_ref())?),
+            Some(goal) => Some(TypedGoal::read(goal, symbols.as_ref())?.for_start(&start)?),
             None => usual_goal,
         };
         let own_rules = line.text("rules").map(|rules| Rules::read(&rules)).transpose()?;

@@ -3,7 +3,7 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::fault::ListFault;
-use super::{Symbols, TypedBoard};
+use super::{Symbols, TypedBoard, TypedGoal};
 use crate::{Error, Puzzle, Result, Rules};
 
 const NAMED_PUZZLES: &str = include_str!("../../data/puzzles.csv");
@@ -48,10 +48,7 @@ impl List {
         let (header, rows) = Header::find(&text)?;
         let mut entries = Vec::new();
         for (line, record) in rows {
-            // A quote that is never closed takes in the rest of the file, up to its last line break.
-            let runs_to_the_end =
-                record.iter().next_back().is_some_and(|field| field.trim_end().contains('\n') && text.ends_with(field));
-            if runs_to_the_end {
+            if header.has_open_quote(&record, &text, symbols) {
                 return Err(Error::from(ListFault::UnclosedQuote).at(format!("line {line}")));
             }
             let is_blank = record.iter().all(|field| field.trim().is_empty());
@@ -94,6 +91,7 @@ struct Header {
     headings: Vec<String>,
     /// Whether its writer puts spaces after separators, which are then no gaps.
     is_padded: bool,
+    separator: char,
 }
 
 impl Header {
@@ -105,9 +103,9 @@ impl Header {
                 COLUMNS[..2].iter().all(|column| headings.iter().any(|heading| heading == column))
             };
             let (line, record) = rows.by_ref().find(|(_, record)| is_header(&headings(record)))?;
-            Some((line, record, rows))
+            Some((line, record, separator, rows))
         });
-        let (line, record, rows) = candidates.min_by_key(|&(line, ..)| line).ok_or_else(|| {
+        let (line, record, separator, rows) = candidates.min_by_key(|&(line, ..)| line).ok_or_else(|| {
             let (first, line) = text.lines().zip(1..).find(|(line, _)| !line.trim().is_empty()).unwrap_or(("", 1));
             ListFault::NoHeader { line, first: first.into() }
         })?;
@@ -118,7 +116,26 @@ impl Header {
         }
         let is_padded =
             record.iter().filter(|heading| !heading.is_empty()).skip(1).all(|heading| heading.starts_with(' '));
-        Ok((Self { headings: found, is_padded }, rows))
+        Ok((Self { headings: found, is_padded, separator: separator.into() }, rows))
+    }
+
+    /// Whether a field of several lines has taken in other rows. The CSV reader lets any later quote, or the
+    /// end of the file, close a quote that was left open.
+    fn has_open_quote(&self, record: &StringRecord, text: &str, symbols: Option<&Symbols>) -> bool {
+        let start_column = self.headings.iter().position(|heading| heading == "start").unwrap_or_default();
+        let is_a_row = |line: &str| {
+            let start = line.split(self.separator).nth(start_column).filter(|_| line.contains(self.separator));
+            start
+                .and_then(|start| TypedBoard::read(start.trim_matches('"'), symbols).ok())
+                .is_some_and(|start| start.board.sides() > (0, 0) && start.board.cells().len() > 2)
+        };
+        let mut written = record.position().map_or("", |position| &text[position.byte() as usize..]);
+        record.iter().filter(|field| field.trim_end().contains('\n')).any(|field| {
+            // A field that was closed in its place is written with a quote on either side.
+            let quoted = format!("\"{}", field.trim_end().replace('"', "\"\""));
+            written = written.split_once(&quoted).map_or("", |(_, after)| after);
+            !written.trim_start().starts_with('"') || field.lines().skip(1).any(is_a_row)
+        })
     }
 
     fn entry(&self, record: &StringRecord, line: usize, symbols: Option<&Symbols>) -> Result<ListedPuzzle> {
@@ -133,7 +150,9 @@ impl Header {
         };
         let start = field("start").ok_or(ListFault::NoStart)?;
         let start = TypedBoard::read(start, symbols)?;
-        let goal = field("goal").map(|goal| TypedBoard::read_related(goal, start.symbols.as_ref())).transpose()?;
+        let goal = field("goal")
+            .map(|goal| TypedGoal::read(goal, start.symbols.as_ref())?.for_start(&start.board))
+            .transpose()?;
         let mut rules = field("rules").map(Rules::read).transpose()?;
         for (part, value) in RULE_PARTS.into_iter().filter_map(|part| Some((part, field(part)?))) {
             rules = Some(rules.unwrap_or(Rules::CLASSIC).with_part(part, value)?);

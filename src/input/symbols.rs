@@ -6,26 +6,73 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fault::SymbolsFault;
+use super::spelling::plain_meaning;
 use crate::puzzle::Cell;
 use crate::{Error, Result};
 
-/// Folds letter case and full-width forms. Invisible variation selectors go too, so that an emoji is
-/// one symbol however it was copied.
+/// Folds letter case and full-width forms, and never makes a text longer. Invisible variation selectors go
+/// too, so that an emoji is one symbol however it was copied.
 pub(super) fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_uppercase();
     }
-    let visible = |c: &char| !matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}');
-    text.nfkc().filter(visible).collect::<String>().to_uppercase()
+    let mut folded = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            _ if c.is_ascii() => folded.push(c.to_ascii_uppercase()),
+            '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => {}
+            '−' => folded.push('-'),
+            _ => {
+                let length = folded.len();
+                folded.extend(c.nfkc().flat_map(char::to_uppercase));
+                if folded.len() > length + c.len_utf8() {
+                    folded.truncate(length);
+                    folded.push(c);
+                }
+            }
+        }
+    }
+    folded
 }
 
-/// What stands for `A`, `B` and the gap, folded. A side that a board lacks may have none.
+/// What stands for `A`, `B` and the gap. A side that a board lacks may have none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Symbols(pub(super) Vec<(String, Cell)>);
+pub(crate) struct Symbols(Vec<Symbol>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Symbol {
+    folded: String,
+    typed: String,
+    cell: Cell,
+}
 
 impl Symbols {
-    pub(super) fn meaning(&self, symbol: &str) -> Option<Cell> {
-        self.0.iter().find(|(own, _)| own == symbol).map(|&(_, cell)| cell)
+    pub(super) fn new<'a>(meanings: impl IntoIterator<Item = (&'a str, Cell)>) -> Self {
+        Self(
+            meanings
+                .into_iter()
+                .map(|(typed, cell)| Symbol { folded: fold(typed), typed: typed.into(), cell })
+                .collect(),
+        )
+    }
+
+    /// Each symbol, folded, with its meaning.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, Cell)> + Clone {
+        self.0.iter().map(|symbol| (symbol.folded.as_str(), symbol.cell))
+    }
+
+    /// The meaning of one of these symbols, folded.
+    pub(super) fn meaning(&self, folded: &str) -> Option<Cell> {
+        self.iter().find(|&(own, _)| own == folded).map(|(_, cell)| cell)
+    }
+
+    /// As [`Self::meaning`], but the usual signs for a gap and a wall hold too.
+    pub(super) fn cell(&self, folded: &str) -> Option<Cell> {
+        self.meaning(folded).or_else(|| plain_meaning(folded).filter(|cell| cell.piece().is_none()))
+    }
+
+    pub(super) fn as_typed(&self, cell: Cell) -> Option<&str> {
+        self.0.iter().find(|symbol| symbol.cell == cell).map(|symbol| symbol.typed.as_str())
     }
 }
 
@@ -34,26 +81,23 @@ impl FromStr for Symbols {
 
     /// Three characters, as in `LR_`, or three words with commas, as in `1,-1,0`.
     fn from_str(text: &str) -> Result<Self> {
-        let folded = fold(text);
-        let mut symbols: Vec<_> = folded.graphemes(true).collect();
-        if symbols.len() != 3 {
-            symbols = folded.split(',').collect();
+        let mut typed: Vec<_> = text.graphemes(true).collect();
+        if typed.len() != 3 {
+            typed = text.split([',', '，']).collect();
         }
-        if folded.contains('/') {
-            return Err(SymbolsFault::Slash.into());
+        let symbols = Self::new(typed.iter().map(|symbol| symbol.trim()).zip([Cell::A, Cell::B, Cell::Gap]));
+        let are_distinct = symbols.iter().all(|(symbol, cell)| symbols.meaning(symbol) == Some(cell));
+        let has_blank_side = symbols.meaning("").is_some_and(|cell| cell != Cell::Gap);
+        if typed.len() != 3 || !are_distinct || has_blank_side {
+            return Err(SymbolsFault::NotThree(text.into()).into());
         }
-        match symbols.iter().map(|symbol| symbol.trim()).collect::<Vec<_>>()[..] {
-            [a, b, gap] if a != b && a != gap && b != gap && !a.is_empty() && !b.is_empty() => {
-                Ok(Self(vec![(a.into(), Cell::A), (b.into(), Cell::B), (gap.into(), Cell::Gap)]))
-            }
-            _ => Err(SymbolsFault::NotThree(text.into()).into()),
-        }
+        Ok(symbols)
     }
 }
 
 impl std::fmt::Display for Symbols {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let symbols: Vec<_> = self.0.iter().map(|(symbol, _)| symbol.as_str()).collect();
+        let symbols: Vec<_> = self.iter().map(|(symbol, _)| symbol).collect();
         f.write_str(&symbols.join(","))
     }
 }

@@ -45,6 +45,26 @@ fn boards_are_read_as_people_type_them() {
         ("A A\r\n_ B\r\n", "", "AA/_B"),
         ("AA / _B", "", "AA/_B"),
         ("[['A', 'A'], ['_', 'B']]", "", "AA/_B"),
+        ("F\tF\tF\t. T\tT\tT", "", "AAA_BBB"),
+        ("1, 1, 0 -1, -1", "", "AA_BB"),
+        (r"///_\\\", "", "AAA_BBB"),
+        (r"\ \ . / /", "", "AA_BB"),
+        ("/,/,_,o", "", "AA_B"),
+        (r"\/_/", r"/\_", "BA_A"),
+        ("A,[A,_,B]", "", "AA_B"),
+        ("(__)", "", "A__B"),
+        ("|o|o| |x|", "", "AA_B"),
+        ("┌─┬─┬─┐\n│t│ │f│\n└─┴─┴─┘", "", "A_B"),
+        ("+---+---+\n| A | A |\n+---+---+\n|   | B |\n+---+---+", "", "AA/_B"),
+        ("[L][ ][R][R]", "", "A_BB"),
+        ("L;L;_;R", "", "AA_B"),
+        ("TT|FF", "", "AA_BB"),
+        ("||_O", "", "AA_B"),
+        ("x x x\nx . o\no o o", "", "AAA/A_B/BBB"),
+        ("[[1, 1, 2], [1, 0, 2], [1, 2, 2]]", "", "AAB/A_B/ABB"),
+        ("GG#/G_Y/#YY", "", "AA#/A_B/#BB"),
+        ("RB_RB", "", "AB_AB"),
+        ("toad gap frog toad", "frog,toad,gap", "B_AB"),
     ] {
         assert_eq!(read_board(typed, symbols).unwrap().board.to_string(), meant, "{typed:?}");
     }
@@ -64,6 +84,9 @@ fn a_refusal_names_its_cause() {
         ("AB0AB", "", "no gap"),
         ("AAA,A_B,BBB", "", "part rows with /"),
         ("TT,_,FF", "", "\"TT\" is several"),
+        ("P,P,.Q,Q", "", "\".Q\" is several"),
+        ("red,red,. blue,blue", "", "is several"),
+        ("XO/O.", "", "do not tell the sides apart"),
         ("AA/_BB", "", "row 2 (_BB) has 3 cells"),
     ] {
         let message = read_board(typed, symbols).unwrap_err().to_string();
@@ -94,6 +117,7 @@ fn a_list_reads_the_same_however_it_was_saved() {
     for saved in [
         "Name;Start;Goal;Rules\r\none;A_B;;\r\n;;;\r\ntwo;AA_B;BA_A;Any Colour\r\n",
         "My puzzles, week 3\n\nNAME\tSTART\tGOAL\tRULES\none\ta_b\n\ntwo\taa_b\tba_a\tany-colour",
+        "name,start,goal,rules,source\none,A_B,,,\"page 3,\n\"\"Frogs\"\", in full\n\"\ntwo,AA_B,BA_A,any-colour,\"a\nb\"",
         "sep=;\rrules;name;start;goal\r;one;A_B\rany-colour;two;AA_B;BA_A\r",
         ",,,,\n,name, start, goal, jump-over,\n,one, A B, , \n,\"two\", \"AA_B\", BA_A, any,\n",
     ] {
@@ -111,6 +135,9 @@ fn a_bad_list_is_refused_with_its_line_and_cause() {
         ("name,start,start\nx,A_B,A_B\n", "line 1: the column start stands twice"),
         ("\nx,A_B\n", "line 2 is \"x,A_B\""),
         ("name,start,notes\nx,A_B,\"5 inch\ny,A_B,\n", "line 2: a quote"),
+        ("name,start,notes\nx,A_B,\"open\ny,A_B,\nz,A_B,\"shut\"\n", "line 2: a quote"),
+        ("name;start;notes\nw;A_B;\nx;A_B;\"open\ny;TT.F;5 inch\"\n", "line 3: a quote"),
+        ("name,start\n\"x,A_B\n\"y\",AA_B\n", "line 2: a quote"),
         ("name,start\n", "no puzzle"),
     ] {
         let message = puzzles_of(text).unwrap_err().to_string();

@@ -111,3 +111,11 @@ fn a_batch_that_lacks_memory_goes_on_and_ends_with_the_limit() {
     let batch = "{\"n\": 14, \"rules\": \"reversible\", \"moves\": []}\n{\"n\": 0, \"moves\": []}";
     run_in(&project(), "check --batch - --max-memory 4MiB", batch).ends(3, "1 solved").ends(3, "memory limit");
 }
+
+#[test]
+fn a_start_in_mid_game_aims_at_its_reverse_unless_the_goal_is_sorted() {
+    run("check --start _AB --moves '3 2'").ends(0, "lost").ends(0, "BA_, and not B_A, for which give --goal sorted");
+    assert_eq!(run("check --start _AB --goal sorted --moves '3 2'").ends(0, "solved").err, "");
+    run_in(&project(), "check --batch -", r#"{"start": "_AB", "goal": "Sorted", "moves": "3 2"}"#).ends(0, "1 solved");
+    run("check --puzzle square-3 --goal sorted --moves 2").ends(2, "only a row");
+}

@@ -12,12 +12,11 @@ use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::misuse;
 use crate::cli::stdout;
-use crate::input::{self, Attempt, TypedBoard};
+use crate::input::{self, Attempt, TypedBoard, TypedGoal};
 use crate::output::judgement::{VerdictFormat, VerdictWriter};
 use crate::play::{BatchJudge, Judge, JudgedLine, Judgement, Verdict};
-use crate::puzzle::Cell;
 use crate::text::{counted, grouped};
-use crate::{Board, Error, Puzzle, Resources, Result};
+use crate::{Error, Puzzle, Resources, Result};
 
 /// A batch's boards are explained up to this many times.
 const MAX_REMARKS: usize = 20;
@@ -78,17 +77,12 @@ impl CheckCommand {
             return Puzzle::checked(board.clone(), Some(puzzle.goal().clone()), puzzle.rules()).map_err(misfit);
         }
         let typed = self.choice.board(text, console)?;
-        let (board, (a, b)) = (&typed.board, typed.board.sides());
-        let goal = match self.choice.goal(typed.symbols.as_ref())? {
+        let no_default = |_| {
+            misuse("a board with several rows or with walls has no default goal: give --goal, or choose its puzzle")
+        };
+        let goal = match self.choice.goal(&typed.board, typed.symbols.as_ref())? {
             Some(goal) => goal,
-            None if board.is_row() && board.count(Cell::Wall) == 0 => {
-                Board::row(a, b, board.count(Cell::Gap))?.reversed()
-            }
-            None => {
-                return Err(misuse(
-                    "a board with several rows or with walls has no default goal: give --goal, or choose its puzzle",
-                ));
-            }
+            None => TypedGoal::Sorted.for_start(&typed.board).map_err(no_default)?,
         };
         Puzzle::checked(typed.board, Some(goal), self.choice.rules(None)?)
     }

@@ -1,0 +1,51 @@
+//! Infers the symbols of a board from its layout (one side, the gaps, the other side), or from their names.
+
+use super::spelling::{Token, WALL, plain_meaning};
+use super::symbols::Symbols;
+use crate::puzzle::Cell;
+
+fn is_gap(token: Token) -> bool {
+    plain_meaning(token) == Some(Cell::Gap)
+}
+
+/// The symbols of a row laid out so. Beside a known gap, a side may be missing.
+pub(super) fn of_a_row(tokens: &[Token]) -> Option<Symbols> {
+    let runs: Vec<_> = tokens.chunk_by(|x, y| x == y).map(|run| run[0]).take(4).collect();
+    let roles: &[Cell] = match runs[..] {
+        _ if runs.contains(&WALL) => return None,
+        [left, gap, right] if left != right && is_gap(gap) => &[Cell::A, Cell::Gap, Cell::B],
+        // Not AAABBBX: a side next to its opponent is no gap.
+        ["A", "B", _] | ["B", "A", _] | [_, "A", "B"] | [_, "B", "A"] => return None,
+        [left, _, right] if left != right && !is_gap(left) && !is_gap(right) => &[Cell::A, Cell::Gap, Cell::B],
+        [side, gap] if is_gap(gap) && !is_gap(side) => &[Cell::A, Cell::Gap],
+        [gap, side] if is_gap(gap) && !is_gap(side) => &[Cell::Gap, Cell::B],
+        _ => return None,
+    };
+    Some(Symbols::new(runs.into_iter().zip(roles.iter().copied())))
+}
+
+/// The symbols of a grid whose every row and column is laid out so, but for walls. Each side must have two
+/// pieces, since a symbol that stands once may be a slip.
+pub(super) fn of_a_grid(tokens: &[Token], width: usize) -> Option<Symbols> {
+    let mut open = tokens.iter().copied().filter(|&token| token != WALL);
+    let (a, b) = (open.next()?, open.next_back()?);
+    let gap = open.find(|&token| token != a && token != b)?;
+    let is_side = |side: Token| !is_gap(side) && tokens.iter().filter(|&&token| token == side).count() > 1;
+    if a == b || !is_side(a) || !is_side(b) || matches!(gap, "A" | "B") {
+        return None;
+    }
+    let symbols = Symbols::new([(a, Cell::A), (gap, Cell::Gap), (b, Cell::B)]);
+    let cells: Vec<_> = tokens.iter().map(|token| symbols.cell(token)).collect::<Option<_>>()?;
+    let is_in_order = |first: usize, stride: usize, length: usize| {
+        cells[first..].iter().step_by(stride).take(length).filter(|&&cell| cell != Cell::Wall).is_sorted()
+    };
+    let rows_are = (0..cells.len()).step_by(width).all(|first| is_in_order(first, 1, width));
+    (rows_are && (0..width).all(|first| is_in_order(first, width, usize::MAX))).then_some(symbols)
+}
+
+/// The symbols of a board in red and blue, where red is `A` wherever it stands.
+pub(super) fn by_colour(tokens: &[Token]) -> Option<Symbols> {
+    let names = [("R", "B"), ("RED", "BLUE")].into_iter();
+    let mut all = names.map(|(red, blue)| Symbols::new([(red, Cell::A), (blue, Cell::B)]));
+    all.find(|symbols| tokens.iter().all(|token| symbols.cell(token).is_some()))
+}
