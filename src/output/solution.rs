@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serializer;
 use serde_json::ser::Formatter;
 
+use crate::input::Frame;
 use crate::play::{Mark, Trace};
 use crate::text::counted;
 use crate::{Board, Move};
@@ -22,6 +23,23 @@ pub(crate) fn write_boards(out: &mut impl Write, start: &Board, moves: impl Iter
         out.write_all(&line)?;
     }
     Ok(())
+}
+
+/// As [`write_boards`], as the user types them. An empty line parts boards that take several lines.
+pub(crate) fn write_framed_boards(
+    out: &mut impl Write,
+    frame: &Frame,
+    start: &Board,
+    moves: impl Iterator<Item = Move>,
+) -> io::Result<()> {
+    let (mut board, between) = (start.clone(), if frame.is_tall() { "\n\n" } else { "\n" });
+    frame.write(out, &board)?;
+    for step in moves {
+        board.play(step);
+        out.write_all(between.as_bytes())?;
+        frame.write(out, &board)?;
+    }
+    writeln!(out)
 }
 
 /// The source cell of each move, counted from 1.
@@ -64,6 +82,8 @@ pub(crate) struct TraceTotals {
     steps: u64,
     dead_ends: u64,
     pub(crate) solutions: u64,
+    /// Whether the search would have gone on.
+    pub(crate) is_cut_short: bool,
 }
 
 impl std::fmt::Display for TraceTotals {
@@ -74,14 +94,24 @@ impl std::fmt::Display for TraceTotals {
             counted(self.steps, "step"),
             counted(self.dead_ends, "dead end"),
             counted(self.solutions, "solution")
-        )
+        )?;
+        if self.is_cut_short { f.write_str(" so far: the search was cut short") } else { Ok(()) }
     }
 }
 
-/// The search tree, one board a line, indented by its depth.
-pub(crate) fn write_trace(out: &mut impl Write, mut trace: Trace) -> io::Result<TraceTotals> {
+/// The search tree, one board a line, indented by its depth, for at most `limit` steps.
+pub(crate) fn write_trace(
+    out: &mut impl Write,
+    mut trace: Trace,
+    frame: &Frame,
+    limit: u64,
+) -> io::Result<TraceTotals> {
     let mut totals = TraceTotals::default();
     while let Some(step) = trace.next_visit() {
+        if totals.steps == limit {
+            totals.is_cut_short = true;
+            break;
+        }
         let after = step.after.map_or("start".into(), |after| in_words(after, step.board));
         let mark = match step.mark {
             None => "",
@@ -89,7 +119,9 @@ pub(crate) fn write_trace(out: &mut impl Write, mut trace: Trace) -> io::Result<
             Some(Mark::Solution) => "  ✓ solution",
             Some(Mark::Repeat) => "  ↺ been here",
         };
-        writeln!(out, "{}{}  {after}{mark}", "  ".repeat(step.depth), step.board)?;
+        out.write_all("  ".repeat(step.depth).as_bytes())?;
+        frame.write(out, step.board)?;
+        writeln!(out, "  {after}{mark}")?;
         totals.steps += 1;
         totals.dead_ends += u64::from(step.mark == Some(Mark::DeadEnd));
         totals.solutions += u64::from(step.mark == Some(Mark::Solution));

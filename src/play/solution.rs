@@ -4,7 +4,7 @@ use super::construction::Construction;
 use super::distances::Searched;
 use super::odometer::Odometer;
 use crate::engine::{MoveGraph, Node, PathCounts};
-use crate::{Error, Move, Puzzle, Resources, Result, Rules, Solutions};
+use crate::{Error, Move, Piece, Puzzle, Resources, Result, Rules, Solutions};
 
 /// The shortest solution whose list of (from, to) is smallest in dictionary order, or `None` if the
 /// puzzle has no solution.
@@ -20,16 +20,7 @@ pub fn solve(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Solution>>
 
 /// [`solve`], with typed errors.
 pub(crate) fn first_solution(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Solution>> {
-    let position = if puzzle.rules() == Rules::CLASSIC && puzzle.one_gap_sides().is_some() {
-        Position::OnRow(Construction::new(puzzle.start()))
-    } else {
-        let graph = Box::new(Searched::new(puzzle, resources)?.graph);
-        if graph.moves_left(MoveGraph::START).is_none() {
-            return Ok(None);
-        }
-        Position::InGraph { graph, node: MoveGraph::START, shortest_only: true }
-    };
-    Ok(Some(Solution { puzzle: puzzle.clone(), position, odometer: Odometer::default() }))
+    Solution::find(puzzle, None, resources)
 }
 
 /// The moves of a solution, produced as they are asked for.
@@ -37,6 +28,9 @@ pub struct Solution {
     puzzle: Puzzle,
     position: Position,
     odometer: Odometer,
+    /// The side that must make the first move.
+    first: Option<Piece>,
+    has_begun: bool,
 }
 
 /// The board in hand, in a form that tells its safe moves at once, so that no solution is sought in vain.
@@ -46,6 +40,28 @@ enum Position {
 }
 
 impl Solution {
+    /// As [`first_solution`], among the solutions in which this side moves first.
+    pub(crate) fn find(puzzle: &Puzzle, first: Option<Piece>, resources: &Resources) -> Result<Option<Self>> {
+        let position = if puzzle.rules() == Rules::CLASSIC && puzzle.one_gap_sides().is_some() {
+            Position::OnRow(Construction::new(puzzle.start()))
+        } else {
+            let graph = Box::new(Searched::new(puzzle, resources)?.graph);
+            Position::InGraph { graph, node: MoveGraph::START, shortest_only: true }
+        };
+        let exists = puzzle.start() == puzzle.goal()
+            || match &position {
+                Position::OnRow(_) => first.is_none_or(|side| puzzle.start().count(side.cell()) > 0),
+                Position::InGraph { graph, .. } => !safe_moves(graph, MoveGraph::START, first).is_empty(),
+            };
+        Ok(exists.then(|| Self {
+            puzzle: puzzle.clone(),
+            position,
+            odometer: Odometer::default(),
+            first,
+            has_begun: false,
+        }))
+    }
+
     /// Lets [`Self::turn_to_next`] go through every solution. If there are infinitely many it keeps
     /// to the shortest, and this gives `false`. Call it before taking a move.
     pub(crate) fn widen_to_all(&mut self, resources: &Resources) -> Result<bool> {
@@ -60,6 +76,7 @@ impl Solution {
         if !self.odometer.turn() {
             return false;
         }
+        self.has_begun = false;
         match &mut self.position {
             Position::OnRow(construction) => *construction = Construction::new(self.puzzle.start()),
             Position::InGraph { node, .. } => *node = MoveGraph::START,
@@ -83,19 +100,32 @@ impl Iterator for Solution {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
+        let side = self.first.filter(|_| !self.has_begun);
+        self.has_begun = true;
         match &mut self.position {
-            Position::OnRow(construction) => construction.advance(|choices| self.odometer.choose(choices)),
+            // Each side that has a piece can open, and A's slide comes before B's.
+            Position::OnRow(construction) => construction.advance(|choices| match side {
+                Some(Piece::A) => 0,
+                Some(Piece::B) => choices.saturating_sub(1),
+                None => self.odometer.choose(choices),
+            }),
             Position::InGraph { graph, node, shortest_only } => {
-                let moves_left = graph.moves_left(*node).filter(|&left| left > 0)?;
-                let helps = |left_then: u32| !*shortest_only || left_then < moves_left;
-                let mut moves = graph.moves(*node);
-                moves.retain(|&(_, next)| graph.moves_left(next).is_some_and(helps));
+                let mut moves = safe_moves(graph, *node, side);
+                let fewest = moves.iter().map(|&(_, next)| graph.moves_left(next)).min()?;
+                moves.retain(|&(_, next)| !*shortest_only || graph.moves_left(next) == fewest);
                 let (step, next) = moves[self.odometer.choose(moves.len())];
                 *node = next;
                 Some(step)
             }
         }
     }
+}
+
+/// The moves, of one side or of either, after which the goal can still be reached. A solution ends at the goal.
+fn safe_moves(graph: &MoveGraph, node: Node, side: Option<Piece>) -> Vec<(Move, Node)> {
+    let mut moves = if graph.moves_left(node) == Some(0) { Vec::new() } else { graph.moves(node) };
+    moves.retain(|&(step, next)| side.is_none_or(|side| step.piece == side) && graph.moves_left(next).is_some());
+    moves
 }
 
 impl std::fmt::Debug for Solution {

@@ -45,7 +45,7 @@ fn a_wide_row_is_judged_without_a_graph() {
 fn a_trace_with_backward_moves_visits_every_path_without_a_loop() {
     // The six boards form a ring, which leaves two ways to the goal, each with two boards to go back from.
     let puzzle = Puzzle::row(1, 1, 1, Rules::REVERSIBLE).unwrap();
-    let (mut trace, mut marks) = (Trace::new(&puzzle), Vec::new());
+    let (mut trace, mut marks) = (Trace::new(&puzzle, None), Vec::new());
     while let Some(step) = trace.next_visit() {
         marks.push(step.mark);
     }
@@ -82,6 +82,21 @@ proptest! {
         for text in [json, cells].iter().take(if puzzle.start().count(Cell::Gap) == 1 { 2 } else { 1 }) {
             let attempt = Attempt::read(str::from_utf8(text).unwrap(), None).unwrap();
             prop_assert_eq!(Judge::new(&resources).judge(&puzzle, &attempt).unwrap().verdict, Verdict::Solved);
+        }
+    }
+
+    #[test]
+    fn a_side_that_must_move_first_makes_its_best_opening(puzzle in any_game()) {
+        let slow = Slow::new(&puzzle);
+        for side in [crate::Piece::A, crate::Piece::B].into_iter().filter(|_| puzzle.start() != puzzle.goal()) {
+            let openings = slow.moves[&puzzle.start().to_string()].iter();
+            let own = openings.filter(|((from, _), _)| puzzle.start().cells()[*from] == side.cell());
+            let best = own.filter_map(|(step, next)| Some((*slow.moves_left.get(next)?, *step))).min();
+            let found = Solution::find(&puzzle, Some(side), &resources()).unwrap().map(|mut moves| {
+                let opening = moves.next().unwrap();
+                (moves.count() as u64, (opening.from, opening.to))
+            });
+            prop_assert_eq!(found, best);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::{Board, Move, Puzzle};
+use crate::{Board, Move, Piece, Puzzle};
 
 /// Why the search turns back at a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub(crate) struct Visit<'a> {
 /// Tries every move in dictionary order and remembers nothing but the way back.
 pub(crate) struct Trace<'a> {
     puzzle: &'a Puzzle,
+    /// The side that must make the first move.
+    first: Option<Piece>,
     board: Board,
     /// For each board on the way: the move that led to it, and its moves still to try.
     path: Vec<(Option<Move>, std::vec::IntoIter<Move>)>,
@@ -36,9 +38,10 @@ pub(crate) struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    pub(crate) fn new(puzzle: &'a Puzzle) -> Self {
+    pub(crate) fn new(puzzle: &'a Puzzle, first: Option<Piece>) -> Self {
         Self {
             puzzle,
+            first,
             board: puzzle.start().clone(),
             path: Vec::new(),
             on_path: HashSet::new(),
@@ -57,6 +60,9 @@ impl<'a> Trace<'a> {
         self.started = true;
         let rules = self.puzzle.rules();
         let mut moves = rules.moves(&self.board);
+        if let Some(side) = self.first.filter(|_| self.path.is_empty()) {
+            moves.retain(|step| step.piece == side);
+        }
         let mark = if self.board == *self.puzzle.goal() {
             Some(Mark::Solution)
         } else if self.on_path.contains(&self.board) {

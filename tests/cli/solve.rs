@@ -39,3 +39,38 @@ fn the_trace_is_the_classroom_search() {
     );
     assert!(trace.starts_with("AAA_BBB  start\n  AA_ABBB  A slides 3→4\n    A_AABBB"));
 }
+
+#[test]
+fn boards_come_as_the_start_was_typed() {
+    for (flags, expected) in [
+        ("--start '>_<' --first B", ">_<\n><_\n_<>\n<_>\n"),
+        ("--start 'x . o'", "x . o\n. x o\no x .\no . x\n"),
+        ("--start 'W B' --first b", "W B\nWB \n BW\nB W\n"),
+        ("--start \"['L', '-', 'R']\"", "['L', '-', 'R']\n['-', 'L', 'R']\n['R', 'L', '-']\n['R', '-', 'L']\n"),
+        ("--start '|x|x| |'", "|x|x| |\n|x| |x|\n| |x|x|\n"),
+        ("--n 1 --symbols tf.", "t.f\n.tf\nft.\nf.t\n"),
+        ("--a 1 --b 0 --symbols 1,-1,0", "1,0\n0,1\n"),
+        ("--start 'a a\n_ a' --goal A_/AA --rules reversible --limit 1 --all", "a a\n_ a\n\n_ a\na a\n\na _\na a\n"),
+    ] {
+        assert_eq!(run(&format!("solve --as-typed {flags}")).ok().out, expected, "{flags}");
+    }
+    assert!(run("solve --as-typed --start T.F --trace").ok().out.starts_with("T.F  start\n  .TF  A slides"));
+    run("solve --as-typed --format json").ends(2, "--as-typed is for boards");
+}
+
+#[test]
+fn the_first_side_may_cost_moves_or_have_no_solution() {
+    assert_eq!(run("solve --n 2 --first B --all --format cells").ok().out, "4 2 1 3 5 4 2 3\n");
+    assert_eq!(run("solve --start A_B --goal _AB --rules reversible --first B --format cells").ok().out, "3 2 1\n");
+    run("solve --a 2 --b 0 --first B").ends(1, "no solution in which B moves first");
+    run("solve --n 1 --trace --first B").ends(0, "4 steps, 0 dead ends, 1 solution");
+}
+
+#[test]
+fn a_limit_cuts_solutions_or_steps_short_and_says_so() {
+    let some = run("solve --puzzle square-3 --all --limit 7 --format json").ends(0, "Up to the limit: 7 solutions");
+    assert_eq!(some.out.lines().count(), 7);
+    assert!(!run("solve --n 2 --all --limit 2").ok().err.contains("limit"));
+    assert_eq!(run("solve --n 30 --trace --limit 5").ends(0, "cut short").out.lines().count(), 5);
+    run("solve --limit 3").ends(2, "--all");
+}

@@ -2,17 +2,18 @@
 
 use std::io::Write;
 
-use clap::{Args, ValueEnum};
+use clap::{ArgGroup, Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
-use crate::cli::{Answer, stdout};
+use crate::cli::{Answer, misuse, stdout};
+use crate::input::Frame;
 use crate::output::picture::{draw_solutions, gather_for_drawing};
-use crate::output::solution::{write_boards, write_cells, write_json, write_trace};
+use crate::output::solution::{write_boards, write_cells, write_framed_boards, write_json, write_trace};
 use crate::play::Trace;
 use crate::puzzle::Cell;
 use crate::text::{counted, grouped, shorten};
-use crate::{Board, Move, Puzzle, Resources, Result, Solution};
+use crate::{Board, Move, Piece, Puzzle, Resources, Result, Solution};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum SolutionFormat {
@@ -26,7 +27,17 @@ enum SolutionFormat {
     Svg,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+#[value(rename_all = "upper")]
+enum Side {
+    /// The side that moves right or down
+    A,
+    /// The side that moves left or up
+    B,
+}
+
 #[derive(Args)]
+#[command(group(ArgGroup::new("many").multiple(true).args(["all", "trace"])))]
 pub(in crate::cli) struct SolveCommand {
     /// How to write a solution
     #[arg(long, value_enum, default_value_t = SolutionFormat::Boards)]
@@ -37,6 +48,15 @@ pub(in crate::cli) struct SolveCommand {
     /// The backtracking search as a tree, with dead ends and solutions marked
     #[arg(long, conflicts_with = "format")]
     trace: bool,
+    /// At most K solutions with --all, or K steps with --trace
+    #[arg(long, value_name = "K", requires = "many", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
+    /// The side that moves first
+    #[arg(long, value_name = "SIDE", value_enum, ignore_case = true)]
+    first: Option<Side>,
+    /// Boards in the symbols and the spacing of --start, or in those of --symbols
+    #[arg(long)]
+    as_typed: bool,
     #[command(flatten)]
     choice: Choice,
 }
@@ -44,15 +64,29 @@ pub(in crate::cli) struct SolveCommand {
 impl SolveCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let puzzle = self.choice.one(console)?;
+        if self.as_typed && self.format != SolutionFormat::Boards {
+            return Err(misuse("--as-typed is for boards: leave out --format"));
+        }
+        let first = self.first.map(|side| match side {
+            Side::A => Piece::A,
+            Side::B => Piece::B,
+        });
         let mut out = stdout();
         if self.trace {
-            let totals = write_trace(&mut out, Trace::new(&puzzle))?;
+            let totals = write_trace(
+                &mut out,
+                Trace::new(&puzzle, first),
+                &self.frame(puzzle.start()),
+                self.limit.unwrap_or(u64::MAX),
+            )?;
             out.flush()?;
             console.remark(&totals);
-            return Ok(if totals.solutions > 0 { Answer::Yes } else { Answer::No });
+            return Ok(if totals.solutions > 0 || totals.is_cut_short { Answer::Yes } else { Answer::No });
         }
-        let Some(mut solution) = crate::play::first_solution(&puzzle, resources)? else {
-            console.remark(format_args!("{} has no solution: the goal cannot be reached", shorten(puzzle.name(), 80)));
+        let Some(mut solution) = Solution::find(&puzzle, first, resources)? else {
+            let why =
+                first.map_or(": the goal cannot be reached".into(), |side| format!(" in which {side} moves first"));
+            console.remark(format_args!("{} has no solution{why}", shorten(puzzle.name(), 80)));
             return Ok(Answer::No);
         };
         console.clear();
@@ -68,10 +102,19 @@ impl SolveCommand {
         Ok(Answer::Yes)
     }
 
+    fn frame(&self, start: &Board) -> Frame {
+        match self.as_typed {
+            true => Frame::new(start, self.choice.start.as_deref(), self.choice.symbols_in_use().as_ref()),
+            false => Frame::new(start, None, None),
+        }
+    }
+
     fn write(&self, out: &mut impl Write, puzzle: &Puzzle, mut solution: Solution) -> Result<Summary> {
         let (start, mut summary) = (puzzle.start(), Summary::default());
+        let limit = if self.all { self.limit.unwrap_or(u64::MAX) } else { 1 };
         if self.format == SolutionFormat::Svg {
-            let drawn = gather_for_drawing(puzzle, solution, if self.all { usize::MAX } else { 1 })?;
+            let drawn = gather_for_drawing(puzzle, solution, limit.try_into().unwrap_or(usize::MAX))?;
+            summary.is_cut_short = self.all && drawn.len() as u64 == limit;
             out.write_all(draw_solutions(puzzle, &drawn).as_bytes())?;
             for moves in drawn {
                 let mut tally = Tally::default();
@@ -80,17 +123,22 @@ impl SolveCommand {
             }
             return Ok(summary);
         }
+        let frame = self.as_typed.then(|| self.frame(start));
         loop {
             let mut tally = Tally::default();
             let moves = solution.by_ref().inspect(|&step| tally.add(step, start));
-            match self.format {
-                SolutionFormat::Cells => write_cells(out, moves),
-                SolutionFormat::Json => write_json(out, moves),
-                SolutionFormat::Boards | SolutionFormat::Svg => write_boards(out, start, moves),
+            match (self.format, &frame) {
+                (SolutionFormat::Cells, _) => write_cells(out, moves),
+                (SolutionFormat::Json, _) => write_json(out, moves),
+                (_, Some(frame)) => write_framed_boards(out, frame, start, moves),
+                (_, None) => write_boards(out, start, moves),
             }?;
             summary.add(tally);
             if !(self.all && solution.turn_to_next()) {
                 return Ok(summary);
+            }
+            if summary.solutions == limit {
+                return Ok(Summary { is_cut_short: true, ..summary });
             }
             if self.format != SolutionFormat::Json {
                 writeln!(out)?;
@@ -115,6 +163,8 @@ impl Tally {
 #[derive(Default)]
 struct Summary {
     solutions: u64,
+    /// Whether there may be more.
+    is_cut_short: bool,
     /// The shortest and the longest.
     extremes: Option<(Tally, Tally)>,
 }
@@ -129,6 +179,9 @@ impl Summary {
 impl std::fmt::Display for Summary {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let (least, most) = self.extremes.unwrap_or_default();
+        if self.is_cut_short {
+            f.write_str("Up to the limit: ")?;
+        }
         if self.solutions > 1 {
             write!(
                 f,
