@@ -36,6 +36,7 @@
 // Much of the core is private and serves only the command. The default build still finds dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod arithmetic;
 #[cfg(feature = "cli")]
 mod cli;
 mod engine;

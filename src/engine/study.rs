@@ -39,10 +39,13 @@ impl<'a> Study<'a> {
         if wanted.is_empty() && columns.contains(&Column::Engine) {
             wanted = Column::usual_counts();
         }
+        let mut automata = Automata::new(puzzles, resources);
         for puzzle in puzzles {
-            plan::plan(puzzle, engine, &to_count(puzzle, &wanted), &Known::default())?;
+            let to_count = to_count(puzzle, &wanted);
+            plan::plan(puzzle, engine, &to_count, &Known::default())?;
+            automata.check_reach(puzzle, &to_count)?;
         }
-        Ok(Self { upcoming: puzzles, wanted, choice: engine, resources, automata: Automata::new(puzzles, resources) })
+        Ok(Self { upcoming: puzzles, wanted, choice: engine, resources, automata })
     }
 
     /// The row of a single puzzle.
@@ -86,6 +89,8 @@ impl<'a> Study<'a> {
     fn measure(&mut self, engine: Engine, puzzle: &Puzzle, known: &mut Known) -> Result<Option<(Engine, Counts)>> {
         let counts = match self.run(engine, puzzle, &[Column::States].into()) {
             Err(Error::Limit(Limit::NoAutomaton { .. })) => None,
+            // A search may need less memory than the learner.
+            Err(Error::MemoryLimit { .. }) if engine == Engine::Automaton => None,
             counts => Some(counts?),
         };
         if engine == Engine::Automaton {

@@ -17,6 +17,14 @@ pub enum Limit {
     #[non_exhaustive]
     CountedSide { puzzle: String, pieces: usize, limit: usize },
 
+    /// No formula of its rules reaches the row with these sides, and its table of counts would be too large.
+    #[error(
+        "under these rules a = {a}, b = {b} takes a table of (a + 1)(b + 1) counts, and the automaton engine fills up to {}",
+        grouped(limit)
+    )]
+    #[non_exhaustive]
+    CountedTable { a: usize, b: usize, limit: usize },
+
     /// Only an automaton could count the row, and none was found, for the `reason` given.
     #[error("{} has no automaton to count with ({reason})", shorten(puzzle, 40))]
     #[non_exhaustive]

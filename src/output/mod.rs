@@ -3,6 +3,7 @@
 pub(crate) mod chart;
 pub(crate) mod export;
 mod file;
+pub(crate) mod formula;
 pub(crate) mod judgement;
 pub(crate) mod picture;
 pub(crate) mod rows;

@@ -9,7 +9,10 @@ use crate::resources::Buffer;
 use crate::{Board, Cell, Move, Puzzle, Resources, Result, Rules};
 
 static CLASSIC_PROOF: LazyLock<Proof> = LazyLock::new(|| {
-    proof::prove_within(Rules::CLASSIC, proof::DEFAULT_BUDGET).expect("the tests prove the classic rules")
+    proof::prove(Rules::CLASSIC, &Resources::with_max_memory(u64::MAX))
+        .ok()
+        .and_then(Result::ok)
+        .expect("the tests prove the classic rules")
 });
 
 /// The fewest moves to a puzzle's goal, from any board that can be reached from its start.

@@ -1,12 +1,15 @@
 //! Every size at once: regular model checking of one-gap rows with forward moves.
 //!
 //! The [`learner`] guesses an automaton for the reachable boards. Nothing depends on it being right:
-//! the [`checker`] decides that, and then the claims. `docs/proof.md` has the argument.
+//! the [`checker`] decides that, and then the claims. In the same way [`denominator`] and [`formula`] only
+//! guess at the counts of every size, and the checker proves them. `docs/proof.md` has the argument.
 
+pub(crate) mod algebra;
 mod certificate;
 mod checker;
-mod counting;
-mod formula;
+mod denominator;
+pub(crate) mod formula;
+mod growth;
 mod learner;
 #[cfg(test)]
 mod tests;
@@ -15,9 +18,8 @@ pub use certificate::Rejection;
 pub use checker::{Claim, Counterexample, Outcome, Proof};
 
 pub(crate) use certificate::Certificate;
-pub(crate) use checker::{Automaton, Ruling};
-pub(crate) use counting::RowSizes;
-pub(crate) use formula::{Fit, Growth};
+pub(crate) use checker::{Automaton, Ruling, Size, Standing};
+pub(crate) use growth::{Growth, Law, RowSizes, generating_function, proved_recurrence};
 
 use crate::{Resources, Result, Rules};
 
@@ -57,16 +59,18 @@ impl From<checker::TooComplex> for NoProof {
 /// a few seconds at most.
 ///
 /// # Errors
-/// The outer one if the resources are stopped, and the inner one if no proof is found.
+/// The outer one if the resources are stopped or memory runs out, and the inner one if no proof is found.
 pub fn prove(rules: Rules, resources: &Resources) -> Result<Result<Proof, NoProof>> {
-    resources.check_stop()?;
-    Ok(prove_within(rules, DEFAULT_BUDGET))
+    prove_within(rules, DEFAULT_BUDGET, resources)
 }
 
-pub(crate) fn prove_within(rules: Rules, budget: u64) -> Result<Proof, NoProof> {
+pub(crate) fn prove_within(rules: Rules, budget: u64, resources: &Resources) -> Result<Result<Proof, NoProof>> {
+    resources.check_stop()?;
     if !rules.is_forward_only() {
-        return Err(NoProof::DoesNotApply("backward moves"));
+        return Ok(Err(NoProof::DoesNotApply("backward moves")));
     }
-    let reachable = learner::learn(rules, budget)?;
-    Ok(Proof::check(rules, &reachable)?.expect("the learner stops only at an exact automaton"))
+    let proof = learner::learn(rules, budget, resources)?.and_then(|reachable| {
+        Ok(Proof::check(rules, &reachable)?.expect("the learner stops only at an exact automaton"))
+    });
+    resources.check_stop().map(|()| proof)
 }

@@ -1,19 +1,22 @@
-//! Proofs against the slow solver, and certificates against tampering.
+//! Proofs and formulas against the slow solver.
 
 use std::collections::HashSet;
 
-use serde_json::{Value, json};
+use num_bigint::BigInt;
 
+use super::algebra::{GeneratingFunction, Polynomial, Table};
+use super::formula::Formula;
 use super::*;
-use crate::Puzzle;
 use crate::puzzle::Cell;
+use crate::testing::resources;
 use crate::testing::slow_solver::Slow;
+use crate::{Error, Puzzle};
 
 const RULE_SETS: [&str; 6] =
     ["classic", "any-colour", "distances=1+2+3:jump-over=any", "distances=1", "distances=2", "distances=1+2+3"];
 
 fn proof_of(rules: &str) -> Proof {
-    prove_within(rules.parse().unwrap(), DEFAULT_BUDGET).unwrap()
+    prove(rules.parse().unwrap(), &resources()).unwrap().unwrap()
 }
 
 fn slow(a: usize, b: usize, rules: Rules) -> Slow {
@@ -73,40 +76,95 @@ fn a_claim_is_proved_if_small_sizes_keep_it_and_refuted_at_the_smallest_that_doe
 #[test]
 fn learning_finds_the_smallest_automaton_or_admits_that_it_found_none() {
     assert_eq!([0, 1, 2].map(|index| proof_of(RULE_SETS[index]).reachable.len()), [17, 17, 9]);
-    assert!(matches!(prove_within(Rules::CLASSIC, 100), Err(NoProof::OutOfBudget { budget: 100, .. })));
-    assert!(matches!(prove_within(Rules::BACK_SLIDE, DEFAULT_BUDGET), Err(NoProof::DoesNotApply(_))));
-}
-
-fn is_accepted(certificate: &Value) -> bool {
-    Certificate::from_json(&certificate.to_string()).unwrap().verify().unwrap().is_ok()
+    assert!(matches!(
+        prove_within(Rules::CLASSIC, 100, &resources()),
+        Ok(Err(NoProof::OutOfBudget { budget: 100, .. }))
+    ));
+    assert!(matches!(prove(Rules::BACK_SLIDE, &resources()), Ok(Err(NoProof::DoesNotApply(_)))));
 }
 
 #[test]
-fn any_change_to_a_transition_an_accepting_state_or_a_claim_is_refused() {
-    let genuine: Value = serde_json::from_str(&Certificate::new(&proof_of("classic")).to_json()).unwrap();
-    assert!(is_accepted(&genuine));
-    let assert_refused = |path: String, value: Value| {
-        let mut changed = genuine.clone();
-        *changed.pointer_mut(&path).unwrap() = value;
-        assert_eq!(is_accepted(&changed), changed == genuine, "{path}");
-    };
-    for state in 0..17 {
-        for (letter, target) in (0..3).flat_map(|letter| (0..17).map(move |target| (letter, target))) {
-            assert_refused(format!("/reachable/next/{state}/{letter}"), json!(target));
+fn the_learner_keeps_to_the_memory_limit_and_gives_its_share_back() {
+    let resources = Resources::with_max_memory(100_000);
+    assert!(matches!(prove("distances=1+3".parse().unwrap(), &resources), Err(Error::MemoryLimit { .. })));
+    assert_eq!(resources.memory_used(), 0);
+}
+
+#[test]
+fn generating_functions_give_the_slow_solvers_counts() {
+    for proof in RULE_SETS.into_iter().chain(["distances=3:jump-over=any", "distances=1+2+4"]).map(proof_of) {
+        let mut tables = Size::ALL.map(|size| Table::new(&generating_function(&proof, size).unwrap()));
+        for a in 0..=10 {
+            let rows = tables.each_mut().map(|table| table.next_row(11 - a));
+            for b in 0..11 - a {
+                let counts = slow(a, b, proof.rules).counts();
+                let sizes = [counts.states, counts.edges, counts.dead_ends, counts.solvable_states];
+                let expected = sizes.map(|size| BigInt::from(size.unwrap()));
+                assert_eq!(rows.each_ref().map(|row| row[b].clone()), expected, "({a}, {b}) under {}", proof.rules);
+            }
         }
-        let accepting = genuine["reachable"]["accepting"].as_array().unwrap();
-        let toggled: Vec<_> = (0..17).filter(|&other| accepting.contains(&json!(other)) != (other == state)).collect();
-        assert_refused("/reachable/accepting".into(), json!(toggled));
-        assert_refused("/reachable/start".into(), json!(state));
     }
-    for claim in 0..4 {
-        for verdict in ["proved", "refuted", "undecided"] {
-            assert_refused(format!("/claims/{claim}/verdict"), json!(verdict));
+}
+
+#[test]
+fn formulas_are_proved_where_the_factors_lean_and_absent_where_the_counts_have_none() {
+    for (rules, leans) in [("classic", true), ("any-colour", true), ("distances=2", true), ("distances=1+2+3", false)] {
+        for Law { size, formula, .. } in Law::of_each_size(&proof_of(rules), &resources()).unwrap() {
+            let is_proved = formula.map(|(_, standing)| standing != Standing::Fitted);
+            assert_eq!(is_proved, leans.then_some(true), "{size:?} under {rules}");
         }
-        assert_refused(format!("/claims/{claim}/statement"), json!("There are 3 solutions."));
-        assert_refused(format!("/claims/{claim}/name"), json!("three-solutions"));
     }
-    assert_refused("/claims/3/counterexample/solutions".into(), json!("4"));
-    assert_refused("/rules/distances".into(), json!([1, 2, 3]));
-    assert_refused("/rules/backward".into(), json!("slides"));
+}
+
+fn polynomial(terms: &[(i32, usize, usize)]) -> Polynomial {
+    terms.iter().map(|&(coefficient, i, j)| ((i, j), coefficient.into())).collect()
+}
+
+#[test]
+fn a_formula_that_fails_only_long_after_it_was_fitted_is_not_proved() {
+    // The diagonal is 1, 1, 1, … but for a 2 at N = 300.
+    let numerator = polynomial(&[(1, 0, 0), (1, 300, 300), (-1, 301, 301)]);
+    let function = GeneratingFunction { numerator, factors: vec![polynomial(&[(1, 0, 0), (-1, 1, 1)])] };
+    let formula = Formula::fit(0, &function.diagonal(250), 100).unwrap();
+    assert_eq!(Standing::of(&formula, &function), Err(300));
+}
+
+#[test]
+fn a_true_formula_stays_fitted_if_a_factor_does_not_lean() {
+    let crooked = polynomial(&[(1, 0, 0), (-1, 1, 0), (-1, 0, 1)]);
+    let factors = vec![crooked.clone(), polynomial(&[(1, 0, 0), (-2, 1, 1)])];
+    let function = GeneratingFunction { numerator: crooked, factors };
+    let formula = Formula::fit(0, &function.diagonal(10), 2).unwrap();
+    assert_eq!(Standing::of(&formula, &function), Ok(Standing::Fitted));
+    assert!(matches!(Standing::of(&formula, &function.cancelled()), Ok(Standing::Proved { .. })));
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(40))]
+
+    /// The lemma itself: the diagonal has a recurrence within the bound, which holds on terms that it was not fitted to.
+    #[test]
+    fn leaning_factors_bound_the_order_of_the_diagonal(
+        steps in proptest::collection::vec((-2..=2i32, 0..=2usize, 0..=1usize), 4),
+        (i, j) in (0..3usize, 0..3usize),
+    ) {
+        let lean = |steps: &[(i32, usize, usize)]| {
+            let terms = steps.iter().map(|&(coefficient, excess, both)| (coefficient, both + excess.max(1 - both), both));
+            polynomial(&terms.chain([(1, 0, 0)]).collect::<Vec<_>>())
+        };
+        let factors = vec![lean(&steps[..2]), lean(&steps[2..]).transposed()];
+        let function = GeneratingFunction { numerator: Polynomial::monomial((i, j)), factors };
+        let formula = Formula::fit(0, &function.diagonal(130), 50).unwrap();
+        let Ok(Standing::Proved { bound, .. }) = Standing::of(&formula, &function) else { panic!("{function:?}") };
+        proptest::prop_assert!(formula.recurrence.from() <= bound);
+    }
+}
+
+#[test]
+fn with_several_gaps_every_classic_solution_has_the_predicted_length() {
+    for (a, b, gaps) in [(1, 1, 2), (3, 2, 2), (3, 3, 3), (0, 4, 2), (2, 4, 4)] {
+        let counts = Slow::new(&Puzzle::row(a, b, gaps, Rules::CLASSIC).unwrap()).counts();
+        assert_eq!(counts.min_moves, Some((a * b + gaps * (a + b)) as u64));
+        assert_eq!(counts.solutions.unwrap().finite(), counts.shortest_solutions.as_ref());
+    }
 }

@@ -18,6 +18,7 @@ pub(crate) use rules::{Backward, JumpOver, RuleChoice};
 
 use num_bigint::BigUint;
 
+use crate::arithmetic::binomial;
 use crate::{Error, Result};
 
 /// A start, a goal and the rules that lead from one to the other.
@@ -132,9 +133,7 @@ impl Puzzle {
     /// All ways to place the pieces on the open cells.
     pub(crate) fn arrangements(&self) -> BigUint {
         let ((a, b), gaps) = (self.start.sides(), self.start.count(Cell::Gap));
-        let choose =
-            |n: usize, k: usize| (0..k.min(n - k)).fold(BigUint::from(1u8), |ways, i| ways * (n - i) / (i + 1));
-        choose(a + b + gaps, gaps) * choose(a + b, a)
+        binomial(a + b + gaps, gaps) * binomial(a + b, a)
     }
 }
 

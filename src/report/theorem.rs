@@ -6,7 +6,7 @@ use super::analysis::Analysis;
 use super::section::{Picture, Section, statements};
 use crate::output::chart::{Axis, Look, Panel, Series, plot};
 use crate::output::statement;
-use crate::proof::{Growth, RowSizes};
+use crate::proof::{Certificate, Growth, RowSizes};
 use crate::{BigUint, Engine, Result, Row};
 
 pub(super) fn theorem(analysis: &Analysis) -> Result<Option<Section>> {
@@ -19,14 +19,16 @@ pub(super) fn theorem(analysis: &Analysis) -> Result<Option<Section>> {
             }
             (statements(&statement::of_proof(proof)))
             p {
-                "The automaton and the claims are in " a href="certificate.json" { "certificate.json" } ", which "
+                "The automaton, the claims and the formulas are in " a href="certificate.json" { "certificate.json" } ", which "
                 code { "frogswap prove --verify certificate.json" } " checks afresh."
             }
             h3 { "Formulas" }
-            p { (statement::method_of_fitting()) }
-            (statements(&statement::of_growth(growth)))
+            @for (introduction, laws) in statement::of_laws(&growth.laws) {
+                p { (introduction) }
+                (statements(&laws))
+            }
         })
-        .file("certificate.json", proof.to_certificate())
+        .file("certificate.json", Certificate::new(proof, &growth.laws).to_json())
         .file("growth.csv", table(growth)?);
     section.findings = statement::headlines(proof, growth);
     let caption = "The lines are exact counts from the proved automaton. The points are this study’s enumerations, where it has any.";

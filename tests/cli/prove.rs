@@ -10,7 +10,26 @@ fn the_classic_theorem_and_formulas_are_found() {
         .ends(0, "[proved] For all a, b ≥ 2, and for a = b = 1, there are exactly 2 solutions.")
         .ends(0, "[proved] For all a, b ≥ 1 every solution has ab + a + b moves")
         .ends(0, "a = 1, b = 2 has 3 solutions")
-        .ends(0, "[fitted] solvable_states(N) = 2·N^2 + 4·N, for N ≥ 1");
+        .ends(0, "Q = (1 − x)^3·(1 − y)^3·(1 − x^2 − x·y)·(1 − x·y − y^2)")
+        .ends(0, "[proved] states(N) = 24·2^N − 18·F(N+1) − 12·F(N) − 2·N^2 − 7·N − 3, for N ≥ 1")
+        .ends(0, "[proved] solvable_states(N) = 2·N^2 + 4·N, for N ≥ 1");
+}
+
+#[test]
+fn other_rules_get_their_generating_functions_and_what_formulas_they_have() {
+    run("prove --distances 1,2,3").ends(0, "·(1 − x − x·y − x·y^2)").ends(0, "[undecided] No linear recurrence");
+    run("prove --distances 3 --jump-over any")
+        .ends(0, "[proved] states(N) = states(N−1) + states(N−3) − states(N−4), for N ≥ 4");
+}
+
+#[test]
+fn verifying_shows_the_formulas_and_refuses_a_changed_coefficient() {
+    let folder = tempfile::tempdir().unwrap();
+    let theorem = run_in(folder.path(), "prove --out proof.json", "").ok().out;
+    run_in(folder.path(), "prove --verify proof.json", "").ends(0, &theorem);
+    let path = folder.path().join("proof.json");
+    fs::write(&path, read(&path).replacen("\"24\"", "\"25\"", 1)).unwrap();
+    run_in(folder.path(), "prove --verify proof.json", "").ends(1, "its formula for states is wrong at N = 1");
 }
 
 #[test]

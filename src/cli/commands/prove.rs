@@ -10,7 +10,7 @@ use crate::cli::console::Console;
 use crate::cli::misuse;
 use crate::cli::{Answer, stdout};
 use crate::output::{AtomicFile, statement};
-use crate::proof::{self, Certificate, Growth, NoProof, Proof};
+use crate::proof::{self, Certificate, Law, NoProof, Proof};
 use crate::{Resources, Result, input};
 
 /// A step can keep a board, so this many can take some gigabytes.
@@ -21,7 +21,7 @@ pub(in crate::cli) struct ProveCommand {
     /// Write the certificate to this file; - prints it in place of the theorem
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Check a certificate, under its own rules, without the learner
+    /// Check a certificate and its formulas, under its own rules, without the learner
     #[arg(long, value_name = "FILE", conflicts_with_all = ["out", "budget", "Choice"])]
     verify: Option<PathBuf>,
     /// How many steps the learner may take; the default is a few seconds' work
@@ -35,34 +35,30 @@ pub(in crate::cli) struct ProveCommand {
 impl ProveCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         if let Some(path) = &self.verify {
-            return verify(path);
+            return verify(path, resources);
         }
         self.out.as_deref().filter(|path| *path != "-").map(AtomicFile::check).transpose()?;
-        let proof = match self.find(console)? {
+        let proof = match self.find(resources, console)? {
             Ok(proof) => proof,
             Err(reason) => {
                 let way_out = if matches!(reason, NoProof::OutOfBudget { .. }) { "; --budget raises it" } else { "" };
                 return say(&format!("{reason}{way_out}\n"), Answer::No);
             }
         };
+        let laws = Law::of_each_size(&proof, resources)?;
+        resources.check_stop()?;
         if let Some(path) = &self.out {
-            let json = proof.to_certificate();
+            let json = Certificate::new(&proof, &laws).to_json();
             if path == "-" {
                 return say(&json, Answer::Yes);
             }
             AtomicFile::create(path)?.fill(|out| Ok(out.write_all(json.as_bytes())?))?.commit()?;
         }
-        let formulas = statement::of_growth(&Growth::of(&proof, resources)?);
-        console.clear();
-        let formulas: Vec<_> = formulas.iter().map(ToString::to_string).collect();
-        say(
-            &format!("{}\n{}\n\n{}\n", theorem(&proof), statement::method_of_fitting(), formulas.join("\n")),
-            Answer::Yes,
-        )
+        say(&theorem(&proof, &laws), Answer::Yes)
     }
 
     /// A proof covers every size, so chosen puzzles only supply the rules, and must be among those covered.
-    fn find(&self, console: &Console) -> Result<Result<Proof, NoProof>> {
+    fn find(&self, resources: &Resources, console: &Console) -> Result<Result<Proof, NoProof>> {
         let puzzles = self.choice.all(1..=1, console)?;
         if let Some(other) = puzzles.iter().find(|puzzle| puzzle.one_gap_sides().is_none()) {
             return Ok(Err(NoProof::DoesNotApply(match other.standard_sides() {
@@ -77,21 +73,28 @@ impl ProveCommand {
                 "the puzzles have different rules, and a proof is about one set: choose it with --rules",
             ));
         }
-        Ok(proof::prove_within(rules, self.budget))
+        proof::prove_within(rules, self.budget, resources)
     }
 }
 
-fn verify(path: &Path) -> Result<Answer> {
+fn verify(path: &Path, resources: &Resources) -> Result<Answer> {
     let text = input::read_file(path, Certificate::MAX_BYTES)?;
-    match Proof::from_certificate(&text).map_err(|error| error.at(path.display()))? {
-        Ok(proof) => say(&format!("The certificate is valid.\n{}", theorem(&proof)), Answer::Yes),
+    let checked = Certificate::from_json(&text).and_then(|certificate| certificate.verify());
+    resources.check_stop()?;
+    match checked.map_err(|error| error.at(path.display()))? {
+        Ok((proof, laws)) => say(&format!("The certificate is valid.\n{}", theorem(&proof, &laws)), Answer::Yes),
         Err(reason) => say(&format!("The certificate is refused: {reason}\n"), Answer::No),
     }
 }
 
-fn theorem(proof: &Proof) -> String {
-    let statements: Vec<_> = statement::of_proof(proof).iter().map(ToString::to_string).collect();
-    format!("Rows of a A's, one gap and b B's, under the rules {}:\n\n{}\n", proof.rules, statements.join("\n"))
+fn theorem(proof: &Proof, laws: &[Law]) -> String {
+    let heading = format!("Rows of a A's, one gap and b B's, under the rules {}:", proof.rules);
+    let groups = [(heading.as_str(), statement::of_proof(proof))].into_iter().chain(statement::of_laws(laws));
+    let paragraphs = groups.filter(|(_, statements)| !statements.is_empty()).map(|(heading, statements)| {
+        let statements: Vec<_> = statements.iter().map(ToString::to_string).collect();
+        format!("{heading}\n\n{}\n", statements.join("\n"))
+    });
+    paragraphs.collect::<Vec<_>>().join("\n")
 }
 
 fn say(text: &str, answer: Answer) -> Result<Answer> {

@@ -1,18 +1,27 @@
 //! The automaton engine: counts standard one-gap rows from a proof, without visiting their boards.
 
+mod counter;
+mod family;
+mod fractions;
+mod lone_piece;
+mod paths;
+mod staircase;
+#[cfg(test)]
+mod tests;
+mod trinomial;
 mod walk;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use super::column::{Column, Columns};
-use super::counts::{Counts, Solutions};
+use super::counts::Counts;
 use super::kind::{Engine, Unsuited};
-use crate::proof::{self, Claim, NoProof, Proof, RowSizes};
+use crate::proof::{self, NoProof};
 use crate::{Limit, Puzzle, Resources, Result, Rules};
-use walk::Walk;
+use counter::Counter;
+use family::Family;
 
-/// The work grows with the cube of the side. At this size it takes over a minute.
 const MAX_SIDE: usize = 5000;
 
 /// Whether the puzzle is of the kind that a proof covers.
@@ -49,59 +58,34 @@ impl<'a> Automata<'a> {
         Self { study, resources, families: HashMap::new() }
     }
 
+    /// Refuses a row that is too long for a table, unless the formulas of its rules reach it. Only a proof tells.
+    pub(super) fn check_reach(&mut self, puzzle: &Puzzle, wanted: &Columns) -> Result<()> {
+        let is_long = counter::cells(puzzle.start().sides()) > Counter::MAX_CELLS;
+        if is_long && !wanted.is_empty() && suits(puzzle) {
+            let resources = self.resources;
+            self.family(puzzle)?.prepare(wanted, resources)?;
+        }
+        Ok(())
+    }
+
     /// The puzzle must be one of the study's that the engine [`takes`].
     pub(super) fn count(&mut self, puzzle: &Puzzle, wanted: &Columns) -> Result<Counts> {
-        let family = match self.families.entry(puzzle.rules()) {
+        let resources = self.resources;
+        self.family(puzzle)?.count(puzzle.start().sides(), wanted, resources)
+    }
+
+    fn family(&mut self, puzzle: &Puzzle) -> Result<&mut Family> {
+        let rules = puzzle.rules();
+        let family = match self.families.entry(rules) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(place) => place.insert(Family::new(puzzle.rules(), self.study, self.resources)?),
-        };
-        let family = family
-            .as_ref()
-            .map_err(|reason| Limit::NoAutomaton { puzzle: puzzle.name().into(), reason: reason.to_string() })?;
-        let RowSizes { states, edges, dead_ends, solvable_states } = family.sizes[&puzzle.start().sides()].clone();
-        Ok(Counts {
-            states: Some(states),
-            edges: Some(edges),
-            dead_ends: Some(dead_ends),
-            solvable_states: Some(solvable_states),
-            ..family.paths(puzzle, !wanted.is_subset(&gives()))
-        })
-    }
-}
-
-/// The proof of one rule set, with the sizes of all the rows that a study has under it.
-struct Family {
-    proof: Proof,
-    sizes: HashMap<(usize, usize), RowSizes>,
-}
-
-impl Family {
-    /// The inner error says why the rules have no proof.
-    fn new(rules: Rules, study: &[Puzzle], resources: &Resources) -> Result<Result<Self, NoProof>> {
-        let proof = match proof::prove_within(rules, proof::DEFAULT_BUDGET) {
-            Ok(proof) => proof,
-            Err(reason) => return Ok(Err(reason)),
-        };
-        let members = study.iter().filter(|puzzle| puzzle.rules() == rules && takes(puzzle).is_ok());
-        let sides: Vec<_> = members.map(|puzzle| puzzle.start().sides()).collect();
-        Ok(Ok(Self { sizes: proof.sizes(&sides, resources)?, proof }))
-    }
-
-    /// From the proved claims where they settle it, or else by a walk that is short enough.
-    fn paths(&self, puzzle: &Puzzle, may_walk: bool) -> Counts {
-        let (a, b) = puzzle.start().sides();
-        let proved = |claim: Claim| claim.covers(a, b) && self.proof.has_proved(claim);
-        let length = puzzle.predicted_moves().filter(|_| proved(Claim::Solvable) && proved(Claim::Length));
-        if let Some(moves) = length.filter(|_| proved(Claim::TwoSolutions)) {
-            return Counts::of_paths(moves, 2u8.into(), Some(2.into()));
-        }
-        let is_short = self.sizes[&(a, b)].solvable_states <= Walk::max_boards(a, b).into();
-        match (may_walk && is_short).then(|| Walk::over(&self.proof.solvable, self.proof.rules, a, b)).flatten() {
-            Some(Walk { min_moves: Some(moves), shortest, all }) => {
-                Counts::of_paths(moves, shortest, Some(Solutions::Finite(all)))
+            Entry::Vacant(place) => {
+                let members = self.study.iter().filter(|member| member.rules() == rules);
+                let sides = members.filter_map(Puzzle::one_gap_sides);
+                place.insert(proof::prove(rules, self.resources)?.map(|proof| Family::new(proof, sides.collect())))
             }
-            Some(Walk { min_moves: None, .. }) => Counts::unsolvable(),
-            None => Counts { min_moves: length, ..Counts::default() },
-        }
+        };
+        let no_automaton =
+            |reason: &mut NoProof| Limit::NoAutomaton { puzzle: puzzle.name().into(), reason: reason.to_string() };
+        Ok(family.as_mut().map_err(no_automaton)?)
     }
 }

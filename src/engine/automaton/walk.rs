@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use bitvec::prelude::*;
 use num_bigint::BigUint;
 
-use crate::Rules;
 use crate::proof::Automaton;
 use crate::puzzle::{Cell, JumpOver};
+use crate::{Resources, Result, Rules};
 
 /// A one-gap row of any width.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -39,7 +39,7 @@ impl WideRow {
     }
 }
 
-/// The paths from the start to one board; from [`Walk::over`], to the goal.
+/// The paths between two boards; from [`Walk::over`], between the start and the goal.
 #[derive(Clone, Default)]
 pub(crate) struct Walk {
     /// `None` if there is no path.
@@ -52,26 +52,36 @@ impl Walk {
     const MAX_BOARDS: usize = 200_000;
     const MAX_CELLS_READ: usize = 1 << 28;
 
+    /// From a board to itself.
+    pub(super) fn of_no_moves() -> Self {
+        Self { min_moves: Some(0), shortest: 1u8.into(), all: 1u8.into() }
+    }
+
     /// The most solvable boards that are walked on a row with these sides.
     pub(crate) fn max_boards(a: usize, b: usize) -> usize {
         Self::MAX_BOARDS.min(Self::MAX_CELLS_READ / (a + b + 1))
     }
 
     /// Takes one pass over each solvable board's successors. `None` past [`Self::max_boards`].
-    pub(crate) fn over(solvable: &Automaton, rules: Rules, a: usize, b: usize) -> Option<Self> {
+    pub(crate) fn over(
+        solvable: &Automaton,
+        rules: Rules,
+        a: usize,
+        b: usize,
+        resources: &Resources,
+    ) -> Result<Option<Self>> {
         let start = WideRow { gap: a, is_b: (0..=a + b).map(|cell| cell > a).collect() };
         if !solvable.value(start.cells()) {
-            return Some(Self::default());
+            return Ok(Some(Self::default()));
         }
-        let one_path = Self { min_moves: Some(0), shortest: 1u8.into(), all: 1u8.into() };
         // By distance travelled, so that a board's paths are complete when its turn comes.
-        let mut layers = BTreeMap::from([(0, HashMap::from([(start, one_path)]))]);
+        let mut layers = BTreeMap::from([(0, HashMap::from([(start, Self::of_no_moves())]))]);
         let mut boards = 0;
-        loop {
-            let (travelled, layer) = layers.pop_first()?;
+        while let Some((travelled, layer)) = layers.pop_first() {
+            resources.check_stop()?;
             boards += layer.len();
             if boards > Self::max_boards(a, b) {
-                return None;
+                break;
             }
             for (row, paths) in layer {
                 let mut is_goal = true;
@@ -81,14 +91,15 @@ impl Walk {
                 }
                 // Every other solvable board has a move to a solvable one.
                 if is_goal {
-                    return Some(paths);
+                    return Ok(Some(paths));
                 }
             }
         }
+        Ok(None)
     }
 
-    /// Adds the paths that come through a board one move back.
-    fn extend(&mut self, before: &Self) {
+    /// Adds the paths that take one move more than these.
+    pub(super) fn extend(&mut self, before: &Self) {
         let moves = before.min_moves.map(|moves| moves + 1);
         if self.min_moves.is_none() || moves < self.min_moves {
             (self.min_moves, self.shortest) = (moves, BigUint::ZERO);

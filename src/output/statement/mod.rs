@@ -3,7 +3,7 @@
 mod proof;
 mod study;
 
-pub(crate) use proof::{headlines, method_of_fitting, of_growth, of_proof};
+pub(crate) use proof::{headlines, of_laws, of_proof};
 pub(crate) use study::of_finding;
 
 use std::fmt;

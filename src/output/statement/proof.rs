@@ -2,7 +2,9 @@
 
 use super::Statement;
 use crate::engine::Basis;
-use crate::proof::{Claim, Fit, Growth, Outcome, Proof, Ruling};
+use crate::output::formula;
+use crate::proof::formula::{Base, Formula};
+use crate::proof::{Claim, Growth, Law, Outcome, Proof, Ruling, Size, Standing};
 use crate::text::counted;
 
 /// The theorem: the automaton, then each claim with its reason or its counterexample.
@@ -24,9 +26,9 @@ pub(crate) fn headlines(proof: &Proof, growth: &Growth) -> Vec<Statement> {
     };
     let mut headlines: Vec<_> =
         proof.rulings.iter().filter(|ruling| ruling.claim != Claim::Solvable).map(in_brief).collect();
-    if let (_, Some(fit)) = &growth.fits[0] {
-        let details = fit.has_fibonacci.then(|| "F is the Fibonacci sequence.".into()).into_iter().collect();
-        headlines.push(Statement { details, ..of_growth(growth).swap_remove(0) });
+    if let Some(law) = growth.laws.iter().find(|law| law.size == Size::States && law.formula.is_some()) {
+        let details = has_fibonacci(law).then(|| "F is the Fibonacci sequence.".into()).into_iter().collect();
+        headlines.push(Statement { details, ..of_formula(law) });
     }
     headlines
 }
@@ -58,30 +60,63 @@ fn of_ruling(Ruling { claim, outcome }: &Ruling) -> Statement {
     }
 }
 
-/// The formulas for a = b = N, and how they were found.
-pub(crate) fn of_growth(growth: &Growth) -> Vec<Statement> {
-    let of_fit = |(name, fit): &(&str, Option<Fit>)| {
-        let Some(Fit { recurrence: (recurrence, from), closed_form, rate, .. }) = fit else {
-            return Statement::new(
-                Basis::Undecided,
-                format!("No linear recurrence of order up to {} fits {name}.", Growth::MAX_ORDER),
-            );
-        };
-        let headline = closed_form.as_ref().map_or_else(
-            || format!("{name} has a recurrence, but no closed form in powers and Fibonacci numbers."),
-            |(formula, from)| format!("{formula}, for N ≥ {from}"),
-        );
-        Statement::new(Basis::Fitted, headline)
-            .because(format!("It obeys {recurrence}, for N ≥ {from}; growth rate {rate:.4}"))
-    };
-    growth.fits.iter().map(of_fit).collect()
+/// The generating functions, and then the formulas in N, each group under its introduction.
+pub(crate) fn of_laws(laws: &[Law]) -> [(&'static str, Vec<Statement>); 2] {
+    let in_a_and_b = "Weighing A by x and B by y, the automaton gives the counts for all a, b ≥ 0:";
+    [
+        (in_a_and_b, laws.iter().map(of_generating_function).collect()),
+        (notation(laws), laws.iter().map(of_formula).collect()),
+    ]
 }
 
-pub(crate) fn method_of_fitting() -> String {
-    let (fitted, last) = (Growth::LAST_FITTED, Growth::LAST);
-    format!(
-        "Formulas for a = b = N are fitted to the exact counts for N = 0..{fitted}.\nEach one given also holds on the {} further \
-         terms, to N = {last}.\nF is the Fibonacci sequence, with F(0) = 0 and F(1) = 1.",
-        last - fitted
-    )
+fn of_generating_function(Law { size, function, .. }: &Law) -> Statement {
+    Statement::new(Basis::Proved, format!("Σ {}(a, b)·x^a·y^b = P/Q", size.name()))
+        .because(format!("P = {}", formula::polynomial(&function.numerator)))
+        .because(format!("Q = {}", formula::denominator(function)))
+}
+
+fn notation(laws: &[Law]) -> &'static str {
+    if laws.iter().any(has_fibonacci) {
+        "For a = b = N, where F is the Fibonacci sequence with F(0) = 0 and F(1) = 1:"
+    } else {
+        "For a = b = N:"
+    }
+}
+
+fn has_fibonacci(law: &Law) -> bool {
+    let forms = law.formula.iter().filter_map(|(formula, _)| formula.closed_form.as_ref());
+    forms.flat_map(|form| &form.terms).any(|term| !matches!(term.base, Base::Power(_)))
+}
+
+fn of_formula(law: &Law) -> Statement {
+    let name = law.size.name();
+    let Some((formula, standing)) = &law.formula else {
+        let text = format!("No linear recurrence of order up to {} fits {name}.", Law::MAX_ORDER);
+        return Statement::new(Basis::Undecided, text);
+    };
+    let Formula { recurrence, closed_form } = formula;
+    let recurrence_of = |sequence| {
+        format!("{sequence}(N) = {}, for N ≥ {}", formula::recurrence(recurrence, sequence, "N"), recurrence.from())
+    };
+    let (headline, detail) = match closed_form {
+        Some(form) => (
+            format!("{name}(N) = {}, for N ≥ {}", formula::closed_form(form, "N"), form.from),
+            format!("It obeys {}", recurrence_of("x")),
+        ),
+        None => {
+            let initial: Vec<_> = recurrence.initial.iter().map(ToString::to_string).collect();
+            (recurrence_of(name), format!("From N = 0 it begins {}", initial.join(", ")))
+        }
+    };
+    let (basis, reason) = match standing {
+        Standing::Proved { bound, terms } => (
+            Basis::Proved,
+            format!("P/Q bounds the true order by {bound}, so agreement on the first {terms} terms covers every N."),
+        ),
+        Standing::Fitted => (
+            Basis::Fitted,
+            format!("It holds up to N = {}. No bound on the true order is known.", Standing::LAST_FITTED),
+        ),
+    };
+    Statement::new(basis, headline).because(format!("{detail}; growth rate {:.4}", formula.rate())).because(reason)
 }

@@ -2,15 +2,19 @@
 //! and uses neither the learner nor the search engines.
 
 mod claims;
+mod diagonal;
 mod machine;
 mod neighbours;
+mod sizes;
 mod solutions;
 
 pub use claims::{Claim, Counterexample, Outcome};
 
 pub(crate) use claims::Ruling;
+pub(crate) use diagonal::Standing;
 pub(crate) use machine::{Automaton, LETTERS, Machine, TooComplex};
 pub(crate) use neighbours::moves_into;
+pub(crate) use sizes::{Size, generating_function};
 
 use crate::puzzle::Cell;
 use crate::{Board, Rules};

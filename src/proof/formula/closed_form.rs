@@ -1,136 +1,145 @@
 //! Solves a recurrence whose characteristic roots are simple enough to read.
 
-use std::fmt;
-
 use num_bigint::BigInt;
 use num_rational::Ratio;
-use num_traits::{Signed, Zero};
+use num_traits::{One, Zero};
+use serde::{Deserialize, Serialize};
 
-use super::recurrence::Recurrence;
+use super::{Recurrence, Sequence};
 
-type Rational = Ratio<BigInt>;
+pub(crate) type Rational = Ratio<BigInt>;
 
 /// Integer roots are sought up to this size.
-const MAX_ROOT: i128 = 16;
+const MAX_ROOT: i64 = 16;
 
-/// A sequence that solves one factor of the characteristic polynomial.
-#[derive(Clone, Copy)]
-enum Base {
-    Power(i128),
-    /// F(N + shift), with F(0) = 0 and F(1) = 1.
-    Fibonacci {
-        shift: usize,
-    },
+/// Only a polynomial is solved for from a later N than this, as the fractions would have thousands of digits.
+const MAX_FIRST_N: usize = 2000;
+
+/// A sequence that solves one factor of the characteristic polynomial. Certificates hold its JSON form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Base {
+    /// The root to the power N. The terms of a polynomial have the root 1.
+    Power(i64),
+    /// F(N), with F(0) = 0 and F(1) = 1.
+    Fibonacci,
+    /// F(N+1).
+    NextFibonacci,
 }
 
 impl Base {
     fn at(self, n: usize) -> BigInt {
+        let fibonacci = |n| {
+            let (initial, coefficients) = (vec![0.into(), 1.into()], vec![1.into(), 1.into()]);
+            Sequence::new(Recurrence { first: 0, initial, coefficients }).term(n)
+        };
         match self {
-            Self::Power(root) => BigInt::from(root).pow(n as u32),
-            Self::Fibonacci { shift } => {
-                (0..n + shift).fold((BigInt::ZERO, BigInt::from(1)), |(f, next), _| (next.clone(), f + next)).0
-            }
+            Self::Power(root) => num_traits::pow(root.into(), n),
+            Self::Fibonacci => fibonacci(n),
+            Self::NextFibonacci => fibonacci(n + 1),
         }
+    }
+
+    /// The order of its recurrence.
+    fn order(self) -> usize {
+        if matches!(self, Self::Power(_)) { 1 } else { 2 }
     }
 
     fn rate(self) -> f64 {
         match self {
-            Self::Power(root) => root.abs() as f64,
-            Self::Fibonacci { .. } => f64::midpoint(1.0, 5f64.sqrt()),
+            Self::Power(root) => root.unsigned_abs() as f64,
+            Self::Fibonacci | Self::NextFibonacci => f64::midpoint(1.0, 5f64.sqrt()),
         }
     }
 }
 
-/// N^degree times a base.
-#[derive(Clone, Copy)]
-struct Shape {
-    base: Base,
-    degree: u32,
+/// `weight` · N^`degree` · `base`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Term {
+    pub(crate) weight: Rational,
+    pub(crate) degree: usize,
+    pub(crate) base: Base,
 }
 
-impl Shape {
-    fn at(self, n: usize) -> Rational {
-        (self.base.at(n) * BigInt::from(n).pow(self.degree)).into()
+impl Term {
+    fn at(&self, n: usize) -> Rational {
+        &self.weight * (self.base.at(n) * num_traits::pow(BigInt::from(n), self.degree))
     }
 }
 
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let power_of_n = match self.degree {
-            0 => None,
-            1 => Some("N".into()),
-            degree => Some(format!("N^{degree}")),
-        };
-        let base = match self.base {
-            Base::Power(1) => None,
-            Base::Power(root @ ..=0) => Some(format!("(−{})^N", -root)),
-            Base::Power(root) => Some(format!("{root}^N")),
-            Base::Fibonacci { shift: 0 } => Some("F(N)".into()),
-            Base::Fibonacci { shift } => Some(format!("F(N+{shift})")),
-        };
-        f.write_str(&power_of_n.into_iter().chain(base).collect::<Vec<_>>().join("·"))
-    }
+/// x(N) as a sum, for N ≥ `from`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ClosedForm {
+    pub(crate) from: usize,
+    /// The fastest growing first.
+    pub(crate) terms: Vec<Term>,
 }
-
-/// A sum of shapes, the fastest growing first.
-pub(super) struct ClosedForm(Vec<(Rational, Shape)>);
 
 impl ClosedForm {
-    pub(super) fn solve(recurrence: &Recurrence, terms: &[BigInt]) -> Option<Self> {
-        let shapes = shapes(recurrence.polynomial())?;
-        let equation = |n: usize| shapes.iter().map(|shape| shape.at(n)).chain([terms[n].clone().into()]).collect();
-        let weights = eliminate((recurrence.from..recurrence.from + shapes.len()).map(equation).collect())?;
-        Some(Self(weights.into_iter().zip(shapes).filter(|(weight, _)| !weight.is_zero()).collect()))
+    /// Weighs the solutions that span the recurrence, so that they meet its last initial terms.
+    pub(super) fn solve(recurrence: &Recurrence) -> Option<Self> {
+        let mut terms = solutions(recurrence.polynomial())?;
+        let from = recurrence.from() - terms.len();
+        if from > MAX_FIRST_N && terms.iter().any(|term| term.base != Base::Power(1)) {
+            return None;
+        }
+        let equation = |n: usize| {
+            let value = recurrence.initial[n - recurrence.first].clone();
+            terms.iter().map(|term| term.at(n)).chain([value.into()]).collect()
+        };
+        let weights = eliminate((from..recurrence.from()).map(equation).collect())?;
+        terms.iter_mut().zip(weights).for_each(|(term, weight)| term.weight = weight);
+        terms.retain(|term| !term.weight.is_zero());
+        Some(Self { from, terms })
     }
 
-    pub(super) fn gives(&self, n: usize, term: &BigInt) -> bool {
-        self.0.iter().map(|(weight, shape)| weight * shape.at(n)).sum::<Rational>() == term.clone().into()
+    pub(crate) fn at(&self, n: usize) -> Rational {
+        self.terms.iter().map(|term| term.at(n)).sum()
     }
 
-    pub(super) fn has_fibonacci(&self) -> bool {
-        self.0.iter().any(|(_, shape)| matches!(shape.base, Base::Fibonacci { .. }))
+    pub(super) fn first_miss(&self, first: usize, terms: &[BigInt]) -> Option<usize> {
+        let mut claimed = (first..).zip(terms).filter(|&(n, _)| n >= self.from);
+        claimed.find(|&(n, term)| self.at(n) != term.clone().into()).map(|(n, _)| n)
+    }
+
+    /// Orders add when sequences do, and each term before `from` may add 1.
+    pub(super) fn order(&self) -> usize {
+        self.from + self.terms.iter().map(|term| (term.degree + 1) * term.base.order()).sum::<usize>()
     }
 
     pub(super) fn rate(&self) -> f64 {
-        self.0.first().map_or(0.0, |(_, shape)| shape.base.rate())
-    }
-}
-
-impl fmt::Display for ClosedForm {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let terms =
-            self.0.iter().map(|(weight, shape)| (weight.is_negative(), weight.abs().to_string(), shape.to_string()));
-        f.write_str(&super::spell_sum(terms))
+        self.terms.iter().map(|term| term.base.rate()).fold(0.0, f64::max)
     }
 }
 
 /// The solutions that span a recurrence, if its polynomial is a product of the factors known here.
-fn shapes(mut polynomial: Vec<i128>) -> Option<Vec<Shape>> {
+fn solutions(mut polynomial: Vec<BigInt>) -> Option<Vec<Term>> {
     let roots = (-MAX_ROOT..=MAX_ROOT).filter(|&root| root != 0).map(|root| (vec![1, -root], vec![Base::Power(root)]));
-    let golden = (vec![1, -1, -1], vec![Base::Fibonacci { shift: 0 }, Base::Fibonacci { shift: 1 }]);
-    let mut shapes = Vec::new();
+    let golden = (vec![1, -1, -1], vec![Base::Fibonacci, Base::NextFibonacci]);
+    let mut terms = Vec::new();
     for (factor, bases) in roots.chain([golden]) {
         for degree in 0.. {
             let Some(quotient) = divide(&polynomial, &factor) else { break };
             polynomial = quotient;
-            shapes.extend(bases.iter().map(|&base| Shape { base, degree }));
+            terms.extend(bases.iter().map(|&base| Term { weight: Rational::one(), degree, base }));
         }
     }
-    shapes.sort_by(|x, y| x.base.rate().total_cmp(&y.base.rate()).then(x.degree.cmp(&y.degree)));
-    shapes.reverse();
-    (polynomial == [1]).then_some(shapes)
+    terms.sort_by(|x, y| x.base.rate().total_cmp(&y.base.rate()).then(x.degree.cmp(&y.degree)));
+    terms.reverse();
+    (polynomial.len() == 1).then_some(terms)
 }
 
 /// Long division by a polynomial that leads with 1, if nothing remains.
-fn divide(polynomial: &[i128], factor: &[i128]) -> Option<Vec<i128>> {
+fn divide(polynomial: &[BigInt], factor: &[i64]) -> Option<Vec<BigInt>> {
     let length = (polynomial.len() + 1).checked_sub(factor.len())?;
     let mut digits = polynomial.to_vec();
     for place in 0..length {
-        for (offset, c) in factor.iter().enumerate().skip(1) {
-            digits[place + offset] = digits[place + offset].checked_sub(c.checked_mul(digits[place])?)?;
+        let digit = digits[place].clone();
+        for (offset, &c) in factor.iter().enumerate().skip(1) {
+            digits[place + offset] -= &digit * c;
         }
     }
-    digits.split_off(length).iter().all(|&remainder| remainder == 0).then_some(digits)
+    digits.split_off(length).iter().all(Zero::is_zero).then_some(digits)
 }
 
 /// Gauss–Jordan elimination. Each row ends with its right-hand side.

@@ -1,60 +1,43 @@
-//! The shortest linear recurrence of a sequence, by the Berlekamp–Massey method.
+//! Linear recurrences with constant coefficients, and their terms however far off.
+
+use std::collections::VecDeque;
 
 use num_bigint::BigInt;
-use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-/// The search runs modulo this prime, which keeps its numbers small. Its result is only a guess
-/// until [`Recurrence::holds_at`] has confirmed it in the integers.
-const PRIME: i128 = (1 << 61) - 1;
+use crate::proof::algebra::add_multiple;
 
-/// x(N) = c₁·x(N−1) + … + cₖ·x(N−k), for N ≥ `from`.
-pub(super) struct Recurrence {
-    pub(super) coefficients: Vec<i128>,
-    pub(super) from: usize,
+/// x(N) = c₁·x(N−1) + … + cₖ·x(N−k), after the initial terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Recurrence {
+    /// The N of the first initial term.
+    pub(crate) first: usize,
+    /// No fewer than the coefficients.
+    pub(crate) initial: Vec<BigInt>,
+    pub(crate) coefficients: Vec<BigInt>,
 }
 
 impl Recurrence {
-    pub(super) fn shortest(terms: &[BigInt]) -> Option<Self> {
-        let terms: Vec<i128> =
-            terms.iter().map(|term| term.mod_floor(&PRIME.into()).to_i128()).collect::<Option<_>>()?;
-        // The connection polynomial, and the one before it last grew, with that one's error and age.
-        let (mut current, mut length) = (vec![1], 0);
-        let (mut previous, mut previous_error, mut age) = (vec![1], 1, 0);
-        for n in 0..terms.len() {
-            age += 1;
-            let error = current.iter().zip(terms[..=n].iter().rev()).fold(0, |sum, (c, term)| (sum + c * term) % PRIME);
-            if error == 0 {
-                continue;
-            }
-            let (scale, before) = (error * inverse(previous_error) % PRIME, current.clone());
-            current.resize(current.len().max(previous.len() + age), 0);
-            for (c, old) in current[age..].iter_mut().zip(&previous) {
-                *c = (*c - scale * old).rem_euclid(PRIME);
-            }
-            if 2 * length <= n {
-                (length, previous, previous_error, age) = (n + 1 - length, before, error, 0);
-            }
-        }
-        let mut coefficients: Vec<_> =
-            current[1..].iter().map(|&c| if c > PRIME / 2 { PRIME - c } else { -c }).collect();
-        while coefficients.pop_if(|c| *c == 0).is_some() {}
-        Some(Self { coefficients, from: length })
+    /// The first N whose term follows from earlier ones.
+    pub(crate) fn from(&self) -> usize {
+        self.first + self.initial.len()
     }
 
-    pub(super) fn holds_at(&self, terms: &[BigInt], n: usize) -> bool {
-        self.coefficients.iter().zip(terms[..n].iter().rev()).map(|(&c, term)| term * c).sum::<BigInt>() == terms[n]
+    /// The first N at which it does not give these terms, which begin with x(`first`).
+    pub(crate) fn first_miss(&self, first: usize, terms: &[BigInt]) -> Option<usize> {
+        let mut own = Sequence::new(self.clone());
+        (first..).zip(terms).find(|&(n, term)| n < self.first || own.term(n) != *term).map(|(n, _)| n)
     }
 
     /// The characteristic polynomial, highest power first.
-    pub(super) fn polynomial(&self) -> Vec<i128> {
-        [1].into_iter().chain(self.coefficients.iter().map(|c| -c)).collect()
+    pub(super) fn polynomial(&self) -> Vec<BigInt> {
+        [1.into()].into_iter().chain(self.coefficients.iter().map(|c| -c)).collect()
     }
 
     /// Newton's method from above every root. For terms that are never negative, the largest root
     /// is real and no other is further from 0, so the method falls to it steadily.
     pub(super) fn largest_root(&self) -> f64 {
-        let polynomial: Vec<f64> = self.polynomial().iter().map(|&c| c as f64).collect();
+        let polynomial: Vec<f64> = self.polynomial().iter().filter_map(BigInt::to_f64).collect();
         let mut root = 1.0 + polynomial.iter().fold(0.0, |most: f64, c| most.max(c.abs()));
         loop {
             let (value, slope) =
@@ -66,14 +49,85 @@ impl Recurrence {
             root = lower;
         }
     }
+}
 
-    pub(super) fn spell(&self) -> String {
-        let terms = self.coefficients.iter().zip(1..).filter(|&(&c, _)| c != 0);
-        let sum = super::spell_sum(terms.map(|(&c, back)| (c < 0, c.abs().to_string(), format!("x(N−{back})"))));
-        format!("x(N) = {sum}")
+/// A sum of multiples of a recurrence's terms, held as the multiples of its initial terms that make the same.
+///
+/// That is a polynomial modulo the characteristic one, in which zᴺ stands for the term N places after the first.
+#[derive(Clone)]
+pub(crate) struct Combination(VecDeque<BigInt>);
+
+impl Combination {
+    pub(crate) fn zero(recurrence: &Recurrence) -> Self {
+        Self(vec![BigInt::ZERO; recurrence.initial.len()].into())
+    }
+
+    fn first_term(recurrence: &Recurrence) -> Self {
+        let mut first = Self::zero(recurrence);
+        first.add_first_term(&1.into());
+        first
+    }
+
+    pub(crate) fn add_first_term(&mut self, multiple: &BigInt) {
+        if let Some(first) = self.0.front_mut() {
+            *first += multiple;
+        }
+    }
+
+    pub(crate) fn value(&self, recurrence: &Recurrence) -> BigInt {
+        self.0.iter().zip(&recurrence.initial).map(|(multiple, term)| multiple * term).sum()
+    }
+
+    /// Moves each of its terms `steps` places on. For order k it takes O(k² log `steps`) products.
+    pub(crate) fn advance(&mut self, steps: usize, recurrence: &Recurrence) {
+        if steps <= 4 * self.0.len().max(1) {
+            return (0..steps).for_each(|_| self.step(recurrence));
+        }
+        let mut half = Self::first_term(recurrence);
+        half.advance(steps / 2, recurrence);
+        *self = self.times(&half.times(&half, recurrence), recurrence);
+        self.advance(steps % 2, recurrence);
+    }
+
+    fn step(&mut self, recurrence: &Recurrence) {
+        let Some(overflow) = self.0.pop_back() else { return };
+        self.0.push_front(BigInt::ZERO);
+        for (multiple, coefficient) in self.0.iter_mut().rev().zip(&recurrence.coefficients) {
+            add_multiple(multiple, coefficient, &overflow);
+        }
+    }
+
+    /// The product of the two polynomials, by Horner's rule.
+    fn times(&self, other: &Self, recurrence: &Recurrence) -> Self {
+        let mut product = Self::zero(recurrence);
+        for factor in self.0.iter().rev() {
+            product.step(recurrence);
+            product.0.iter_mut().zip(&other.0).for_each(|(sum, multiple)| add_multiple(sum, factor, multiple));
+        }
+        product
     }
 }
 
-fn inverse(value: i128) -> i128 {
-    value.extended_gcd(&PRIME).x.rem_euclid(PRIME)
+/// Gives any term of a recurrence. The next one takes a few additions, and a far one a few dozen products.
+pub(crate) struct Sequence {
+    recurrence: Recurrence,
+    /// The term last given, and its N.
+    latest: Combination,
+    n: usize,
+}
+
+impl Sequence {
+    pub(crate) fn new(recurrence: Recurrence) -> Self {
+        Self { latest: Combination::first_term(&recurrence), n: recurrence.first, recurrence }
+    }
+
+    /// x(`n`), for an `n` no smaller than the recurrence's first.
+    pub(crate) fn term(&mut self, n: usize) -> BigInt {
+        if n < self.n {
+            *self = Self::new(self.recurrence.clone());
+        }
+        self.latest.advance(n - self.n, &self.recurrence);
+        self.n = n;
+        self.latest.value(&self.recurrence)
+    }
 }

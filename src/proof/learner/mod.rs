@@ -1,43 +1,56 @@
 //! Guesses the automaton of reachable boards from the rules: Angluin's L*, with the refinement of
 //! Rivest and Schapire. A wrong guess is harmless, as the checker has the last word.
 
+mod teacher;
+
 use std::collections::HashMap;
 
 use super::NoProof;
 use super::certificate::MAX_STATES;
 use super::checker::{Automaton, LETTERS, inexact_word};
-use crate::puzzle::{Cell, MoveTable, Packed};
-use crate::{Board, Rules};
+use crate::puzzle::Cell;
+use crate::{Error, Resources, Result, Rules};
+use teacher::Teacher;
 
 type Word = Vec<Cell>;
 
 /// What checking a guess costs in steps, for each pair of its states.
 const STEPS_A_PAIR: u64 = 8;
 
-pub(super) fn learn(rules: Rules, budget: u64) -> Result<Automaton, NoProof> {
-    let teacher = Teacher { rules, rows: HashMap::new(), steps_left: budget };
+pub(super) fn learn(rules: Rules, budget: u64, resources: &Resources) -> Result<Result<Automaton, NoProof>> {
+    let teacher = Teacher::new(rules, budget, resources);
     let mut table = Table { teacher, states: vec![Word::new()], suffixes: vec![Word::new()], answers: HashMap::new() };
-    table.refine().map_err(|stop| match stop {
-        Stop::OutOfSteps => NoProof::OutOfBudget { budget, states: table.states.len() },
-        Stop::TooComplex => NoProof::TooComplex,
-    })
+    match table.refine() {
+        Ok(automaton) => Ok(Ok(automaton)),
+        Err(Stop::OutOfSteps) => Ok(Err(NoProof::OutOfBudget { budget, states: table.states.len() })),
+        Err(Stop::TooComplex) => Ok(Err(NoProof::TooComplex)),
+        Err(Stop::Resources(error)) => Err(error),
+    }
 }
 
 enum Stop {
     OutOfSteps,
     TooComplex,
+    /// They were stopped, or memory ran out.
+    Resources(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Resources(error)
+    }
 }
 
 /// L*'s observation table. Two words are one state until a suffix tells them apart.
-struct Table {
-    teacher: Teacher,
+struct Table<'r> {
+    teacher: Teacher<'r>,
     /// A word that leads to each state.
     states: Vec<Word>,
     suffixes: Vec<Word>,
     answers: HashMap<Word, Vec<bool>>,
 }
 
-impl Table {
+impl Table<'_> {
     fn refine(&mut self) -> Result<Automaton, Stop> {
         loop {
             let guess = self.guess()?;
@@ -53,6 +66,7 @@ impl Table {
     /// For each suffix, whether `word` and the suffix make a reachable board.
     fn row(&mut self, word: &[Cell]) -> Result<Vec<bool>, Stop> {
         let answers = self.answers.entry(word.to_vec()).or_default();
+        self.teacher.memory.grow(2 * (self.suffixes.len() - answers.len()))?;
         for suffix in &self.suffixes[answers.len()..] {
             answers.push(self.teacher.is_reachable(&[word, suffix].concat())?);
         }
@@ -98,72 +112,4 @@ impl Table {
         }
         Ok(())
     }
-}
-
-/// Answers whether one board is reachable, by search.
-struct Teacher {
-    rules: Rules,
-    /// For each width: the moves, and which boards are known to lead to their goal or not.
-    rows: HashMap<usize, (MoveTable, HashMap<Packed, bool>)>,
-    steps_left: u64,
-}
-
-impl Teacher {
-    fn spend(&mut self, steps: u64) -> Result<(), Stop> {
-        self.steps_left = self.steps_left.checked_sub(steps).ok_or(Stop::OutOfSteps)?;
-        Ok(())
-    }
-
-    /// Searches back towards the start, which is forward from the reversed board to the goal.
-    fn is_reachable(&mut self, word: &[Cell]) -> Result<bool, Stop> {
-        self.spend(1)?;
-        let Some(reversed) = reversed_row(word) else { return Ok(false) };
-        if word.len() > Packed::MAX_CELLS {
-            return Err(Stop::TooComplex);
-        }
-        let (table, known) =
-            self.rows.entry(word.len()).or_insert_with(|| (MoveTable::new(&reversed, self.rules), HashMap::new()));
-        let (a, b) = reversed.sides();
-        known.insert(Packed::new(&Board::row(a, b, 1).map_err(|_| Stop::TooComplex)?.reversed()), true);
-
-        let mut path = vec![Packed::new(&reversed)];
-        while let Some(&board) = path.last() {
-            if known.get(&board) == Some(&true) {
-                known.extend(path.into_iter().map(|board| (board, true)));
-                return Ok(true);
-            }
-            if let Some(next) = table.successors(board).find(|next| known.get(next) != Some(&false)) {
-                self.steps_left = self.steps_left.checked_sub(1).ok_or(Stop::OutOfSteps)?;
-                path.push(next);
-            } else {
-                known.insert(board, false);
-                path.pop();
-            }
-        }
-        Ok(false)
-    }
-
-    /// The equation fails on `word`, so the guess is wrong about it or about a board one move back.
-    fn misjudged_near(&mut self, word: &[Cell], guess: &Automaton) -> Result<Word, Stop> {
-        let mut suspects = vec![word.to_vec()];
-        if let Some(reversed) = reversed_row(word) {
-            suspects.extend(self.rules.moves(&reversed).into_iter().map(|step| {
-                let mut earlier = reversed.clone();
-                earlier.play(step);
-                earlier.reversed().cells().to_vec()
-            }));
-        }
-        for suspect in suspects {
-            if self.is_reachable(&suspect)? != guess.value(suspect.iter().copied()) {
-                return Ok(suspect);
-            }
-        }
-        unreachable!("the reachable boards satisfy the equation")
-    }
-}
-
-/// The word read backwards as a board, if it has exactly one gap.
-fn reversed_row(word: &[Cell]) -> Option<Board> {
-    let gaps = word.iter().filter(|&&cell| cell == Cell::Gap).count();
-    (gaps == 1).then(|| Board::new(word.len(), word.iter().rev().copied().collect()).ok())?
 }

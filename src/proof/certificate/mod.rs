@@ -1,52 +1,27 @@
 //! The certificate: a proof as JSON, which anyone can check again.
 
+mod check_laws;
+mod refusal;
+mod stored_law;
+#[cfg(test)]
+mod tests;
+
+pub use refusal::Rejection;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::checker::{Automaton, Counterexample, Outcome, Proof, Ruling, TooComplex, spell};
-use crate::error::InputFault;
+use super::checker::{Automaton, Counterexample, Outcome, Proof, Ruling, Size, spell};
+use super::growth::Law;
 use crate::puzzle::{Backward, JumpOver};
 use crate::{Result, Rules};
+use refusal::CertificateFault;
+use stored_law::StoredLaw;
 
 /// The only version so far. Later releases must go on reading it.
 const FORMAT: u64 = 1;
 
 pub(super) const MAX_STATES: usize = 1000;
-
-/// Why a text is not a certificate that can be checked.
-#[derive(Debug, thiserror::Error)]
-enum CertificateFault {
-    #[error("not a certificate: {0}")]
-    Malformed(serde_json::Error),
-    #[error("the certificate has format {0}, and this version reads format {FORMAT}")]
-    OtherFormat(u64),
-    #[error("the automaton has {0} states, and the limit is {MAX_STATES}")]
-    TooManyStates(usize),
-    #[error("the automaton mentions state {state}, but \"next\" has {rows} rows")]
-    MissingState { state: usize, rows: usize },
-    #[error("the automaton is too large to check: {0}")]
-    TooComplex(TooComplex),
-}
-
-impl InputFault for CertificateFault {}
-
-/// Why a well-formed certificate proves nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Rejection {
-    /// The method needs forward moves.
-    #[error("its rules allow backward moves, for which the method proves nothing")]
-    BackwardMoves,
-    /// The automaton is wrong about this board, or about one a move before it.
-    #[error("its automaton is not exact: R = starts ∪ successors(R) fails on {0:?}")]
-    Inexact(String),
-    /// No claim has this name.
-    #[error("its claim {0:?} is not one that can be checked")]
-    UnknownClaim(String),
-    /// The claim of this name is not what the automaton shows, which follows as JSON.
-    #[error("its claim {0:?} differs from what its automaton shows: {1}")]
-    WrongClaim(String, String),
-}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Certificate {
@@ -55,6 +30,8 @@ pub(crate) struct Certificate {
     reachable: StoredAutomaton,
     #[serde(default)]
     claims: Vec<StoredClaim>,
+    #[serde(default)]
+    formulas: Vec<StoredLaw>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,24 +70,25 @@ impl From<&Ruling> for StoredClaim {
 }
 
 impl Proof {
-    /// The proof as JSON, which [`Self::from_certificate`] or code of your own can check.
+    /// The proof and the formulas that follow from it as JSON, which [`Self::from_certificate`] or code of your own can check.
     pub fn to_certificate(&self) -> String {
-        Certificate::new(self).to_json()
+        let laws: Vec<_> = Size::ALL.into_iter().filter_map(|size| Law::of(self, size).ok()).collect();
+        Certificate::new(self, &laws).to_json()
     }
 
-    /// Checks a certificate afresh, without the learner.
+    /// Checks a certificate afresh, its formulas too, without the learner.
     ///
     /// # Errors
     /// The outer one if the text is no certificate, and the inner one if it proves nothing.
     pub fn from_certificate(json: &str) -> Result<Result<Self, Rejection>> {
-        Certificate::from_json(json)?.verify()
+        Ok(Certificate::from_json(json)?.verify()?.map(|(proof, _)| proof))
     }
 }
 
 impl Certificate {
     pub(crate) const MAX_BYTES: u64 = 1 << 20;
 
-    pub(crate) fn new(proof: &Proof) -> Self {
+    pub(crate) fn new(proof: &Proof, laws: &[Law]) -> Self {
         let Proof { rules, reachable, rulings, .. } = proof;
         Self {
             format: FORMAT,
@@ -125,10 +103,11 @@ impl Certificate {
                 next: reachable.next.clone(),
             },
             claims: rulings.iter().map(StoredClaim::from).collect(),
+            formulas: laws.iter().map(StoredLaw::from).collect(),
         }
     }
 
-    /// One line for each part and each claim, so that the automaton can be read at a glance.
+    /// One line for each part, claim and column, so that the automaton can be read at a glance.
     pub(crate) fn to_json(&self) -> String {
         #[derive(Serialize)]
         struct Lines {
@@ -136,11 +115,13 @@ impl Certificate {
             rules: Box<RawValue>,
             reachable: Box<RawValue>,
             claims: Vec<Box<RawValue>>,
+            formulas: Vec<Box<RawValue>>,
         }
         let write = || {
             let (rules, reachable) = (to_raw_value(&self.rules)?, to_raw_value(&self.reachable)?);
             let claims = self.claims.iter().map(to_raw_value).collect::<Result<_, _>>()?;
-            serde_json::to_string_pretty(&Lines { format: self.format, rules, reachable, claims })
+            let formulas = self.formulas.iter().map(to_raw_value).collect::<Result<_, _>>()?;
+            serde_json::to_string_pretty(&Lines { format: self.format, rules, reachable, claims, formulas })
         };
         write().expect("plain data has a JSON form") + "\n"
     }
@@ -156,9 +137,9 @@ impl Certificate {
         }
     }
 
-    /// Checks the automaton and every claim afresh. The inner error says why a well-formed
-    /// certificate is refused, and the proof holds the certificate's claims only.
-    pub(crate) fn verify(&self) -> Result<Result<Proof, Rejection>> {
+    /// Checks the automaton, every claim and every formula afresh. The inner error says why a well-formed
+    /// certificate is refused. The result holds the certificate's own claims and formulas only.
+    pub(crate) fn verify(&self) -> Result<Result<(Proof, Vec<Law>), Rejection>> {
         let mut rules = Rules::CLASSIC.with_distances(&self.rules.distances)?;
         (rules.jump_over, rules.backward) = (self.rules.jump_over, self.rules.backward);
         let reachable = self.reachable.to_automaton()?;
@@ -180,7 +161,7 @@ impl Certificate {
             }
         }
         proof.rulings.retain(|ruling| self.claims.iter().any(|stored| stored.name == ruling.claim.name()));
-        Ok(Ok(proof))
+        Ok(check_laws::check(&self.formulas, &proof)?.map(|laws| (proof, laws)))
     }
 }
 

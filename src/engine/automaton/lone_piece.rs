@@ -1,0 +1,104 @@
+//! The solutions of rows with one B or none, for every number of A's in one pass. By symmetry, those with one A too.
+//!
+//! A board with one B is known by the B's cell p and the gap's offset from it. The gap gets to the right of the B
+//! only by the B's own move, and a gap that is too far left for the B is lost. So few offsets matter, and the paths
+//! from them to the goal depend on the last few p alone, and not on the A's further right. With no B, p is the gap's cell.
+
+use std::collections::VecDeque;
+
+use num_bigint::BigInt;
+
+use super::walk::Walk;
+use crate::proof::formula::{Recurrence, Sequence};
+use crate::puzzle::JumpOver;
+use crate::{Resources, Result, Rules};
+
+/// The moves between offsets, which are numbered so that a move that keeps p leads to a lower one.
+#[derive(Clone)]
+struct Offsets {
+    /// For each offset, its moves: how far p falls, and the new offset.
+    moves: Vec<Vec<(usize, usize)>>,
+    /// The start's p less its number of A's, and its offset.
+    start: (usize, usize),
+    /// The goal's offset, at p = 0.
+    goal: usize,
+    /// The most that p falls in one move.
+    reach: usize,
+}
+
+impl Offsets {
+    fn with_no_b(rules: Rules) -> Self {
+        let distances = rules.distances().filter(|&distance| distance == 1 || rules.jump_over == JumpOver::Any);
+        let moves = vec![distances.map(|distance| (distance, 0)).collect()];
+        Self { moves, start: (0, 0), goal: 0, reach: rules.longest() }
+    }
+
+    /// The offsets run from `reach` cells left of the B, which is number 0, to as many on its right.
+    fn with_one_b(rules: Rules) -> Self {
+        let b = rules.longest();
+        let moves_at = |gap: usize| {
+            let passes_no_a = |distance| distance == 1 || (distance == 2 && gap == b + 1);
+            let of_a = rules.distances().filter(|&distance| rules.jump_over == JumpOver::Any || passes_no_a(distance));
+            let of_a = of_a.filter_map(|distance| gap.checked_sub(distance)).filter(|&from| from != b);
+            let of_b = b.checked_sub(gap).filter(|&distance| rules.allows(distance));
+            of_a.map(|from| (0, from)).chain(of_b.map(|distance| (distance, b + distance))).collect()
+        };
+        let moves = (0..=2 * b).map(|gap| if gap == b { Vec::new() } else { moves_at(gap) }).collect();
+        Self { moves, start: (1, b - 1), goal: b + 1, reach: b }
+    }
+}
+
+pub(super) struct LonePiece {
+    offsets: Offsets,
+    /// The paths to the goal from each offset, for the last few p, the latest first.
+    latest: VecDeque<Vec<Walk>>,
+    next_p: usize,
+}
+
+impl LonePiece {
+    /// For rows whose smaller side has `pieces` pieces, which is 0 or 1.
+    pub(super) fn new(rules: Rules, pieces: usize) -> Self {
+        let offsets = if pieces == 0 { Offsets::with_no_b(rules) } else { Offsets::with_one_b(rules) };
+        Self { offsets, latest: VecDeque::new(), next_p: 0 }
+    }
+
+    /// The solutions where the other side has `others` pieces. It goes on from the last row if that was no longer.
+    pub(super) fn walk(&mut self, others: usize, resources: &Resources) -> Result<Walk> {
+        let (p, offset) = (others + self.offsets.start.0, self.offsets.start.1);
+        if p + 1 < self.next_p {
+            (self.latest, self.next_p) = (VecDeque::new(), 0);
+        }
+        while self.next_p <= p {
+            resources.check_stop()?;
+            self.step();
+        }
+        Ok(self.latest[0][offset].clone())
+    }
+
+    fn step(&mut self) {
+        self.latest.truncate(self.offsets.reach);
+        self.latest.push_front(Vec::new());
+        for (offset, moves) in self.offsets.moves.iter().enumerate() {
+            let is_goal = (self.next_p, offset) == (0, self.offsets.goal);
+            let mut paths = if is_goal { Walk::of_no_moves() } else { Walk::default() };
+            let onward = moves.iter().filter_map(|&(fall, next)| Some(&self.latest.get(fall)?[next]));
+            onward.filter(|onward| onward.min_moves.is_some()).for_each(|onward| paths.extend(onward));
+            self.latest[0].push(paths);
+        }
+        self.next_p += 1;
+    }
+
+    /// The numbers of solutions obey a recurrence of this order, from this many pieces on: once the goal is out of
+    /// reach, a step is one fixed linear map on the counts that are held.
+    pub(super) fn order_bound(&self) -> usize {
+        self.offsets.reach * (self.offsets.moves.len() + 1)
+    }
+
+    /// The numbers of solutions, by the other side's pieces. Sequences of order k that share 2k terms are equal.
+    pub(super) fn solutions(&mut self, resources: &Resources) -> Result<Option<Sequence>> {
+        let bound = self.order_bound();
+        let terms = (0..2 * bound).map(|others| Ok(BigInt::from(self.walk(others, resources)?.all)));
+        let recurrence = Recurrence::fit(0, &terms.collect::<Result<Vec<_>>>()?, 0);
+        Ok(recurrence.filter(|recurrence| recurrence.from() <= bound).map(Sequence::new))
+    }
+}
