@@ -10,8 +10,8 @@ use crate::{Puzzle, Result};
 /// The graph is stored for up to this many boards.
 const MAX_GRAPH_STATES: u64 = 30_000_000;
 
-/// Up to this many arrangements, a sweep tells the size sooner than a search for a proof might.
-const MAX_ARRANGEMENTS_SWEPT_FIRST: u64 = 10_000_000_000;
+/// Path columns that an automaton leaves open are swept for, up to this many boards.
+const MAX_STATES_SWEPT_FOR_PATHS: u64 = 10_000_000_000;
 
 /// What has been found out about a puzzle for the sake of its plan.
 #[derive(Default)]
@@ -66,12 +66,14 @@ pub(super) fn plan(puzzle: &Puzzle, choice: Engine, wanted: &Columns, known: &Kn
     let arrangements = puzzle.arrangements();
     let fits_graph = *known.states.as_ref().unwrap_or(&arrangements) <= MAX_GRAPH_STATES.into();
     let may_have_proof = known.has_proof.is_none() && takes(Engine::Automaton, puzzle).is_ok();
-    let is_large = known.states.is_some() || arrangements > MAX_ARRANGEMENTS_SWEPT_FIRST.into();
     if fits_graph && needs_graph {
         by(Engine::Graph)
     } else if known.has_proof == Some(true) {
-        by(Engine::Automaton)
-    } else if !fits_graph && may_have_proof && is_large {
+        let paths = &(wanted & &gives(Engine::Sweep, puzzle)) - &gives(Engine::Automaton, puzzle);
+        let may_sweep = !paths.is_empty() && known.states <= Some(MAX_STATES_SWEPT_FOR_PATHS.into());
+        let sweep = may_sweep.then_some((Engine::Sweep, paths));
+        Ok(Plan::Count([(Engine::Automaton, wanted.clone())].into_iter().chain(sweep).collect()))
+    } else if !fits_graph && may_have_proof {
         Ok(Plan::Measure(Engine::Automaton))
     } else if needs_graph && known.states.is_none() {
         Ok(Plan::Measure(Engine::Sweep))
@@ -116,10 +118,10 @@ mod tests {
         let all = Vec::from_iter(Column::usual_counts());
         for (n, states, has_proof, expected) in [
             (3, 72, true, "graph"),
-            (15, 760_788, true, "sweep? graph"),
-            (15, 30_000_001, true, "sweep? automaton? automaton"),
+            (15, 760_788, true, "automaton? graph"),
+            (15, 30_000_001, true, "automaton? automaton+sweep"),
             (20, 30_000_000, true, "automaton? graph"),
-            (20, 30_000_001, true, "automaton? automaton"),
+            (20, 10_000_000_001, true, "automaton? automaton"),
             (20, 30_000_000, false, "automaton? sweep? graph"),
             (20, 30_000_001, false, "automaton? sweep? sweep"),
             (1000, u64::MAX, true, "automaton"),
@@ -133,7 +135,7 @@ mod tests {
         use Column::{SolvableStates, States};
         for (puzzle, wanted, expected) in [
             (row(3, 1, Rules::CLASSIC), &[States][..], "sweep"),
-            (row(15, 1, Rules::CLASSIC), &[States], "sweep"),
+            (row(15, 1, Rules::CLASSIC), &[States], "automaton? automaton"),
             (row(27, 1, Rules::CLASSIC), &[States], "automaton? automaton"),
             (row(3, 1, Rules::BACK_SLIDE), &[States, SolvableStates], "graph"),
             (row(3, 1, Rules::REVERSIBLE), &[States, SolvableStates], "sweep"),
