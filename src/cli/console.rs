@@ -1,5 +1,6 @@
 //! Standard error: remarks always, and a progress line on a terminal.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,6 +9,7 @@ use std::time::{Duration, Instant};
 use bytesize::ByteSize;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::output::picture::missing_from_font;
 use crate::resources::Progress;
 use crate::text::{grouped, shorten};
 
@@ -35,7 +37,7 @@ impl Console {
 
     /// Names what the progress line is about.
     pub(super) fn begin(&self, subject: &str) {
-        self.state().subject = shorten(subject, 24);
+        self.state().subject = harmless(&shorten(subject, 24));
     }
 
     /// Removes the progress line, before anything else is written to the terminal.
@@ -48,7 +50,18 @@ impl Console {
     /// A closed standard error is no reason to stop.
     pub(super) fn remark(&self, text: impl Display) {
         self.clear();
-        _ = io::stderr().write_all(format!("{text}\n").as_bytes());
+        _ = io::stderr().write_all(harmless(&format!("{text}\n")).as_bytes());
+    }
+
+    /// Says so if the PNG of any of these pictures cannot show all of its text.
+    pub(super) fn warn_of_empty_boxes<'a>(&self, svgs: impl IntoIterator<Item = &'a str>) {
+        let missing: BTreeSet<_> = svgs.into_iter().flat_map(missing_from_font).collect();
+        if !missing.is_empty() {
+            let missing = shorten(&String::from_iter(missing), 20);
+            self.remark(format_args!(
+                "The font lacks {missing}, so PNG shows empty boxes in their place: use the SVG."
+            ));
+        }
     }
 
     pub(super) fn observer(&self) -> impl Fn(Progress) + Send + Sync + 'static {
@@ -59,6 +72,12 @@ impl Console {
             }
         }
     }
+}
+
+/// Spells out the control characters that came with a name or a path, which would command the terminal.
+fn harmless(text: &str) -> String {
+    let spell = |c: char| if c.is_control() && c != '\n' { c.escape_debug().to_string() } else { c.to_string() };
+    text.chars().map(spell).collect()
 }
 
 impl State {

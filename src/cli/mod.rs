@@ -4,20 +4,21 @@ mod advice;
 mod choice;
 mod commands;
 mod console;
+mod machine;
 mod numbers;
+mod signals;
 mod values;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use bytesize::ByteSize;
-use clap::{Args, Parser, ValueEnum};
+use clap::Parser;
 
-use crate::{Error, Resources, Result};
+use crate::Error;
 use commands::Command;
 use console::Console;
-
-const MAX_THREADS: i64 = 1024;
+use machine::Machine;
+use signals::Signals;
 
 /// Exact counts, proofs, solutions and pictures for the Toads and Frogs puzzle
 #[derive(Parser)]
@@ -40,34 +41,6 @@ struct Cli {
     machine: Machine,
 }
 
-/// How the work is done. None of it changes a result.
-#[derive(Args)]
-#[command(next_help_heading = "Resources")]
-struct Machine {
-    /// Threads to use [default: one a core]
-    #[arg(long, global = true, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
-    threads: Option<u16>,
-    /// Stop rather than use more, as in 2GiB [default: four fifths of what is free]
-    #[arg(long, global = true, value_name = "SIZE", value_parser = memory_size)]
-    max_memory: Option<u64>,
-    /// The inner loops of a search
-    #[arg(long, global = true, value_enum, default_value_t = Kernel::Auto)]
-    kernel: Kernel,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Kernel {
-    /// AVX2 where the processor has it
-    Auto,
-    /// No vector instructions beyond the platform's baseline
-    Portable,
-}
-
-fn memory_size(text: &str) -> Result<u64, String> {
-    let bytes = text.trim().parse::<ByteSize>().ok().map(|size| size.as_u64());
-    bytes.filter(|&bytes| bytes > 0).ok_or_else(|| "give a size above 0 with its unit, as in 512MiB or 2GiB".into())
-}
-
 /// How a command that ran to its end came out.
 enum Answer {
     Yes,
@@ -77,20 +50,25 @@ enum Answer {
 
 /// Runs the process's arguments as a `frogswap` command.
 pub fn run_command_line() -> ExitCode {
-    let cli = Cli::parse();
+    let Cli { command, machine } = Cli::parse();
     let console = Console::new();
-    let purpose = cli.command.purpose();
-    let outcome = run(cli, &console);
+    let resources = machine.resources().observed_by(console.observer());
+    let signals = Signals::watch(command.has_work_to_keep().then(|| resources.clone()), console.clone());
+    let purpose = command.purpose();
+    let outcome = machine.run(&resources, || command.run(&resources, &console));
     console.clear();
-    match outcome {
-        Ok(Answer::Yes) => ExitCode::SUCCESS,
-        Ok(Answer::No) => ExitCode::from(1),
-        Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+    let status = match outcome {
+        Ok(Answer::Yes) => 0,
+        Ok(Answer::No) => 1,
+        Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => 0,
         Err(error) => {
             console.remark(format_args!("error: {}", advice::explain(&error, purpose)));
-            ExitCode::from(exit_status(&error))
+            machine.explain_lowered_limit(&error).inspect(|note| console.remark(note));
+            exit_status(&error)
         }
-    }
+    };
+    signals.obey();
+    ExitCode::from(status)
 }
 
 fn exit_status(error: &Error) -> u8 {
@@ -100,30 +78,6 @@ fn exit_status(error: &Error) -> u8 {
         Error::Interrupted => 130,
         Error::Stopped { cause, .. } => exit_status(cause),
     }
-}
-
-fn run(Cli { command, machine }: Cli, console: &Console) -> Result<Answer> {
-    let resources = machine.max_memory.map_or_else(Resources::default, Resources::with_max_memory);
-    let mut resources = resources.observed_by(console.observer());
-    resources.tuning.vector_kernel = machine.kernel == Kernel::Auto;
-    watch_for_interrupt(&resources, command.has_work_to_keep());
-
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(machine.threads.map_or(0, usize::from)).build();
-    let pool = pool.map_err(|error| Error::TooLarge(format!("cannot start the threads ({error}): lower --threads")))?;
-    // Inside the pool, the thread that leads a search also works on it.
-    pool.install(|| command.run(&resources, console))
-}
-
-/// The first Ctrl-C lets a command finish what it has, if it has anything. The next ends it at once.
-fn watch_for_interrupt(resources: &Resources, wind_down: bool) {
-    let resources = resources.clone();
-    // Without a handler the signal still ends the process, so a failure here is no reason to stop.
-    _ = ctrlc::set_handler(move || {
-        if !wind_down || resources.check_stop().is_err() {
-            std::process::exit(exit_status(&Error::Interrupted).into());
-        }
-        resources.stop();
-    });
 }
 
 /// Flags that cannot be used as they were given.

@@ -1,54 +1,134 @@
 //! The folder that a report goes into.
+//!
+//! No system replaces several files in one step. So the earlier report is taken away, page first, before
+//! the new one is put in, page last. Wherever a run is killed, the folder has files of one study only, and
+//! a page only if it has all of them.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::Report;
-use crate::output::AtomicFile;
+use crate::output::{AtomicFile, open_locked, remove_if_present};
 use crate::{Error, Result};
 
 /// Every file that a report can have. Others in the folder are left alone.
-const PICTURES: [&str; 9] =
-    ["path-counts", "graph-sizes", "min-moves", "graph", "solutions", "layers", "sides", "presets", "growth"];
-const DOCUMENTS: [&str; 9] = [
-    "counts.csv",
+const PICTURES: [&str; 19] = [
+    "path-counts",
+    "graph-sizes",
+    "min-moves",
+    "graph",
+    "solutions",
+    "layers",
+    "sides",
+    "presets",
+    "growth",
+    "fatal-moves",
+    "random-win",
+    "conjecture-1",
+    "conjecture-2",
+    "conjecture-3",
+    "conjecture-4",
+    "conjecture-5",
+    "conjecture-6",
+    "conjecture-7",
+    "conjecture-8",
+];
+const DOCUMENTS: [&str; 11] = [
+    ROWS,
     "nodes.csv",
     "edges.csv",
     "layers.csv",
     "sides.csv",
     "presets.csv",
     "growth.csv",
+    "structure.csv",
+    "conjectures.csv",
     "certificate.json",
-    "index.html",
+    PAGE,
 ];
 
-/// A folder that is known to take a report.
-pub(crate) struct Folder(PathBuf);
+const ROWS: &str = "counts.csv";
+const PAGE: &str = "index.html";
+/// By which a page is known to be a report's.
+const SIGNATURE: &str = "Made by frogswap";
+
+/// A folder within, for what a run keeps until its report is in place.
+const UNFINISHED: &str = ".frogswap-unfinished";
+const LOCK: &str = "lock";
+/// The names of the earlier report's files, for as long as some of them may be there without their page.
+const OUTGOING: &str = "outgoing";
+
+/// A folder that is known to take a report, and that no other run writes to.
+pub(crate) struct Folder {
+    path: PathBuf,
+    unfinished: PathBuf,
+    _lock: File,
+}
 
 impl Folder {
     /// Creates the folder and tries every file, so that no work is done in vain.
     pub(crate) fn prepare(path: &Path) -> Result<Self> {
-        fs::create_dir_all(path).map_err(Error::file("create the folder", path))?;
+        let unfinished = path.join(UNFINISHED);
+        fs::create_dir_all(&unfinished).map_err(Error::file("create the folder", path))?;
+        let folder = Self { path: path.to_owned(), _lock: open_locked(&unfinished.join(LOCK), path)?, unfinished };
         file_names().try_for_each(|name| AtomicFile::check(&path.join(name)))?;
-        Ok(Self(path.to_owned()))
+        AtomicFile::check(&folder.unfinished.join(OUTGOING))?;
+        Ok(folder)
     }
 
-    /// Replaces no file until all are written, so a full disk leaves an earlier report whole.
+    /// Touches no file until all are written, so a full disk leaves an earlier report whole.
     pub(crate) fn write(&self, report: &Report) -> Result<()> {
-        let draft = |(name, bytes): &(String, Vec<u8>)| {
+        let draft = |(name, bytes): &'_ (String, Vec<u8>)| {
             debug_assert!(file_names().any(|known| known == *name), "{name} was not checked");
-            AtomicFile::create(&self.0.join(name))?.fill(|out| Ok(out.write_all(bytes)?))
+            let file = AtomicFile::create(&self.path.join(name))?.fill(|out| Ok(out.write_all(bytes)?))?;
+            Ok((name.clone(), file))
         };
-        report.files.par_iter().map(draft).collect::<Result<Vec<_>>>()?.into_iter().try_for_each(AtomicFile::commit)
+        let mut drafts = report.files.par_iter().map(draft).collect::<Result<Vec<_>>>()?;
+        drafts.sort_by_key(|(name, _)| (name == PAGE, name != ROWS));
+
+        // The new names too, in case this report is the one that is left without its page.
+        let outgoing = self.earlier_files();
+        let names: Vec<_> = outgoing.iter().chain(drafts.iter().map(|(name, _)| name)).map(String::as_str).collect();
+        let list = self.unfinished.join(OUTGOING);
+        AtomicFile::create(&list)?.fill(|out| Ok(out.write_all(names.join("\n").as_bytes())?))?.commit()?;
+
+        // The rows are never absent: they are the last of the old files, and the first of the new.
+        drafts.iter().rev().filter(|(name, _)| name != ROWS).try_for_each(|(_, draft)| draft.vacate())?;
+        for name in outgoing.iter().filter(|name| !report.has(name)) {
+            remove_if_present(&self.path.join(name))?;
+        }
+        drafts.into_iter().try_for_each(|(_, draft)| draft.commit())?;
+        remove_if_present(&list)
+    }
+
+    /// Those that an earlier report's page links to, or that a killed run had yet to take away.
+    fn earlier_files(&self) -> Vec<String> {
+        let read = |path: PathBuf| fs::read_to_string(path).unwrap_or_default();
+        let page = Some(self.path.join(PAGE)).filter(|page| page.is_file()).map(read).unwrap_or_default();
+        let listed = read(self.unfinished.join(OUTGOING));
+        let is_linked = |name: &str| page.contains(SIGNATURE) && page.contains(&format!("href=\"{name}\""));
+        file_names().filter(|name| is_linked(name) || listed.lines().any(|line| line == name)).collect()
     }
 
     /// Files that look like a report's, but are no part of this one.
     pub(crate) fn leftovers(&self, report: &Report) -> Vec<String> {
-        file_names()
-            .filter(|name| report.files.iter().all(|(own, _)| own != name) && self.0.join(name).exists())
-            .collect()
+        file_names().filter(|name| !report.has(name) && self.path.join(name).exists()).collect()
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        _ = fs::remove_file(self.unfinished.join(LOCK));
+        // It stays if it holds anything for the next run.
+        _ = fs::remove_dir(&self.unfinished);
+    }
+}
+
+impl Report {
+    fn has(&self, name: &str) -> bool {
+        self.files.iter().any(|(own, _)| own == name)
     }
 }
 

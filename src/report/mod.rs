@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 use crate::output::rows;
 use crate::output::statement::{self, Statement};
-use crate::{Column, Error, Result};
+use crate::{Column, Error, Resources, Result};
 use section::{File, Section};
 
 /// Gives a section, or `None` if it does not apply to these rows.
@@ -49,6 +49,8 @@ pub(crate) struct Origin {
     pub(crate) command: String,
     /// How many puzzles were asked for.
     pub(crate) planned: usize,
+    /// How many rows were read rather than counted, and from which files.
+    pub(crate) read: Option<(usize, Vec<String>)>,
     /// Why the report is not whole, if it is not.
     pub(crate) stopped: Option<Error>,
 }
@@ -60,9 +62,10 @@ pub(crate) struct Report {
 
 impl Report {
     /// A section that cannot be drawn is left out, and `origin` says why, so that the rows are never lost.
-    pub(crate) fn render(analysis: &Analysis, origin: &mut Origin) -> Result<Self> {
+    pub(crate) fn render(analysis: &Analysis, origin: &mut Origin, resources: &Resources) -> Result<Self> {
         let rows = analysis.rows;
-        let composed: Vec<_> = SECTIONS.par_iter().with_max_len(1).map(|compose| compose(analysis)).collect();
+        let draw = |compose: &Compose| compose(analysis)?.map(|section| section.with_pngs(resources)).transpose();
+        let composed: Vec<_> = SECTIONS.par_iter().with_max_len(1).map(draw).collect();
         let mut sections = Vec::new();
         for section in composed {
             match section {
@@ -78,5 +81,9 @@ impl Report {
         files.extend(sections.into_iter().flat_map(|section| section.files));
         files.push(("index.html".to_owned(), page.into_bytes()));
         Ok(Self { findings, files })
+    }
+
+    pub(crate) fn svgs(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().filter(|(name, _)| name.ends_with(".svg")).filter_map(|(_, svg)| str::from_utf8(svg).ok())
     }
 }

@@ -37,6 +37,12 @@ pub(super) fn render(
                     "classic rules a piece moves only forward, by sliding into the gap or jumping one piece of the other colour. "
                     "A row has a pieces on the left and b on the right, or N on both."
                 }
+                @if let Some((read, files)) = &origin.read {
+                    p.note {
+                        @if *read == rows.len() { "The rows of this report" } @else { (grouped(read)) " of these " (grouped(rows.len())) " rows" }
+                        " were read from " (shorten(&files.join(", "), 300)) ", and not counted again."
+                    }
+                }
                 @if let Some(cause) = &origin.stopped {
                     p.warning {
                         strong { "This report is incomplete. " }

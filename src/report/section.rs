@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use crate::Result;
-use crate::output::picture::to_png;
+use crate::output::picture::write_png;
 use crate::output::statement::Statement;
+use crate::{Resources, Result};
 
 /// A name within the report's folder, and the content.
 pub(super) type File = (String, Vec<u8>);
@@ -14,6 +14,8 @@ pub(super) struct Section {
     pub(super) title: String,
     pub(super) blocks: Vec<Markup>,
     pub(super) files: Vec<File>,
+    /// Those that are yet to be made: the name, the SVG and its scale.
+    pngs: Vec<(String, String, f32)>,
     /// What it adds to the top of the page.
     pub(super) findings: Vec<Statement>,
 }
@@ -26,7 +28,7 @@ pub(super) enum Picture {
 
 impl Section {
     pub(super) fn new(id: &'static str, title: impl Into<String>) -> Self {
-        Self { id, title: title.into(), blocks: Vec::new(), files: Vec::new(), findings: Vec::new() }
+        Self { id, title: title.into(), blocks: Vec::new(), files: Vec::new(), pngs: Vec::new(), findings: Vec::new() }
     }
 
     pub(super) fn block(mut self, block: Markup) -> Self {
@@ -40,7 +42,7 @@ impl Section {
     }
 
     /// Shows a picture with links to its two forms and to the tables behind it.
-    pub(super) fn figure(self, stem: &str, picture: Picture, caption: &str, tables: &[&str]) -> Result<Self> {
+    pub(super) fn figure(mut self, stem: &str, picture: Picture, caption: &str, tables: &[&str]) -> Result<Self> {
         let (class, scale, svg) = match picture {
             Picture::Chart(svg) => ("chart", 1.0, svg),
             Picture::Drawing(svg) => ("drawing", 1.5, svg),
@@ -58,7 +60,17 @@ impl Section {
                 }
             }
         };
-        Ok(self.block(figure).file(&png_name, to_png(&svg, scale)?).file(&svg_name, svg))
+        self.pngs.push((png_name, svg.clone(), scale));
+        Ok(self.block(figure).file(&svg_name, svg))
+    }
+
+    pub(super) fn with_pngs(mut self, resources: &Resources) -> Result<Self> {
+        for (name, svg, scale) in std::mem::take(&mut self.pngs) {
+            let mut png = Vec::new();
+            write_png(&mut png, &svg, scale, resources)?;
+            self.files.push((name, png));
+        }
+        Ok(self)
     }
 }
 

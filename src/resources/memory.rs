@@ -8,17 +8,23 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use bytemuck::Zeroable;
 
+use super::allocator;
 use crate::{Error, Result};
+
+/// Beyond the limit, the allocator may keep this much of what was freed.
+const KEPT_BY_ALLOCATOR: u64 = 8 << 20;
 
 /// The bytes that all of a computation's reservations share.
 pub(crate) struct Allowance {
     limit: u64,
     used: AtomicU64,
+    /// Given back since the allocator last had to release what it keeps.
+    freed: AtomicU64,
 }
 
 impl Allowance {
     pub(super) fn new(limit: u64) -> Arc<Self> {
-        Arc::new(Self { limit, used: AtomicU64::new(0) })
+        Arc::new(Self { limit, used: AtomicU64::new(0), freed: AtomicU64::new(0) })
     }
 
     pub(super) fn limit(&self) -> u64 {
@@ -48,10 +54,15 @@ impl Reservation {
 
     /// Grow before allocating, so that the limit is never passed.
     pub(crate) fn grow(&mut self, bytes: usize) -> Result<()> {
-        let Allowance { limit, used } = &*self.allowance;
+        let Allowance { limit, used, freed } = &*self.allowance;
         let within_limit = |used: u64| used.checked_add(bytes as u64).filter(|total| total <= limit);
-        used.fetch_update(Relaxed, Relaxed, within_limit).map_err(|_| self.allowance.exhausted())?;
+        let before = used.fetch_update(Relaxed, Relaxed, within_limit).map_err(|_| self.allowance.exhausted())?;
         self.bytes += bytes;
+        let left = limit - before - bytes as u64;
+        if freed.load(Relaxed) > left.saturating_add(KEPT_BY_ALLOCATOR) {
+            freed.store(0, Relaxed);
+            allocator::release_freed();
+        }
         Ok(())
     }
 
@@ -65,6 +76,7 @@ impl Drop for Reservation {
     fn drop(&mut self) {
         if self.bytes > 0 {
             self.allowance.used.fetch_sub(self.bytes as u64, Relaxed);
+            self.allowance.freed.fetch_add(self.bytes as u64, Relaxed);
         }
     }
 }

@@ -1,17 +1,24 @@
 //! What a computation may use, and how it is watched and stopped.
 
+pub(crate) mod allocator;
+mod machine;
 mod memory;
 
+pub(crate) use machine::address_space_left;
 pub(crate) use memory::{Buffer, Reservation};
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
-
 use crate::{Error, Result};
 use memory::Allowance;
+
+/// Small puzzles are still counted on a machine with nothing free.
+const LEAST_DEFAULT_MEMORY: u64 = 16 << 20;
+
+/// The address space left to code, stacks and all else that has no reservation.
+const UNRESERVED_ADDRESS_SPACE: u64 = 32 << 20;
 
 /// A memory allowance and a stop flag. Clones share both.
 ///
@@ -70,6 +77,15 @@ impl Resources {
         }
     }
 
+    /// Allows this many bytes, or as many as are sure to fit the address space that is left.
+    ///
+    /// petgraph doubles its arrays, and aborts the process if it cannot. The half that is never touched
+    /// costs no memory, but `ulimit -v` counts it.
+    pub(crate) fn within_address_space(bytes: u64) -> Self {
+        let usable = address_space_left().map(|left| left.saturating_sub(UNRESERVED_ADDRESS_SPACE) / 2);
+        Self::with_max_memory(bytes.min(usable.unwrap_or(u64::MAX)))
+    }
+
     /// Makes running and later computations end with an error, from any thread.
     pub fn stop(&self) {
         self.stop.store(true, Relaxed);
@@ -107,9 +123,10 @@ impl AsRef<Arc<Allowance>> for Resources {
 }
 
 impl Default for Resources {
-    /// Allows four fifths of what the machine, or the container, has free.
+    /// Allows four fifths of what the machine, or the container, has free, or less under `ulimit -v`.
     fn default() -> Self {
-        Self::with_max_memory(free_memory().map_or(u64::MAX, |free| free / 5 * 4))
+        let share = machine::free_memory().map(|free| (free / 5 * 4).max(LEAST_DEFAULT_MEMORY));
+        Self::within_address_space(share.unwrap_or(u64::MAX))
     }
 }
 
@@ -117,15 +134,4 @@ impl std::fmt::Debug for Resources {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.debug_struct("Resources").field("max_memory", &self.memory.limit()).finish_non_exhaustive()
     }
-}
-
-fn free_memory() -> Option<u64> {
-    let mut system = System::new().ok()?;
-    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let pid = sysinfo::get_current_pid().ok()?;
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, ProcessRefreshKind::nothing());
-    // A cgroup's own "free" figure treats its file cache as used, though the kernel gives that up.
-    let container = system.process(pid).and_then(|process| process.cgroup_limits());
-    let in_container = container.map_or(u64::MAX, |limits| limits.total_memory.saturating_sub(limits.rss));
-    Some(system.available_memory().min(in_container)).filter(|&free| free > 0)
 }

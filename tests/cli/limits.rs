@@ -1,6 +1,6 @@
-//! Bad input, limits, closed pipes and interrupts: the exit status, the cause and the way out.
+//! Bad input, limits, and closed pipes: the exit status, the cause and the way out.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 use std::process::{Child, Command, Stdio};
 
 use crate::{column, rows, run};
@@ -25,6 +25,8 @@ fn bad_input_is_refused_with_its_cause() {
         ("count --n 3 --distances 0", "1 to 63"),
         ("count --n 3 --threads 0", "1..="),
         ("count --n 3 --max-memory plenty", "2GiB"),
+        ("count --n 3 --max-memory 2", "with its unit"),
+        ("count --n 3 --max-memory 4096", "with its unit"),
         ("count --puzzle square-3 --engine automaton", "--engine auto"),
         ("solve --n 1..2", "one puzzle"),
         ("check --moves 1", "--n"),
@@ -38,7 +40,7 @@ fn sizes_past_an_engine_are_refused_before_any_row() {
     for (line, cause) in [
         ("count --n 1..32 --engine graph --format csv", "--engine automaton"),
         ("count --n 1..40 --gaps 2 --format csv", "at most 64"),
-        ("count --n 5001 --format csv", "up to 5000"),
+        ("count --n 5001 --distances 1,2,3 --format csv", "automaton engine"),
         ("graph --n 30 --format svg", "--only solvable"),
         ("solve --n 5000 --format svg", "--format boards"),
     ] {
@@ -81,6 +83,54 @@ fn a_large_grid_stops_close_to_its_memory_limit() {
     }
 }
 
+/// The exit status and the peak in MiB. `wait4` would give the peak of the tests themselves, if that is higher.
+#[cfg(target_os = "linux")]
+fn watch(mut child: Child) -> (i32, u64) {
+    let mut output = child.stdout.take().unwrap();
+    std::thread::spawn(move || std::io::copy(&mut output, &mut std::io::sink()));
+    let mut peak = 0;
+    loop {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let so_far = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB"));
+        peak = so_far.map_or(peak, |kibibytes| kibibytes.parse::<u64>().unwrap() >> 10);
+        if let Some(ending) = child.try_wait().unwrap() {
+            return (ending.code().unwrap(), peak);
+        }
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_peak_stays_within_the_limit_and_the_fixed_allowance() {
+    for (line, mebibytes, status) in [
+        ("graph --n 7 --format png --out /dev/null", 32, 0),
+        ("graph --n 7 --format png --out /dev/null", 4, 3),
+        ("count --n 1..20 --threads 256", 64, 3),
+        ("count --grid 7x7 --engine sweep --threads 256", 64, 3),
+        ("count --grid 7x7 --engine graph --threads 256", 64, 3),
+    ] {
+        let (ending, peak) = watch(spawn(&format!("{line} --max-memory {mebibytes}MiB")));
+        assert_eq!(ending, status, "{line}");
+        assert!((1..mebibytes + 48).contains(&peak), "{line} peaked at {peak} MiB");
+    }
+}
+
+#[test]
+fn a_size_in_plain_bytes_is_taken() {
+    run("count --n 3 --max-memory 100000000").ok();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_the_address_space_keeps_the_finished_rows() {
+    for (ulimit, flags) in [("-v", "--threads 1 --max-memory 200MiB"), ("-v", "--threads 64"), ("-d", "")] {
+        let script = format!("ulimit {ulimit} 300000; frogswap count --n 17..19 --format csv {flags}");
+        let stopped = crate::shell(&crate::project(), &script).ends(3, "classic-18 was not finished").ends(3, "ulimit");
+        assert_eq!(column(&rows(&stopped.out), "name"), ["classic-17"], "{script}");
+    }
+}
+
 #[test]
 fn a_closed_pipe_ends_any_command_quietly() {
     for line in [
@@ -95,17 +145,6 @@ fn a_closed_pipe_ends_any_command_quietly() {
         assert_eq!(output.status.code(), Some(0), "{line}");
         assert!(!String::from_utf8(output.stderr).unwrap().contains("error"), "{line}");
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn an_interrupt_keeps_the_finished_rows() {
-    let mut child = spawn("count --puzzle classic-3 --puzzle classic-28 --engine sweep --format csv");
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    assert!(lines.nth(1).unwrap().starts_with("classic-3,"));
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
-    assert_eq!(lines.next(), None);
-    assert_eq!(child.wait().unwrap().code(), Some(130));
 }
 
 #[cfg(target_os = "linux")]

@@ -4,12 +4,15 @@ mod charts;
 mod check;
 mod count;
 mod docs;
+mod files;
 mod graph;
 mod grids;
 mod known_counts;
 mod limits;
 mod prove;
 mod report;
+#[cfg(unix)]
+mod signals;
 mod solve;
 
 use std::collections::HashMap;
@@ -27,9 +30,23 @@ struct Run {
 /// Runs a command line, quoted as for a shell, in a folder and with some standard input.
 fn run_in(folder: &Path, line: &str, input: &str) -> Run {
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_frogswap"));
-    let output = command.args(shlex::split(line).unwrap()).current_dir(folder).write_stdin(input).output().unwrap();
-    let (out, err) = (String::from_utf8_lossy(&output.stdout).into_owned(), String::from_utf8(output.stderr).unwrap());
-    Run { status: output.status.code().unwrap(), bytes: output.stdout, out, err }
+    command.args(shlex::split(line).unwrap()).current_dir(folder).write_stdin(input).output().unwrap().into()
+}
+
+/// Runs a script, in which `frogswap` is the binary under test.
+#[cfg(unix)]
+fn shell(folder: &Path, script: &str) -> Run {
+    let home = Path::new(env!("CARGO_BIN_EXE_frogswap")).parent().unwrap();
+    let path = format!("{}:{}", home.display(), std::env::var("PATH").unwrap());
+    std::process::Command::new("sh").args(["-c", script]).env("PATH", path).current_dir(folder).output().unwrap().into()
+}
+
+impl From<std::process::Output> for Run {
+    fn from(output: std::process::Output) -> Self {
+        let (out, err) =
+            (String::from_utf8_lossy(&output.stdout).into_owned(), String::from_utf8(output.stderr).unwrap());
+        Self { status: output.status.code().unwrap(), bytes: output.stdout, out, err }
+    }
 }
 
 fn run(line: &str) -> Run {
@@ -58,6 +75,14 @@ fn project() -> PathBuf {
 
 fn read(path: impl AsRef<Path>) -> String {
     std::fs::read_to_string(project().join(path)).unwrap()
+}
+
+/// All that a folder holds, hidden or not, in order.
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = std::fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
 }
 
 fn rows(csv: &str) -> Vec<Row> {

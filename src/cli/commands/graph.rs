@@ -10,13 +10,14 @@ use crate::cli::console::Console;
 use crate::cli::misuse;
 use crate::cli::stdout;
 use crate::engine::{MoveGraph, Only, View};
-use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, to_png, too_large_to_draw};
+use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, too_large_to_draw, write_png};
 use crate::output::{AtomicFile, export};
 use crate::{Resources, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum GraphFormat {
     /// Graphviz
+    #[value(alias = "gv")]
     Dot,
     /// GraphML with typed attributes, for networkx, Gephi and others
     Graphml,
@@ -36,7 +37,7 @@ enum GraphFormat {
 
 impl GraphFormat {
     /// Works out what the format shows, and writes it.
-    fn write(self, out: &mut dyn Write, view: View) -> Result<()> {
+    fn write(self, out: &mut dyn Write, view: View, resources: &Resources, console: &Console) -> Result<()> {
         match self {
             Self::Dot => export::write_dot(out, &view),
             Self::Graphml => export::write_graphml(out, &view.detailed()?),
@@ -45,7 +46,11 @@ impl GraphFormat {
             Self::Edges => export::write_edges(out, &view),
             Self::Layers => export::write_depths(out, &view.by_depth()?),
             Self::Svg => Ok(out.write_all(draw_graph(&view.detailed()?)?.as_bytes())?),
-            Self::Png => Ok(out.write_all(&to_png(&draw_graph(&view.detailed()?)?, 2.0)?)?),
+            Self::Png => {
+                let svg = draw_graph(&view.detailed()?)?;
+                console.warn_of_empty_boxes([svg.as_str()]);
+                write_png(out, &svg, 2.0, resources)
+            }
         }
     }
 }
@@ -57,7 +62,7 @@ pub(in crate::cli) struct GraphCommand {
     format: Option<GraphFormat>,
     /// Write to this file rather than to standard output
     #[arg(long, value_name = "FILE")]
-    pub(super) out: Option<PathBuf>,
+    out: Option<PathBuf>,
     /// Leave out the boards of games that are lost
     #[arg(long, value_enum, value_name = "PART")]
     only: Option<Only>,
@@ -86,7 +91,7 @@ impl GraphCommand {
         let graph = MoveGraph::build_within(&puzzle, max_states, resources)?.ok_or_else(too_large_to_draw)?;
         let view = View::new(graph, self.only, resources)?;
         console.clear();
-        let write = |out: &mut dyn Write| format.write(out, view);
+        let write = |out: &mut dyn Write| format.write(out, view, resources, console);
         if let Some(path) = path {
             return AtomicFile::create(path)?.fill(write)?.commit();
         }

@@ -55,13 +55,10 @@ impl Command {
     pub(super) fn purpose(&self) -> Purpose {
         if matches!(self, Self::Report(_) | Self::Count(_)) { Purpose::Counting } else { Purpose::Other }
     }
-    /// Whether an interrupt leaves rows to save, or a draft to remove.
+
+    /// Whether a signal leaves finished work to save.
     pub(super) fn has_work_to_keep(&self) -> bool {
-        match self {
-            Self::Report(_) | Self::Count(_) => true,
-            Self::Graph(graph) => graph.out.is_some(),
-            _ => false,
-        }
+        matches!(self, Self::Report(_) | Self::Count(_))
     }
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {

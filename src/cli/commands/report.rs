@@ -38,11 +38,12 @@ impl ReportCommand {
             return conclude(0, puzzles.len(), stopped, console);
         }
         console.begin("the report");
-        let mut origin = Origin { command: self.command(), planned: puzzles.len(), stopped };
+        let mut origin = Origin { command: self.command(), planned: puzzles.len(), read: None, stopped };
         let analysis = Analysis::of(&rows, &columns, &mut origin.stopped, resources);
-        let report = Report::render(&analysis, &mut origin)?;
+        let report = Report::render(&analysis, &mut origin, resources)?;
         folder.write(&report)?;
         console.clear();
+        console.warn_of_empty_boxes(report.svgs());
 
         let mut out = stdout();
         let printed =

@@ -7,7 +7,7 @@ mod png;
 mod strip;
 
 pub(crate) use graph::{MAX_BOARDS_DRAWN, draw_graph, too_large_to_draw};
-pub(crate) use png::to_png;
+pub(crate) use png::{missing_from_font, write_png};
 pub(crate) use strip::{draw_solutions, gather_for_drawing};
 
 use maud::{Markup, html};

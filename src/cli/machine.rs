@@ -1,0 +1,96 @@
+//! The flags that say how much of the machine to use.
+
+use std::num::NonZero;
+
+use bytesize::ByteSize;
+use clap::{Args, ValueEnum};
+
+use crate::resources::{Reservation, address_space_left, allocator};
+use crate::{Error, Resources, Result};
+
+const MAX_THREADS: i64 = 1024;
+
+/// A thread's stack and scratch space, and the freed memory that the allocator keeps for it.
+const BYTES_A_THREAD: usize = 2 << 20;
+/// So many threads are part of the fixed allowance beyond the limit.
+const FREE_THREADS: usize = 4;
+/// The others get at most one part in so many of the limit.
+const THREADS_SHARE: u64 = 8;
+
+/// A smaller number without a unit was hardly meant as bytes.
+const LEAST_BARE_SIZE: u64 = 1_000_000;
+
+/// How the work is done. None of it changes a result.
+#[derive(Args)]
+#[command(next_help_heading = "Resources")]
+pub(super) struct Machine {
+    /// Threads to use, as far as the memory limit allows [default: one a core]
+    #[arg(long, global = true, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
+    /// Stop rather than use more than this and a fixed 48MiB, as in 2GiB [default: four fifths of what is free]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = memory_size)]
+    max_memory: Option<u64>,
+    /// The inner loops of a search
+    #[arg(long, global = true, value_enum, default_value_t = Kernel::Auto)]
+    kernel: Kernel,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Kernel {
+    /// AVX2 where the processor has it
+    Auto,
+    /// No vector instructions beyond the platform's baseline
+    Portable,
+}
+
+fn memory_size(text: &str) -> Result<u64, String> {
+    let bytes = text.trim().parse::<ByteSize>().ok().map(|size| size.as_u64());
+    let least = if text.contains(char::is_alphabetic) { 1 } else { LEAST_BARE_SIZE };
+    bytes
+        .filter(|&bytes| bytes >= least)
+        .ok_or_else(|| "give a size above 0 with its unit, as in 512MiB or 2GiB".into())
+}
+
+impl Machine {
+    /// To be called before any thread is started.
+    pub(super) fn resources(&self) -> Resources {
+        address_space_left().inspect(|&left| allocator::fit_arenas_into(left));
+        if self.max_memory.is_some() {
+            allocator::keep_no_spare();
+        }
+        let mut resources = self.max_memory.map_or_else(Resources::default, Resources::within_address_space);
+        resources.tuning.vector_kernel = self.kernel == Kernel::Auto;
+        resources
+    }
+
+    /// Does the work on as many of the threads as the memory limit pays for.
+    pub(super) fn run<T: Send>(&self, resources: &Resources, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+        let affordable = FREE_THREADS as u64 + resources.memory_limit() / THREADS_SHARE / BYTES_A_THREAD as u64;
+        let threads = (self.wanted_threads() as u64).min(affordable) as usize;
+        let mut scratch = Reservation::new(resources);
+        scratch.grow(threads.saturating_sub(FREE_THREADS) * BYTES_A_THREAD)?;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool =
+            pool.map_err(|error| Error::TooLarge(format!("cannot start the threads ({error}): lower --threads")))?;
+        // Inside the pool, the thread that leads a search also works on it.
+        pool.install(work)
+    }
+
+    /// By default as many as rayon would take.
+    fn wanted_threads(&self) -> usize {
+        let by_environment = || std::env::var("RAYON_NUM_THREADS").ok()?.parse().ok();
+        let default = || by_environment().or_else(|| std::thread::available_parallelism().ok());
+        self.threads.map_or_else(|| default().map_or(1, NonZero::get), usize::from)
+    }
+
+    /// For a memory limit that raising the flag would not lift.
+    pub(super) fn explain_lowered_limit(&self, error: &Error) -> Option<&'static str> {
+        match *error {
+            Error::Stopped { ref cause, .. } => self.explain_lowered_limit(cause),
+            Error::MemoryLimit { limit } if self.max_memory != Some(limit) && address_space_left().is_some() => Some(
+                "Under `ulimit -v` or `ulimit -d`, the memory limit is at most half of what that leaves: raise it too.",
+            ),
+            _ => None,
+        }
+    }
+}

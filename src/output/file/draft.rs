@@ -1,0 +1,92 @@
+//! Drafts: hidden files that no run leaves behind for long.
+//!
+//! Their writer removes them, even when a signal ends it. It also keeps them locked, so a draft without a
+//! lock was left by a run that was killed.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::lock::claim;
+
+const PREFIX: &str = ".frogswap-";
+const RANDOM_LETTERS: usize = 6;
+
+/// The drafts of this process.
+static OPEN: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn open_drafts() -> MutexGuard<'static, Vec<PathBuf>> {
+    OPEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For a process that is about to end without unwinding. Any thread that would begin another draft waits for ever.
+pub(crate) fn discard_drafts() {
+    let drafts = open_drafts();
+    drafts.iter().for_each(|path| _ = fs::remove_file(path));
+    std::mem::forget(drafts);
+}
+
+pub(super) struct Draft {
+    path: PathBuf,
+    destination: PathBuf,
+}
+
+impl Draft {
+    /// An empty, locked file with the permissions of the one that it will replace.
+    pub(super) fn beside(destination: PathBuf) -> io::Result<(File, Self)> {
+        // Fails, as it should, on a file that may not be written.
+        let replaced = destination.exists().then(|| File::options().write(true).open(&destination)).transpose()?;
+        let create = |path: &Path| {
+            let file = File::create_new(path)?;
+            // Another run may take it for abandoned before it is locked. This error has a new name tried.
+            if claim(&file) { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
+        };
+        let mut drafts = open_drafts();
+        let mut names = tempfile::Builder::new();
+        let (file, path) =
+            names.prefix(PREFIX).rand_bytes(RANDOM_LETTERS).make_in(folder_of(&destination), create)?.keep()?;
+        drafts.push(path.clone());
+        drop(drafts);
+
+        let draft = Self { path, destination };
+        if let Some(replaced) = replaced {
+            file.set_permissions(replaced.metadata()?.permissions())?;
+        }
+        Ok((file, draft))
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn destination(&self) -> &Path {
+        &self.destination
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        _ = fs::remove_file(&self.path);
+        open_drafts().retain(|path| *path != self.path);
+    }
+}
+
+fn folder_of(destination: &Path) -> &Path {
+    destination.parent().unwrap_or(Path::new("."))
+}
+
+/// As far as it can. Where locks do not work, a draft may be in use, and stays.
+pub(super) fn remove_abandoned(destination: &Path) {
+    let is_random = |rest: &str| rest.len() == RANDOM_LETTERS && rest.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    for entry in fs::read_dir(folder_of(destination)).into_iter().flatten().flatten() {
+        let has_draft_name = entry.file_name().to_string_lossy().strip_prefix(PREFIX).is_some_and(is_random);
+        if has_draft_name
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::options().write(true).open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}

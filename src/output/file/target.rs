@@ -1,0 +1,56 @@
+//! What a path to write to really names.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind};
+use std::path::{self, Path, PathBuf};
+
+pub(super) enum Target {
+    /// Our own standard output or error. Opened anew, it would have a second position, and the two
+    /// would write over each other.
+    Stream(File),
+    /// A device, a pipe or a descriptor, which is not ours to replace.
+    Device,
+    /// The file at the end of any links, which need not exist yet.
+    File(PathBuf),
+}
+
+impl Target {
+    pub(super) fn of(path: &Path) -> io::Result<Self> {
+        match fs::metadata(path) {
+            Ok(existing) if existing.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+            Ok(existing) if let Some(stream) = own_stream(&existing) => return Ok(Self::Stream(stream)),
+            Ok(existing) if !existing.is_file() => return Ok(Self::Device),
+            // A loop of links ends here too.
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+            _ => {}
+        }
+        let mut path = path::absolute(path)?;
+        while !["/dev/fd", "/proc"].iter().any(|descriptors| path.starts_with(descriptors)) {
+            match fs::read_link(&path) {
+                Ok(next) => path = path.with_file_name("").join(next),
+                Err(_) if names_a_folder(&path) => return Err(ErrorKind::IsADirectory.into()),
+                Err(_) => return Ok(Self::File(path)),
+            }
+        }
+        Ok(Self::Device)
+    }
+}
+
+fn names_a_folder(path: &Path) -> bool {
+    path.file_name().is_none() || path.to_string_lossy().ends_with(path::is_separator)
+}
+
+#[cfg(unix)]
+fn own_stream(named: &Metadata) -> Option<File> {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+
+    let streams = [io::stdout().as_fd().try_clone_to_owned(), io::stderr().as_fd().try_clone_to_owned()];
+    let is_named = |stream: &File| stream.metadata().is_ok_and(|it| (it.dev(), it.ino()) == (named.dev(), named.ino()));
+    streams.into_iter().flatten().map(File::from).find(is_named)
+}
+
+#[cfg(not(unix))]
+fn own_stream(_: &Metadata) -> Option<File> {
+    None
+}

@@ -1,0 +1,94 @@
+//! Ctrl-C, SIGTERM and SIGHUP: finished work is kept, no draft stays, and the process dies of the signal.
+
+use std::io::{BufRead, BufReader, Read};
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use libc::{SIGHUP, SIGINT, SIGTERM};
+
+use crate::{column, names_in, read, rows};
+
+/// A quick puzzle, and then one that outlasts any test.
+pub(crate) const ENDLESS: &str = "--n 3,31 --engine sweep --threads 1";
+
+/// Starts the binary after some commands of the shell.
+pub(crate) fn start(folder: &Path, prelude: &str, line: &str) -> Child {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("{prelude} exec \"$0\" {line}"), env!("CARGO_BIN_EXE_frogswap")]);
+    command.current_dir(folder).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()
+}
+
+fn send(child: &Child, signal: i32) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap().success());
+}
+
+#[track_caller]
+pub(crate) fn end(mut child: Child, signal: i32) {
+    send(&child, signal);
+    assert_eq!(child.wait().unwrap().signal(), Some(signal));
+}
+
+#[track_caller]
+pub(crate) fn wait_until(is_ready: impl Fn() -> bool) {
+    let begun = Instant::now();
+    while !is_ready() {
+        assert!(begun.elapsed() < Duration::from_secs(120), "it never happened");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// Reads the output up to a text, and gives it with the reader of the rest.
+fn read_through(child: &mut Child, text: &str) -> (String, impl Read + use<>) {
+    let (mut out, mut reader) = (Vec::new(), BufReader::new(child.stdout.take().unwrap()));
+    while !String::from_utf8_lossy(&out).contains(text) {
+        let arrived = reader.fill_buf().unwrap().to_vec();
+        assert!(!arrived.is_empty());
+        reader.consume(arrived.len());
+        out.extend(arrived);
+    }
+    (String::from_utf8(out).unwrap(), reader)
+}
+
+#[test]
+fn every_signal_keeps_the_finished_rows_even_if_it_comes_twice() {
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        let mut child = start(&crate::project(), "", &format!("count {ENDLESS} --format json"));
+        let (mut out, mut rest) = read_through(&mut child, "classic-3");
+        send(&child, signal);
+        end(child, signal);
+        rest.read_to_string(&mut out).unwrap();
+        let rows: Vec<serde_json::Value> = serde_json::from_str(&out).unwrap();
+        assert_eq!((rows.len(), rows[0]["states"].as_str()), (1, Some("72")));
+    }
+}
+
+#[test]
+fn a_hangup_that_nohup_ignores_stays_ignored() {
+    let mut child = start(&crate::project(), "trap '' HUP;", "count --n 3,22 --engine sweep --format csv");
+    let (mut out, mut rest) = read_through(&mut child, "classic-3");
+    send(&child, SIGHUP);
+    rest.read_to_string(&mut out).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+    assert_eq!(column(&rows(&out), "name"), ["classic-3", "classic-22"]);
+}
+
+#[test]
+fn a_signal_during_a_picture_leaves_the_old_file_and_no_draft() {
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("g.png"), "old").unwrap();
+        let child = start(folder.path(), "", "graph --n 7 --out g.png");
+        wait_until(|| names_in(folder.path()).len() == 2);
+        end(child, signal);
+        assert_eq!((names_in(folder.path()), read(folder.path().join("g.png"))), (vec!["g.png".into()], "old".into()));
+    }
+}
+
+#[test]
+fn a_command_that_is_stuck_on_its_output_ends_all_the_same() {
+    let mut child = start(&crate::project(), "", "count --n 1..2000 --columns start,goal");
+    let _unread = read_through(&mut child, "start");
+    end(child, SIGTERM);
+}
