@@ -47,22 +47,28 @@ pub(crate) enum BoardFault {
 impl InputFault for BoardFault {}
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum ListFault {
+pub(crate) enum TableFault {
     #[error(
-        "no line is a header with the columns name and start (line {line} is {:?}): begin with name,start,goal,rules",
+        "no line is a header with the columns {required} (line {line} is {:?}): begin with name,start,goal,rules",
         shorten(first, 60)
     )]
-    NoHeader { line: usize, first: String },
+    NoHeader { required: String, line: usize, first: String },
     #[error("the column {0} stands twice: remove one")]
     RepeatedColumn(&'static str),
-    #[error("there is no puzzle below the header")]
-    NoPuzzle,
     #[error("a quote is opened and not closed before the next row: close it, or remove it")]
     UnclosedQuote,
     #[error(
         "the row has {fields} fields and the header {headings}: put quotes around a value that holds the separator"
     )]
     TooManyFields { fields: usize, headings: usize },
+}
+
+impl InputFault for TableFault {}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ListFault {
+    #[error("there is no puzzle below the header")]
+    NoPuzzle,
     #[error("the row has no start board: give one, or remove the row")]
     NoStart,
 }

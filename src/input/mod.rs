@@ -11,6 +11,7 @@ mod list;
 mod sides;
 mod spelling;
 mod symbols;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +24,7 @@ pub(crate) use goal::{TypedGoal, UnsortedGoal};
 pub(crate) use line_defaults::LineDefaults;
 pub(crate) use list::{List, ListedPuzzle};
 pub(crate) use symbols::Symbols;
+pub(crate) use table::{Record, Table};
 
 use std::fs::File;
 use std::io::Read;
