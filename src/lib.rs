@@ -50,6 +50,8 @@ mod puzzle;
 #[cfg(feature = "cli")]
 mod report;
 mod resources;
+#[cfg(feature = "cli")]
+mod store;
 #[cfg(test)]
 mod testing;
 mod text;

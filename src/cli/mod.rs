@@ -4,9 +4,12 @@ mod advice;
 mod choice;
 mod commands;
 mod console;
+mod destination;
 mod machine;
 mod numbers;
+mod running;
 mod signals;
+mod sources;
 mod values;
 
 use std::io::{self, ErrorKind};

@@ -13,7 +13,7 @@ pub(crate) mod statement;
 pub(crate) use file::{AtomicFile, discard_drafts, open_locked, remove_if_present};
 
 /// Keeps users' text from running as a formula when a spreadsheet opens the CSV.
-fn inert(text: &str) -> String {
+pub(crate) fn inert(text: &str) -> String {
     // Spreadsheets for East Asian languages take the full-width signs too.
     const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let is_formula = text.trim_start().starts_with(SIGNS) || text.starts_with(['\t', '\r', '\n']);

@@ -64,18 +64,33 @@ const OUTGOING: &str = "outgoing";
 pub(crate) struct Folder {
     path: PathBuf,
     unfinished: PathBuf,
+    /// Whether it was created here, and so is to go again if it stays empty.
+    is_new: bool,
     _lock: File,
 }
 
 impl Folder {
     /// Creates the folder and tries every file, so that no work is done in vain.
     pub(crate) fn prepare(path: &Path) -> Result<Self> {
-        let unfinished = path.join(UNFINISHED);
+        let (is_new, unfinished) = (!path.exists(), path.join(UNFINISHED));
         fs::create_dir_all(&unfinished).map_err(Error::file("create the folder", path))?;
-        let folder = Self { path: path.to_owned(), _lock: open_locked(&unfinished.join(LOCK), path)?, unfinished };
+        let folder =
+            Self { path: path.to_owned(), is_new, _lock: open_locked(&unfinished.join(LOCK), path)?, unfinished };
         file_names().try_for_each(|name| AtomicFile::check(&path.join(name)))?;
         AtomicFile::check(&folder.unfinished.join(OUTGOING))?;
         Ok(folder)
+    }
+
+    pub(crate) fn rows(&self) -> PathBuf {
+        self.path.join(ROWS)
+    }
+
+    /// Where rows go as they finish: to their final place, unless that would mix them with an earlier report.
+    pub(crate) fn journal(&self) -> Result<PathBuf> {
+        let aside = self.unfinished.join(ROWS);
+        let is_taken =
+            [&self.path.join(PAGE), &self.unfinished.join(OUTGOING), &aside].iter().any(|path| path.exists());
+        Ok(if is_taken || AtomicFile::is_stream(&self.rows())? { aside } else { self.rows() })
     }
 
     /// Touches no file until all are written, so a full disk leaves an earlier report whole.
@@ -87,6 +102,9 @@ impl Folder {
         };
         let mut drafts = report.files.par_iter().map(draft).collect::<Result<Vec<_>>>()?;
         drafts.sort_by_key(|(name, _)| (name == PAGE, name != ROWS));
+
+        // A `count` that is writing there would go on into a file that is gone.
+        let _rows = self.rows().is_file().then(|| open_locked(&self.rows(), &self.rows())).transpose()?;
 
         // The new names too, in case this report is the one that is left without its page.
         let outgoing = self.earlier_files();
@@ -100,6 +118,7 @@ impl Folder {
             remove_if_present(&self.path.join(name))?;
         }
         drafts.into_iter().try_for_each(|(_, draft)| draft.commit())?;
+        remove_if_present(&self.unfinished.join(ROWS))?;
         remove_if_present(&list)
     }
 
@@ -123,6 +142,9 @@ impl Drop for Folder {
         _ = fs::remove_file(self.unfinished.join(LOCK));
         // It stays if it holds anything for the next run.
         _ = fs::remove_dir(&self.unfinished);
+        if self.is_new {
+            _ = fs::remove_dir(&self.path);
+        }
     }
 }
 

@@ -10,10 +10,13 @@ mod grids;
 mod known_counts;
 mod limits;
 mod prove;
+mod released;
 mod report;
+mod resume;
 #[cfg(unix)]
 mod signals;
 mod solve;
+mod stored;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

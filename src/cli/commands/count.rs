@@ -1,16 +1,19 @@
-//! `frogswap count`, and the running of a study, which `report` shares.
+//! `frogswap count`.
+
+use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::ArgPredicate;
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
-use crate::cli::stdout;
+use crate::cli::destination::Destination;
+use crate::cli::running::{Portion, announce, conclude};
 use crate::engine::Finding;
-use crate::output::rows::{RowFormat, RowWriter};
+use crate::output::rows::RowFormat;
 use crate::output::statement;
-use crate::{Column, Engine, Error, Resources, Result, Row, Study};
-
-pub(super) const DEFAULT_N: std::ops::RangeInclusive<usize> = 1..=20;
+use crate::store::{Found, Roster};
+use crate::{Column, Engine, Resources, Result, Study};
 
 #[derive(Args)]
 pub(in crate::cli) struct CountCommand {
@@ -18,13 +21,18 @@ pub(in crate::cli) struct CountCommand {
     #[arg(long, value_enum, default_value_t = Engine::Auto)]
     engine: Engine,
     /// How to write the rows
-    #[arg(long, value_enum, default_value_t = RowFormat::Table)]
+    #[arg(long, value_enum, default_value_t = RowFormat::Table, default_value_if("out", ArgPredicate::IsPresent, "csv"))]
     format: RowFormat,
+    /// Write each row to this file as it finishes, as CSV, rather than to standard output
+    #[arg(long, value_name = "FILE.csv")]
+    out: Option<PathBuf>,
     /// Only these columns, as in name,states,solutions [default: name to engine]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column)]
     columns: Vec<Column>,
     #[command(flatten)]
     choice: Choice,
+    #[command(flatten)]
+    portion: Portion,
 }
 
 pub(super) fn column(name: &str) -> Result<Column, String> {
@@ -34,43 +42,19 @@ pub(super) fn column(name: &str) -> Result<Column, String> {
 
 impl CountCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
-        let puzzles = self.choice.all(DEFAULT_N, console)?;
+        let (puzzles, _memory) = self.portion.puzzles(&self.choice, resources, console)?;
         let columns = if self.columns.is_empty() { Column::DEFAULT } else { &self.columns };
-        let study = Study::new(&puzzles, columns, self.engine, resources)?;
-        let mut writer = RowWriter::new(stdout(), self.format, columns)?;
-        let (rows, stopped) = run_study(study, console, |row| writer.write(row));
-        writer.finish()?;
-        for finding in Finding::all(&rows, columns) {
+        let destination = Destination::open(self.out.as_deref(), self.format, columns)?;
+        let found = self.portion.resume.then(|| destination.found(&puzzles, resources, console)).transpose()?;
+        let (mut roster, missing) = Roster::new(puzzles, found.unwrap_or_else(|| Found::none(resources)))?;
+        let study = Study::new(&missing, columns, self.engine, resources)?;
+        announce(&roster, console);
+        let can_resume = destination.can_resume();
+        let stopped = destination.fill(study, &mut roster, console)?;
+        let rows = roster.rows();
+        for finding in Finding::all(rows, columns) {
             console.remark(statement::of_finding(&finding));
         }
-        conclude(rows.len(), puzzles.len(), stopped, console)
+        conclude(&roster, stopped, can_resume, console)
     }
-}
-
-/// The rows that were finished, and what ended the study early.
-pub(super) fn run_study(
-    mut study: Study,
-    console: &Console,
-    mut on_row: impl FnMut(&Row) -> Result<()>,
-) -> (Vec<Row>, Option<Error>) {
-    let mut rows = Vec::new();
-    loop {
-        study.upcoming().inspect(|puzzle| console.begin(puzzle.name()));
-        let Some(row) = study.next() else { return (rows, None) };
-        console.clear();
-        match row.and_then(|row| on_row(&row).map(|()| row)) {
-            Ok(row) => rows.push(row),
-            Err(error) => return (rows, Some(error)),
-        }
-    }
-}
-
-pub(super) fn conclude(finished: usize, planned: usize, stopped: Option<Error>, console: &Console) -> Result<()> {
-    let Some(error) = stopped else { return Ok(()) };
-    if (1..planned).contains(&finished) && !matches!(error, Error::Output(_)) {
-        console.remark(format_args!(
-            "Only {finished} of {planned} puzzles were finished. Their rows are whole, and were kept."
-        ));
-    }
-    Err(error)
 }

@@ -5,12 +5,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::count::{DEFAULT_N, column, conclude, run_study};
+use super::count::column;
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
-use crate::cli::stdout;
+use crate::cli::running::{Portion, announce, conclude, run_study};
+use crate::cli::sources::{Sources, earlier_rows};
+use crate::cli::{misuse, stdout};
 use crate::report::{self, Analysis, Folder, Origin, Report};
-use crate::{Column, Engine, Resources, Result, Study};
+use crate::resources::Reservation;
+use crate::store::{Roster, RowFile};
+use crate::{Column, Engine, Puzzle, Resources, Result, Study};
 
 #[derive(Args)]
 pub(in crate::cli) struct ReportCommand {
@@ -25,21 +29,43 @@ pub(in crate::cli) struct ReportCommand {
     columns: Vec<Column>,
     #[command(flatten)]
     choice: Choice,
+    #[command(flatten)]
+    portion: Portion,
+    /// Take the rows from these files, and count only chosen puzzles that they lack
+    #[arg(long, value_name = "FILE.csv", num_args = 1.., conflicts_with = "shard", help_heading = "Long studies")]
+    from: Vec<PathBuf>,
 }
 
 impl ReportCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
-        let puzzles = self.choice.all(DEFAULT_N, console)?;
-        let columns = report::columns(&self.columns);
-        let study = Study::new(&puzzles, &columns, self.engine, resources)?;
+        let (puzzles, _memory) = self.puzzles(resources, console)?;
+        let sources = Sources::read(&self.from, resources, console)?;
+        let columns = report::columns(&if self.columns.is_empty() { sources.columns() } else { self.columns.clone() });
         let folder = Folder::prepare(&self.out)?;
-        let (rows, stopped) = run_study(study, console, |_| Ok(()));
-        if rows.is_empty() {
-            return conclude(0, puzzles.len(), stopped, console);
+        sources.check_replacement(&folder.rows(), &columns)?;
+        let mut journal = RowFile::open(&folder.journal()?, &columns)?;
+        let earlier = self.portion.resume.then(|| earlier_rows(&folder, &journal, &puzzles, resources, console));
+        let has_choice = !puzzles.is_empty();
+        let (mut roster, missing) = Roster::new(puzzles, sources.join(earlier.transpose()?, resources)?)?;
+        let names = self.from.iter().map(|path| path.display().to_string()).collect();
+        let read = (!self.from.is_empty()).then_some((roster.rows().len(), names));
+        let study = Study::new(&missing, &columns, self.engine, resources)?;
+        if has_choice {
+            announce(&roster, console);
         }
+        roster.allow_for_text()?;
+        let stopped = run_study(study, &mut roster, console, |rows| journal.extend_to(rows));
+        let stopped = journal.close(stopped)?;
+        if roster.rows().is_empty() {
+            return conclude(&roster, stopped, true, console);
+        }
+        roster.sort();
+        roster.narrow_to(&columns);
+
         console.begin("the report");
-        let mut origin = Origin { command: self.command(), planned: puzzles.len(), read: None, stopped };
-        let analysis = Analysis::of(&rows, &columns, &mut origin.stopped, resources);
+        let rows = roster.rows();
+        let mut origin = Origin { command: self.command(), planned: roster.planned(), read, stopped };
+        let analysis = Analysis::of(rows, &columns, &mut origin.stopped, resources);
         let report = Report::render(&analysis, &mut origin, resources)?;
         folder.write(&report)?;
         console.clear();
@@ -56,7 +82,20 @@ impl ReportCommand {
             ));
         }
         console.remark(format_args!("Wrote {}", self.out.join("index.html").display()));
-        conclude(rows.len(), puzzles.len(), origin.stopped, console).and(Ok(printed?))
+        conclude(&roster, origin.stopped, true, console).and(Ok(printed?))
+    }
+
+    /// Stored rows take the place of the default study.
+    fn puzzles(&self, resources: &Resources, console: &Console) -> Result<(Vec<Puzzle>, Reservation)> {
+        if self.from.is_empty() || !self.choice.is_empty() {
+            return self.portion.puzzles(&self.choice, resources, console);
+        }
+        match self.choice.flags().first() {
+            Some((flag, _)) => {
+                Err(misuse(format!("--{flag} cannot change stored rows: choose the puzzles that it is for")))
+            }
+            None => Ok((Vec::new(), Reservation::new(resources))),
+        }
     }
 
     /// The command that makes this report again, without the flags that cannot change it.
@@ -66,6 +105,8 @@ impl ReportCommand {
         let mut flags = self.choice.flags();
         flags.extend(columns.map(|list| ("columns", list)));
         flags.extend(engine.map(|engine| ("engine", engine.to_string())));
+        flags.extend(self.portion.shard.map(|shard| ("shard", shard.to_string())));
+        flags.extend(self.from.iter().map(|path| ("from", path.display().to_string())));
         let spell = |(name, value): (&str, String)| {
             let joint = if value.starts_with('-') { '=' } else { ' ' };
             format!(" --{name}{joint}{}", shlex::try_quote(&value).unwrap_or_default())

@@ -44,6 +44,11 @@ impl AtomicFile {
         Ok(())
     }
 
+    /// Whether what is written to `path` passes through, so that it can be neither replaced nor read back.
+    pub(crate) fn is_stream(path: &Path) -> Result<bool> {
+        Ok(!matches!(Target::of(path).map_err(Error::file("write", path))?, Target::File(_)))
+    }
+
     pub(crate) fn fill(self, content: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<Self> {
         let mut writer = BufWriter::with_capacity(1 << 16, &self.file);
         let written = content(&mut writer).and_then(|()| Ok(writer.flush()?));

@@ -1,0 +1,98 @@
+//! The running of a study, which `count` and `report` share.
+
+use clap::Args;
+
+use super::choice::Choice;
+use super::console::Console;
+use crate::resources::Reservation;
+use crate::store::{Roster, Shard, StoredFile, bytes_of_puzzle};
+use crate::text::{counted, grouped};
+use crate::{Error, Puzzle, Resources, Result, Row, Study};
+
+const DEFAULT_N: std::ops::RangeInclusive<usize> = 1..=20;
+
+/// Which of a study's puzzles this run counts.
+#[derive(Args)]
+#[command(next_help_heading = "Long studies")]
+pub(super) struct Portion {
+    /// Keep the rows that are already in --out, and count only the rest
+    #[arg(long)]
+    pub(super) resume: bool,
+    /// Count only the Kth of M parts of the study, as in 1/4
+    #[arg(long, value_name = "K/M")]
+    pub(super) shard: Option<Shard>,
+}
+
+impl Portion {
+    /// The chosen puzzles that belong to this shard, and their memory.
+    pub(super) fn puzzles(
+        &self,
+        choice: &Choice,
+        resources: &Resources,
+        console: &Console,
+    ) -> Result<(Vec<Puzzle>, Reservation)> {
+        let mut puzzles = choice.all(DEFAULT_N, console)?;
+        if let Some(shard) = self.shard {
+            let whole = counted(puzzles.len(), "puzzle");
+            puzzles = shard.of(puzzles);
+            if puzzles.is_empty() {
+                console.remark(format_args!("The study has {whole}, and none in part {shard}."));
+            }
+        }
+        let mut memory = Reservation::new(resources);
+        memory.grow(puzzles.iter().map(|puzzle| bytes_of_puzzle(puzzle.start().cells().len())).sum())?;
+        Ok((puzzles, memory))
+    }
+}
+
+/// Passes a file on, once the user knows what is doubtful about it.
+pub(super) fn remarked_on(file: StoredFile, console: &Console) -> StoredFile {
+    file.doubts.iter().for_each(|doubt| console.remark(format_args!("{}: {doubt}", file.path().display())));
+    file
+}
+
+/// Says what stored rows have spared.
+pub(super) fn announce(roster: &Roster, console: &Console) {
+    let (found, outsiders) = (roster.rows().len(), roster.outsiders());
+    if found > 0 {
+        let missing = counted(roster.planned() - found, "puzzle");
+        console.remark(format_args!("Found {}, which leaves {missing} to count.", counted(found, "row")));
+    }
+    if outsiders > 0 {
+        console.remark(format_args!("Not of this study, and kept all the same: {}.", counted(outsiders, "row")));
+    }
+}
+
+/// Adds each row to the roster, and shows all so far to `on_row`. Gives what ended the study early.
+pub(super) fn run_study(
+    mut study: Study,
+    roster: &mut Roster,
+    console: &Console,
+    mut on_row: impl FnMut(&[Row]) -> Result<()>,
+) -> Option<Error> {
+    let mut count_all = || {
+        loop {
+            study.upcoming().inspect(|puzzle| console.begin(puzzle.name()));
+            let Some(row) = study.next() else { return Ok(()) };
+            let fits = roster.push(row?);
+            on_row(roster.rows()).and(fits)?;
+        }
+    };
+    let stopped = count_all().err();
+    console.clear();
+    stopped
+}
+
+/// `can_resume` says whether the rows are in a file that can be read back.
+pub(super) fn conclude(roster: &Roster, stopped: Option<Error>, can_resume: bool, console: &Console) -> Result<()> {
+    let Some(error) = stopped else { return Ok(()) };
+    let (finished, planned) = (roster.rows().len(), roster.planned());
+    if (1..planned).contains(&finished) && !matches!(error, Error::Output(_)) {
+        let way_on = if can_resume { " --resume counts the rest." } else { "" };
+        let (finished, planned) = (grouped(finished), grouped(planned));
+        console.remark(format_args!(
+            "Only {finished} of {planned} puzzles were finished. Their rows are whole, and were kept.{way_on}"
+        ));
+    }
+    Err(error)
+}

@@ -1,0 +1,70 @@
+//! Whole numbers as a spreadsheet writes them again.
+
+use super::fault::StoreFault;
+use super::rounding::KEPT_DIGITS;
+use crate::Column;
+
+/// What stands between groups of three digits, in one language or another.
+const GROUP_MARKS: [char; 7] = [',', '.', ' ', '\u{a0}', '\u{202f}', '\'', '’'];
+
+/// The bare digits of `24,886,673` or `72.00`. `None` if the text is no whole number.
+pub(super) fn digits(column: Column, text: &str) -> Result<Option<String>, StoreFault> {
+    let rounded = || StoreFault::Rounded { column, text: text.into() };
+    if text.contains(['e', 'E']) && text.starts_with(|c: char| c.is_ascii_digit()) {
+        return text.replace(',', ".").parse::<f64>().map_or(Ok(None), |_| Err(rounded()));
+    }
+    let without_decimals =
+        text.rsplit_once(['.', ',']).filter(|(_, end)| is_digits(end) && end.trim_matches('0').is_empty());
+    match (ungrouped(text), without_decimals.and_then(|(whole, _)| ungrouped(whole))) {
+        // With one mark, 72.000 is either. With the same mark twice, 1,072,000 has no decimals.
+        (Some(_), Some(whole)) if whole.len() <= 3 => Err(StoreFault::Ambiguous { column, text: text.into() }),
+        (Some(digits), _) => Ok(Some(digits)),
+        // Decimals show that the number was floating point.
+        (None, Some(whole)) if whole.len() > KEPT_DIGITS => Err(rounded()),
+        (None, whole) => Ok(whole),
+    }
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn ungrouped(text: &str) -> Option<String> {
+    let Some(mark) = text.chars().find(|c| GROUP_MARKS.contains(c)) else {
+        return is_digits(text).then(|| text.into());
+    };
+    let groups: Vec<_> = text.split(mark).collect();
+    let leads_well = groups[0].len() <= 3 && !groups[0].starts_with('0');
+    let is_grouped = leads_well && groups[1..].iter().all(|group| group.len() == 3);
+    (is_grouped && groups.iter().all(|group| is_digits(group))).then(|| groups.concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marks_and_decimals_come_off_where_one_reading_is_a_whole_number() {
+        for (text, expected) in [
+            ("72", Some("72")),
+            ("72.0", Some("72")),
+            ("72,00", Some("72")),
+            ("0.000", Some("0")),
+            ("1.234", Some("1234")),
+            ("1,072,000", Some("1072000")),
+            ("1,072.000", Some("1072")),
+            ("24\u{202f}886\u{202f}673,00", Some("24886673")),
+            ("72.5", None),
+            ("12,34,567", None),
+            ("-1", None),
+            ("1e", None),
+            ("infinite", None),
+        ] {
+            assert_eq!(digits(Column::States, text).unwrap().as_deref(), expected, "{text}");
+        }
+        assert!(matches!(digits(Column::States, "72.000"), Err(StoreFault::Ambiguous { .. })));
+        for text in ["1.52E+62", "1,52e62", "1E+400", "9007199254740992.0"] {
+            assert!(matches!(digits(Column::States, text), Err(StoreFault::Rounded { .. })), "{text}");
+        }
+    }
+}
