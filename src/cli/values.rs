@@ -28,6 +28,7 @@ flag_values!(Engine {
     Auto = "auto": "The cheapest engines for the columns asked for",
     Graph = "graph": "Store the whole move graph: every column, about 32 bytes a board",
     Sweep = "sweep": "Visit every board, and keep only a few layers",
+    Guided = "guided": "Count solutions and fewest moves without the lost boards; forward moves only",
     Automaton = "automaton": "Count one-gap rows with forward moves from a proved automaton",
 });
 

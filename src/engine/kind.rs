@@ -18,6 +18,9 @@ pub enum Engine {
     Sweep,
     /// Counts from a proved automaton. Standard one-gap rows with forward moves.
     Automaton,
+    /// Visits only the boards that it cannot show to be lost, and so counts solutions but no states.
+    /// Forward moves on boards of up to 128 cells.
+    Guided,
 }
 
 impl fmt::Display for Engine {
@@ -27,6 +30,7 @@ impl fmt::Display for Engine {
             Self::Graph => "graph",
             Self::Sweep => "sweep",
             Self::Automaton => "automaton",
+            Self::Guided => "guided",
         })
     }
 }

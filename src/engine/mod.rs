@@ -3,9 +3,12 @@
 mod automaton;
 mod census;
 mod column;
+mod count_sheet;
 mod counts;
 mod findings;
 mod graph;
+pub(crate) mod guided;
+mod huge_pages;
 mod kind;
 mod layer;
 mod move_kinds;

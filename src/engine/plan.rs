@@ -4,19 +4,25 @@ use num_bigint::BigUint;
 
 use super::column::{Column, Columns};
 use super::kind::Engine;
-use super::{automaton, graph, sweep};
+use super::{automaton, graph, guided, sweep};
 use crate::{Puzzle, Result};
 
 /// The graph is stored for up to this many boards.
 const MAX_GRAPH_STATES: u64 = 30_000_000;
 
-/// Path columns that an automaton leaves open are swept for, up to this many boards.
-const MAX_STATES_SWEPT_FOR_PATHS: u64 = 10_000_000_000;
+/// Up to this many arrangements, the graph is done before two other engines would be.
+const MAX_ARRANGEMENTS_OF_A_QUICK_GRAPH: u64 = 1_000_000;
+
+/// Path columns that an automaton leaves open are searched for if the states, or the solvable ones,
+/// are at most these.
+const MAX_STATES_SEARCHED_FOR_PATHS: u64 = 10_000_000_000;
+const MAX_SOLVABLE_SEARCHED_FOR_PATHS: u64 = 100_000_000;
 
 /// What has been found out about a puzzle for the sake of its plan.
 #[derive(Default)]
 pub(super) struct Known {
     pub(super) states: Option<BigUint>,
+    pub(super) solvable_states: Option<BigUint>,
     /// Whether its rules have a proof, once one was sought.
     pub(super) has_proof: Option<bool>,
 }
@@ -34,6 +40,7 @@ fn takes(engine: Engine, puzzle: &Puzzle) -> Result<()> {
         Engine::Auto => Ok(()),
         Engine::Graph => graph::takes(puzzle),
         Engine::Sweep => sweep::takes(puzzle),
+        Engine::Guided => guided::takes(puzzle),
         Engine::Automaton => automaton::takes(puzzle),
     }
 }
@@ -44,6 +51,7 @@ pub(super) fn gives(engine: Engine, puzzle: &Puzzle) -> Columns {
         Engine::Auto => Columns::new(),
         Engine::Graph => graph::gives(),
         Engine::Sweep => sweep::gives(puzzle),
+        Engine::Guided => guided::gives(),
         Engine::Automaton => automaton::gives(),
     }
 }
@@ -54,32 +62,49 @@ pub(super) fn plan(puzzle: &Puzzle, choice: Engine, wanted: &Columns, known: &Kn
     if choice != Engine::Auto || wanted.is_empty() {
         return takes(choice, puzzle).and_then(|()| by(choice));
     }
-    if let Err(too_wide) = takes(Engine::Sweep, puzzle) {
-        return if automaton::suits(puzzle) {
-            takes(Engine::Automaton, puzzle).and_then(|()| by(Engine::Automaton))
-        } else {
-            Err(too_wide)
-        };
-    }
+    // The guided engine is the cheapest for whatever it gives.
+    let guided_gives = takes(Engine::Guided, puzzle).map(|()| gives(Engine::Guided, puzzle));
+    let paths = guided_gives.as_ref().map(|gives| wanted & gives).unwrap_or_default();
+    let rest = wanted - &paths;
+    let joined = |jobs: [(Engine, Columns); 2]| {
+        Ok(Plan::Count(jobs.into_iter().filter(|(_, columns)| !columns.is_empty()).collect()))
+    };
 
-    let needs_graph = !wanted.is_subset(&gives(Engine::Sweep, puzzle)) || wanted.is_superset(&Column::usual_counts());
-    let arrangements = puzzle.arrangements();
-    let fits_graph = *known.states.as_ref().unwrap_or(&arrangements) <= MAX_GRAPH_STATES.into();
-    let may_have_proof = known.has_proof.is_none() && takes(Engine::Automaton, puzzle).is_ok();
-    if fits_graph && needs_graph {
+    let (arrangements, searchable) = (|| puzzle.arrangements(), takes(Engine::Sweep, puzzle));
+    let fits_graph = searchable.is_ok() && known.states.clone().unwrap_or_else(arrangements) <= MAX_GRAPH_STATES.into();
+    let wants_graph = searchable.is_ok() && prefers_graph(puzzle, wanted, &rest);
+    if fits_graph && wants_graph {
         by(Engine::Graph)
     } else if known.has_proof == Some(true) {
-        let paths = &(wanted & &gives(Engine::Sweep, puzzle)) - &gives(Engine::Automaton, puzzle);
-        let may_sweep = !paths.is_empty() && known.states <= Some(MAX_STATES_SWEPT_FOR_PATHS.into());
-        let sweep = may_sweep.then_some((Engine::Sweep, paths));
-        Ok(Plan::Count([(Engine::Automaton, wanted.clone())].into_iter().chain(sweep).collect()))
-    } else if !fits_graph && may_have_proof {
+        let is_within =
+            |count: &Option<BigUint>, limit: u64| count.as_ref().is_some_and(|count| *count <= limit.into());
+        let may_search = is_within(&known.states, MAX_STATES_SEARCHED_FOR_PATHS)
+            || is_within(&known.solvable_states, MAX_SOLVABLE_SEARCHED_FOR_PATHS);
+        let left_open = if may_search { &paths - &gives(Engine::Automaton, puzzle) } else { Columns::new() };
+        joined([(Engine::Automaton, wanted.clone()), (Engine::Guided, left_open)])
+    } else if automaton::suits(puzzle)
+        && (guided_gives.is_err() || (known.has_proof.is_some() && searchable.is_err() && !rest.is_empty()))
+    {
+        // Nothing else could count it, so it is for the automaton to say why it cannot.
+        takes(Engine::Automaton, puzzle).and_then(|()| by(Engine::Automaton))
+    } else if !fits_graph && known.has_proof.is_none() && takes(Engine::Automaton, puzzle).is_ok() {
         Ok(Plan::Measure(Engine::Automaton))
-    } else if needs_graph && known.states.is_none() {
+    } else if let Some(too_wide) = searchable.err().filter(|_| !rest.is_empty()) {
+        let suits_guided = puzzle.rules().is_forward_only() && wanted.is_subset(&guided::gives());
+        Err(guided_gives.err().filter(|_| suits_guided).unwrap_or(too_wide))
+    } else if wants_graph && known.states.is_none() {
         Ok(Plan::Measure(Engine::Sweep))
     } else {
-        by(Engine::Sweep)
+        joined([(Engine::Sweep, rest), (Engine::Guided, paths)])
     }
+}
+
+/// Whether the graph is the choice if it is not too large. `rest` is what the guided engine leaves.
+fn prefers_graph(puzzle: &Puzzle, wanted: &Columns, rest: &Columns) -> bool {
+    // The study of one-gap rows is made on the graph, which is what its report shows.
+    let is_at_home =
+        || puzzle.one_gap_sides().is_some() || puzzle.arrangements() <= MAX_ARRANGEMENTS_OF_A_QUICK_GRAPH.into();
+    !rest.is_subset(&gives(Engine::Sweep, puzzle)) || (wanted.is_superset(&Column::usual_counts()) && is_at_home())
 }
 
 #[cfg(test)]
@@ -119,11 +144,12 @@ mod tests {
         for (n, states, has_proof, expected) in [
             (3, 72, true, "graph"),
             (15, 760_788, true, "automaton? graph"),
-            (15, 30_000_001, true, "automaton? automaton+sweep"),
+            (15, 30_000_001, true, "automaton? automaton+guided"),
             (20, 30_000_000, true, "automaton? graph"),
             (20, 10_000_000_001, true, "automaton? automaton"),
             (20, 30_000_000, false, "automaton? sweep? graph"),
-            (20, 30_000_001, false, "automaton? sweep? sweep"),
+            (20, 30_000_001, false, "automaton? sweep? sweep+guided"),
+            (40, u64::MAX, false, "automaton? automaton"),
             (1000, u64::MAX, true, "automaton"),
         ] {
             assert_eq!(steps(&row(n, 1, Rules::CLASSIC), &all, states, has_proof), expected, "N = {n}, {states}");
@@ -132,8 +158,15 @@ mod tests {
 
     #[test]
     fn fewer_columns_take_cheaper_engines() {
-        use Column::{SolvableStates, States};
+        use Column::{MinMoves, SolvableStates, States};
+        let (grid, all) =
+            (|side| Puzzle::grid(side, side, None, Rules::CLASSIC).unwrap(), Vec::from_iter(Column::usual_counts()));
         for (puzzle, wanted, expected) in [
+            (grid(3), &all[..], "graph"),
+            (grid(5), &all, "sweep+guided"),
+            (grid(3), &[States, MinMoves], "sweep+guided"),
+            (grid(11), &[MinMoves], "guided"),
+            (row(40, 1, Rules::CLASSIC), &[MinMoves], "automaton? automaton+guided"),
             (row(3, 1, Rules::CLASSIC), &[States][..], "sweep"),
             (row(15, 1, Rules::CLASSIC), &[States], "automaton? automaton"),
             (row(27, 1, Rules::CLASSIC), &[States], "automaton? automaton"),
@@ -149,7 +182,11 @@ mod tests {
         let wide = row(100, 2, Rules::CLASSIC);
         let planned =
             |wanted: &[Column]| plan(&wide, Engine::Auto, &wanted.iter().copied().collect(), &Known::default());
-        assert!(matches!(planned(&[Column::States]), Err(crate::Error::Limit(_))));
+        for (column, cells) in [(Column::States, 64), (Column::MinMoves, 128)] {
+            assert!(
+                matches!(planned(&[column]), Err(crate::Error::Limit(crate::Limit::SearchedCells { limit, .. })) if limit == cells)
+            );
+        }
         assert!(planned(&[]).is_ok());
     }
 }

@@ -6,7 +6,7 @@ use super::counts::Counts;
 use super::kind::Engine;
 use super::plan::{self, Known, Plan};
 use super::row::Row;
-use super::{graph, move_kinds, sweep};
+use super::{graph, guided, move_kinds, sweep};
 use crate::{Error, Limit, Puzzle, Resources, Result};
 
 /// The rows of some puzzles, each counted when it is asked for.
@@ -98,12 +98,14 @@ impl<'a> Study<'a> {
         }
         let Some(counts) = counts else { return Ok(None) };
         known.states.clone_from(&counts.states);
+        known.solvable_states.clone_from(&counts.solvable_states);
         Ok(Some((engine, counts)))
     }
 
     fn run(&mut self, engine: Engine, puzzle: &Puzzle, columns: &Columns) -> Result<Counts> {
         match engine {
             Engine::Graph => graph::count(puzzle, columns, self.resources),
+            Engine::Guided => guided::count(puzzle, columns, self.resources),
             Engine::Sweep => sweep::count(puzzle, columns, self.resources),
             Engine::Automaton => self.automata.count(puzzle, columns),
             Engine::Auto => unreachable!("a plan names an engine for every count"),

@@ -38,7 +38,7 @@ fn assert_searches_agree(puzzle: &Puzzle) {
     let truth = Slow::new(puzzle).counts();
     for (threads, vector_kernel, rank_bitmap, page_size) in SETTINGS {
         let mut resources = resources();
-        resources.tuning = crate::resources::Tuning { vector_kernel, rank_bitmap, page_size };
+        resources.tuning = crate::resources::Tuning { vector_kernel, rank_bitmap, page_size, ..resources.tuning };
         let run = |engine| POOLS[threads - 1].install(|| counted(puzzle, engine, &resources));
         assert_eq!(run(Engine::Graph), truth, "{:?}", resources.tuning);
         assert_eq!(run(Engine::Sweep), expected_of_sweep(puzzle, &truth), "{:?}", resources.tuning);
@@ -56,6 +56,23 @@ proptest! {
     #[test]
     fn searches_agree_with_the_slow_solver(puzzle in any_puzzle()) {
         assert_searches_agree(&puzzle);
+    }
+
+    #[test]
+    fn an_excerpt_shows_what_the_whole_graph_would(puzzle in crate::testing::any_forward_puzzle(), with_fatal in any::<bool>()) {
+        let (only, resources) = (Some(if with_fatal { Only::SolvableAndFatal } else { Only::Solvable }), resources());
+        let shown = |view: View| {
+            let details = view.detailed().unwrap();
+            let (view, graph) = (&details.view, &details.view.graph);
+            let describe = |node| {
+                let edges: Vec<_> = view.edges(node).map(|edge| (graph.number(edge.target), edge.step, edge.role == Role::Safe)).collect();
+                let facts = (details.depth(node), graph.moves_left(node), details.paths_to_goal(node), graph.is_dead_end(node));
+                (graph.number(node), graph.board(node), facts, edges)
+            };
+            (graph.whole_len(), view.nodes().map(describe).collect::<Vec<_>>())
+        };
+        let whole = View::new(MoveGraph::build(&puzzle, &resources).unwrap(), only, &resources).unwrap();
+        prop_assert_eq!(shown(View::of(&puzzle, only, u64::MAX, &resources).unwrap().unwrap()), shown(whole));
     }
 
     #[test]

@@ -75,7 +75,7 @@ pub enum Error {
     Interrupted,
 
     /// A search ended early. It says how far it got, and holds no count.
-    #[error("{puzzle} was not finished: {cause} in layer {layer}, after {boards} boards")]
+    #[error("{puzzle} was not finished: {cause} in layer {layer}, after {boards} boards{}", proved(*min_moves_at_least))]
     #[non_exhaustive]
     Stopped {
         /// The puzzle's name.
@@ -90,7 +90,15 @@ pub enum Error {
         advice: &'static str,
         /// Whether the search kept the whole graph, so that another might need less memory.
         kept_graph: bool,
+        /// It was proved that no solution has fewer moves.
+        min_moves_at_least: Option<u64>,
     },
+}
+
+fn proved(at_least: Option<u64>) -> String {
+    at_least
+        .map(|moves| format!(", having proved that there is no solution of fewer than {moves} moves"))
+        .unwrap_or_default()
 }
 
 /// How far a search had come when it was stopped.
@@ -136,7 +144,23 @@ impl Error {
             Self::Interrupted => "",
             other => return other,
         };
-        Self::Stopped { puzzle: puzzle.to_owned(), layer, boards, cause: Box::new(self), advice, kept_graph }
+        Self::Stopped {
+            puzzle: puzzle.to_owned(),
+            layer,
+            boards,
+            cause: Box::new(self),
+            advice,
+            kept_graph,
+            min_moves_at_least: None,
+        }
+    }
+
+    /// Adds to a stopped search its bound on the fewest moves.
+    pub(crate) fn having_proved(mut self, at_least: Option<u64>) -> Self {
+        if let Self::Stopped { min_moves_at_least, .. } = &mut self {
+            *min_moves_at_least = at_least;
+        }
+        self
     }
 }
 

@@ -4,8 +4,14 @@ mod batch;
 mod cache;
 mod construction;
 mod distances;
+#[cfg(test)]
+mod guided_tests;
+mod inquiry;
 mod judge;
 mod odometer;
+mod position;
+mod row_proof;
+mod row_walker;
 mod solution;
 #[cfg(test)]
 mod tests;

@@ -1,74 +1,101 @@
 //! Solutions as streams of moves, in dictionary order.
 
 use super::construction::Construction;
-use super::distances::Searched;
 use super::odometer::Odometer;
-use crate::engine::{MoveGraph, Node, PathCounts};
+use super::position::Position;
+use super::row_proof::{RowProof, plain_moves_left};
+use super::row_walker::RowWalker;
+use crate::engine::guided::{self, Explored, Extent, Request};
+use crate::engine::{MoveGraph, PathCounts};
 use crate::{Error, Move, Piece, Puzzle, Resources, Result, Rules, Solutions};
 
 /// The shortest solution whose list of (from, to) is smallest in dictionary order, or `None` if the
 /// puzzle has no solution.
 ///
-/// A classic row with one gap is solved by construction, in constant time a move and one byte a
-/// cell. Any other puzzle needs its whole move graph.
+/// A one-gap row whose solutions are proved to be equally long is solved at any size, in constant time
+/// a move. Other puzzles take a guided search, or with backward moves their whole graph.
 ///
 /// # Errors
-/// If a graph is needed and the board has more than 64 cells, or memory runs out.
+/// If the board is too large for its search (128 cells; 64 with backward moves), or memory runs out.
 pub fn solve(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Solution>> {
     first_solution(puzzle, resources).map_err(Error::in_words)
 }
 
 /// [`solve`], with typed errors.
 pub(crate) fn first_solution(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Solution>> {
-    Solution::find(puzzle, None, resources)
+    Solution::within(Extent::Shortest, puzzle, None, resources)
 }
 
 /// The moves of a solution, produced as they are asked for.
 pub struct Solution {
     puzzle: Puzzle,
-    position: Position,
+    player: Player,
     odometer: Odometer,
     /// The side that must make the first move.
     first: Option<Piece>,
     has_begun: bool,
+    shortest_only: bool,
+    /// Unless this solution is known to be a shortest one: no solution has fewer moves.
+    pub(crate) at_least: Option<u64>,
 }
 
-/// The board in hand, in a form that tells its safe moves at once, so that no solution is sought in vain.
-enum Position {
-    OnRow(Construction),
-    InGraph { graph: Box<MoveGraph>, node: Node, shortest_only: bool },
+enum Player {
+    /// The classic row needs no proof to be played, and this is several times as quick.
+    Construction(Construction),
+    Position(Position),
 }
 
 impl Solution {
-    /// As [`first_solution`], among the solutions in which this side moves first.
-    pub(crate) fn find(puzzle: &Puzzle, first: Option<Piece>, resources: &Resources) -> Result<Option<Self>> {
-        let position = if puzzle.rules() == Rules::CLASSIC && puzzle.one_gap_sides().is_some() {
-            Position::OnRow(Construction::new(puzzle.start()))
-        } else {
-            let graph = Box::new(Searched::new(puzzle, resources)?.graph);
-            Position::InGraph { graph, node: MoveGraph::START, shortest_only: true }
+    /// The first solution in which the side `first` opens, if one is named.
+    ///
+    /// With [`Extent::Short`], it may not be the shortest. With [`Extent::All`], the first of all
+    /// solutions, or of the shortest if [there are infinitely many](Self::is_one_of_all).
+    pub(crate) fn within(
+        extent: Extent,
+        puzzle: &Puzzle,
+        first: Option<Piece>,
+        resources: &Resources,
+    ) -> Result<Option<Self>> {
+        // Without a move, neither side moves first.
+        let first = first.filter(|_| puzzle.start() != puzzle.goal());
+        let (mut shortest_only, mut at_least) = (extent != Extent::All, None);
+        let is_classic_row = puzzle.rules() == Rules::CLASSIC && puzzle.one_gap_sides().is_some();
+        let row = if is_classic_row { None } else { RowProof::of(puzzle, resources)? };
+        let is_beyond_search = guided::takes(puzzle).is_err();
+        let player = match row {
+            _ if is_classic_row => Player::Construction(Construction::new(puzzle.start())),
+            Some(row) if !row.proof.leads_to_goal(puzzle.start()) => return Ok(None),
+            Some(row) if row.fixes_length || extent == Extent::All || (extent == Extent::Short && is_beyond_search) => {
+                let fewest = plain_moves_left(puzzle.start()).div_ceil(puzzle.rules().longest() as u64);
+                at_least = (extent == Extent::Short && !row.fixes_length).then_some(fewest);
+                Player::Position(Position::OnRow(Box::new(RowWalker::new(row.proof, puzzle.start()))))
+            }
+            _ if puzzle.rules().is_forward_only() => {
+                let explored = guided::explore(puzzle, Request { first, ..Request::new(extent) }, resources)?;
+                let Explored::Solutions { region, at_least: bound } = explored else { return Ok(None) };
+                at_least = (extent == Extent::Short).then_some(bound);
+                Player::Position(Position::InRegion { region: Box::new(region), board: puzzle.start().clone() })
+            }
+            _ => {
+                let (graph, node) = (Box::new(MoveGraph::build(puzzle, resources)?), MoveGraph::START);
+                shortest_only = shortest_only
+                    || PathCounts::from_start(&graph, resources)?.get(&graph, node) == Solutions::Infinite;
+                Player::Position(Position::InGraph { graph, node })
+            }
         };
+        let may_open = |side: Piece| first.is_none_or(|first| first == side);
         let exists = puzzle.start() == puzzle.goal()
-            || match &position {
-                Position::OnRow(_) => first.is_none_or(|side| puzzle.start().count(side.cell()) > 0),
-                Position::InGraph { graph, .. } => !safe_moves(graph, MoveGraph::START, first).is_empty(),
+            || match &player {
+                Player::Construction(_) => first.is_none_or(|side| puzzle.start().count(side.cell()) > 0),
+                Player::Position(position) => position.safe_moves(puzzle).iter().any(|(step, _)| may_open(step.piece)),
             };
-        Ok(exists.then(|| Self {
-            puzzle: puzzle.clone(),
-            position,
-            odometer: Odometer::default(),
-            first,
-            has_begun: false,
-        }))
+        let (puzzle, odometer) = (puzzle.clone(), Odometer::default());
+        Ok(exists.then_some(Self { puzzle, player, odometer, first, has_begun: false, shortest_only, at_least }))
     }
 
-    /// Lets [`Self::turn_to_next`] go through every solution. If there are infinitely many it keeps
-    /// to the shortest, and this gives `false`. Call it before taking a move.
-    pub(crate) fn widen_to_all(&mut self, resources: &Resources) -> Result<bool> {
-        let Position::InGraph { graph, shortest_only, .. } = &mut self.position else { return Ok(true) };
-        *shortest_only = !self.puzzle.rules().is_forward_only()
-            && PathCounts::from_start(graph, resources)?.get(graph, MoveGraph::START) == Solutions::Infinite;
-        Ok(!*shortest_only)
+    /// Whether [`Self::turn_to_next`] goes through every solution, and not just the shortest.
+    pub(crate) fn is_one_of_all(&self) -> bool {
+        !self.shortest_only
     }
 
     /// After the last move, becomes the next solution in dictionary order, if there is one.
@@ -77,9 +104,9 @@ impl Solution {
             return false;
         }
         self.has_begun = false;
-        match &mut self.position {
-            Position::OnRow(construction) => *construction = Construction::new(self.puzzle.start()),
-            Position::InGraph { node, .. } => *node = MoveGraph::START,
+        match &mut self.player {
+            Player::Construction(construction) => *construction = Construction::new(self.puzzle.start()),
+            Player::Position(position) => position.restart(&self.puzzle),
         }
         true
     }
@@ -102,34 +129,40 @@ impl Iterator for Solution {
     fn next(&mut self) -> Option<Move> {
         let side = self.first.filter(|_| !self.has_begun);
         self.has_begun = true;
-        match &mut self.position {
+        match &mut self.player {
             // Each side that has a piece can open, and A's slide comes before B's.
-            Position::OnRow(construction) => construction.advance(|choices| match side {
+            Player::Construction(construction) => construction.advance(|choices| match side {
                 Some(Piece::A) => 0,
                 Some(Piece::B) => choices.saturating_sub(1),
                 None => self.odometer.choose(choices),
             }),
-            Position::InGraph { graph, node, shortest_only } => {
-                let mut moves = safe_moves(graph, *node, side);
-                let fewest = moves.iter().map(|&(_, next)| graph.moves_left(next)).min()?;
-                moves.retain(|&(_, next)| !*shortest_only || graph.moves_left(next) == fewest);
-                let (step, next) = moves[self.odometer.choose(moves.len())];
-                *node = next;
+            Player::Position(position) => {
+                let mut moves = position.safe_moves(&self.puzzle);
+                moves.retain(|(step, _)| side.is_none_or(|side| step.piece == side));
+                let fewest = moves.iter().map(|&(_, left)| left).min()?;
+                moves.retain(|&(_, left)| !self.shortest_only || left == fewest);
+                let (step, _) = moves[self.odometer.choose(moves.len())];
+                position.play(step);
                 Some(step)
             }
         }
     }
 }
 
-/// The moves, of one side or of either, after which the goal can still be reached. A solution ends at the goal.
-fn safe_moves(graph: &MoveGraph, node: Node, side: Option<Piece>) -> Vec<(Move, Node)> {
-    let mut moves = if graph.moves_left(node) == Some(0) { Vec::new() } else { graph.moves(node) };
-    moves.retain(|&(step, next)| side.is_none_or(|side| step.piece == side) && graph.moves_left(next).is_some());
-    moves
-}
-
 impl std::fmt::Debug for Solution {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.debug_struct("Solution").field("puzzle", &self.puzzle).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+impl Solution {
+    pub(super) fn find(puzzle: &Puzzle, first: Option<Piece>, resources: &Resources) -> Result<Option<Self>> {
+        Self::within(Extent::Shortest, puzzle, first, resources)
+    }
+
+    pub(super) fn widen_to_all(&mut self, resources: &Resources) -> Result<()> {
+        Self::within(Extent::All, &self.puzzle, self.first, resources)
+            .map(|all| all.into_iter().for_each(|all| *self = all))
     }
 }

@@ -1,6 +1,7 @@
 //! The puzzle as data: boards, rules, and the move table they compile into.
 
 mod board;
+mod course;
 mod fault;
 mod move_table;
 mod moves;
@@ -11,9 +12,10 @@ pub use board::{Board, Cell, Piece};
 pub use moves::{Illegal, Move};
 pub use rules::Rules;
 
+pub(crate) use course::{Course, courses};
 pub(crate) use fault::PuzzleFault;
 pub(crate) use move_table::{MoveTable, Swap};
-pub(crate) use packed::{Mirror, Packed, Ranking};
+pub(crate) use packed::{Mirror, Packed, Ranking, ones};
 pub(crate) use rules::{Backward, JumpOver, RuleChoice};
 
 use num_bigint::BigUint;

@@ -1,7 +1,7 @@
 //! Shape and rules, compiled into masked swaps. No engine knows more of the puzzle than this.
 
 use super::packed::ones;
-use super::{Board, Cell, JumpOver, Move, Packed, Piece, Rules};
+use super::{Board, Course, JumpOver, Packed, Piece, Rules, courses};
 
 /// One move of one colour between two cells, as bits of a [`Packed`] board:
 ///
@@ -68,19 +68,10 @@ pub(crate) struct MoveTable {
 impl MoveTable {
     /// The shape must have at most [`Packed::MAX_CELLS`] cells.
     pub(crate) fn new(shape: &Board, rules: Rules) -> Self {
-        // On a line, a move over k pieces of the other colour travels k + 1 cells and makes k
-        // pairs cross. So moves = distance − crossings, both of which the board alone decides.
-        let on_a_line = shape.width() == 1 || shape.height() == 1;
-        let graded = !rules.is_forward_only()
-            || rules.distances().count() == 1
-            || (on_a_line && rules.jump_over == JumpOver::Opposite);
-        let swaps_into = |to| {
-            let steps = shape
-                .within_reach(to, rules)
-                .flat_map(|from| [Piece::A, Piece::B].map(|piece| Move { from, to, piece }));
-            steps.filter_map(|step| compile(shape, rules, step, graded)).collect()
-        };
-        Self { into: (0..shape.cells().len()).map(swaps_into).collect(), graded }
+        let graded = !rules.is_forward_only() || rules.fix_path_lengths(shape);
+        let mut into = vec![Vec::new(); shape.cells().len()];
+        courses(shape, rules).for_each(|course| into[course.step.to].push(compile(&course, rules, graded)));
+        Self { into, graded }
     }
 
     /// Whether a board's layer is its depth, so that layers hold shortest paths only.
@@ -102,20 +93,14 @@ impl MoveTable {
     }
 }
 
-fn compile(shape: &Board, rules: Rules, step: Move, graded: bool) -> Option<Swap> {
-    let jumped = shape.between(step.from, step.to)?;
-    let distance = jumped.len() + 1;
-    let walled = jumped.clone().chain([step.from, step.to]).any(|cell| shape.cells()[cell] == Cell::Wall);
-    if walled || !rules.allows_heading(step, distance) {
-        return None;
-    }
+fn compile(course @ Course { step, jumped }: &Course, rules: Rules, graded: bool) -> Swap {
     let (from, to) = (1 << step.from, 1 << step.to);
-    let jumped = jumped.fold(0, |bits, cell| bits | (1 << cell));
+    let jumped = jumped.iter().fold(0, |bits, cell| bits | (1 << cell));
     let opposite = if rules.jump_over == JumpOver::Opposite { jumped } else { 0 };
     let (want, flip) = match step.piece {
         Piece::A => (opposite, 0),
         Piece::B => (from, from | to),
     };
-    let rise = if graded { 1 } else { distance };
-    Some(Swap { mask: from | opposite, want, flip, pieces: from | jumped, ends: from | to, rise })
+    let rise = if graded { 1 } else { course.distance() };
+    Swap { mask: from | opposite, want, flip, pieces: from | jumped, ends: from | to, rise }
 }

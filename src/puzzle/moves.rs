@@ -23,6 +23,11 @@ impl Move {
         span == 1 || span == board.width()
     }
 
+    /// How many cells it goes, on a board of this shape.
+    pub(crate) fn distance(self, board: &Board) -> usize {
+        board.between(self.from, self.to).map_or(0, |jumped| jumped.len() + 1)
+    }
+
     pub(crate) fn kind(self, board: &Board) -> &'static str {
         if self.is_slide(board) { "slide" } else { "jump" }
     }
@@ -115,6 +120,11 @@ impl Rules {
         board.within_reach(from, self).filter_map(move |to| self.legal_move(board, from, to))
     }
 
+    /// The legal moves into the gap on `to`, likewise.
+    pub(crate) fn moves_into(self, board: &Board, to: usize) -> impl Iterator<Item = Move> {
+        board.within_reach(to, self).filter_map(move |from| self.legal_move(board, from, to))
+    }
+
     /// The board after the piece on `from` has gone to `to`. Cells count from 0.
     ///
     /// # Errors
@@ -129,8 +139,7 @@ impl Rules {
 
     /// Every legal move, in dictionary order. Costs one pass over the board.
     pub fn moves(self, board: &Board) -> Vec<Move> {
-        let into = |to| board.within_reach(to, self).filter_map(move |from| self.legal_move(board, from, to));
-        let mut moves: Vec<_> = board.gaps().flat_map(into).collect();
+        let mut moves: Vec<_> = board.gaps().flat_map(|to| self.moves_into(board, to)).collect();
         moves.sort_unstable();
         moves
     }

@@ -15,9 +15,9 @@ use super::{Board, Cell, Move, Piece};
 /// Walls never move, so they are not stored. Boards sort by their gaps first: those that share
 /// them form a *group*, within which a board is just its `colours`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Packed {
-    pub(crate) gaps: u64,
-    pub(crate) colours: u64,
+pub(crate) struct Packed<W = u64> {
+    pub(crate) gaps: W,
+    pub(crate) colours: W,
 }
 
 impl Packed {
@@ -25,7 +25,23 @@ impl Packed {
 
     /// The board must have at most [`Self::MAX_CELLS`] cells.
     pub(crate) fn new(board: &Board) -> Self {
+        Packed::wide(board).narrow()
+    }
+
+    pub(crate) fn widen(self) -> Packed<u128> {
+        Packed { gaps: self.gaps.into(), colours: self.colours.into() }
+    }
+}
+
+/// For boards of up to 128 cells, outside the inner loops.
+impl Packed<u128> {
+    pub(crate) fn wide(board: &Board) -> Self {
         Self { gaps: cells_with(board, |cell| cell == Cell::Gap), colours: cells_with(board, |cell| cell == Cell::B) }
+    }
+
+    /// The board must have at most [`Packed::MAX_CELLS`] cells.
+    pub(crate) fn narrow(self) -> Packed {
+        Packed { gaps: self.gaps as u64, colours: self.colours as u64 }
     }
 
     /// Restores the board, taking its shape and walls from `shape`.
@@ -47,25 +63,25 @@ impl Packed {
     }
 }
 
-impl fmt::Debug for Packed {
+impl<W: fmt::Binary> fmt::Debug for Packed<W> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "gaps {:b}, colours {:b}", self.gaps, self.colours)
     }
 }
 
-fn cells_with(board: &Board, wanted: impl Fn(Cell) -> bool) -> u64 {
-    board.cells().iter().rev().fold(0, |bits, &cell| (bits << 1) | u64::from(wanted(cell)))
+fn cells_with(board: &Board, wanted: impl Fn(Cell) -> bool) -> u128 {
+    board.cells().iter().rev().fold(0, |bits, &cell| (bits << 1) | u128::from(wanted(cell)))
 }
 
 fn open_cells(board: &Board) -> u64 {
-    cells_with(board, |cell| cell != Cell::Wall)
+    cells_with(board, |cell| cell != Cell::Wall) as u64
 }
 
 /// The positions of the set bits, rising.
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn ones<W: num_traits::PrimInt>(mut bits: W) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
+        let lowest = (!bits.is_zero()).then(|| bits.trailing_zeros() as usize)?;
+        bits = bits & (bits - W::one());
         Some(lowest)
     })
 }
@@ -174,7 +190,7 @@ mod tests {
     #[test]
     fn packing_undoes_unpacking() {
         let (shape, all) = arrangements();
-        assert!(all.iter().all(|&packed| Packed::new(&packed.unpack(&shape)) == packed));
+        assert!(all.iter().all(|&packed| Packed::new(&packed.widen().unpack(&shape)) == packed));
     }
 
     #[test]
@@ -190,7 +206,7 @@ mod tests {
         let start: Board = "A#AA_A/B_BB#B".parse().unwrap();
         let mirror = Mirror::shared_by(&start, &start.reversed()).unwrap();
         let (shape, all) = arrangements();
-        assert_eq!(mirror.of(Packed::new(&shape)).unpack(&shape).to_string(), "A#AA_A/A_BB#B");
+        assert_eq!(mirror.of(Packed::new(&shape)).widen().unpack(&shape).to_string(), "A#AA_A/A_BB#B");
         assert!(all.iter().all(|&board| mirror.of(mirror.of(board)) == board));
         assert!(Mirror::shared_by(&shape, &shape).is_none());
     }

@@ -64,6 +64,10 @@ pub(crate) struct Tuning {
     pub(crate) rank_bitmap: bool,
     /// Boards in a page. A chunk's work must stay in the L2 cache, and offsets have 16 bits.
     pub(crate) page_size: usize,
+    /// So many levels of strips guide a search, rather than as many as its size calls for.
+    pub(crate) strip_levels: Option<usize>,
+    /// Whether strips run across the better way.
+    pub(crate) cuts_awkwardly: bool,
 }
 
 impl Resources {
@@ -73,7 +77,13 @@ impl Resources {
             memory: Allowance::new(bytes),
             stop: Arc::default(),
             observer: None,
-            tuning: Tuning { vector_kernel: true, rank_bitmap: true, page_size: 8192 },
+            tuning: Tuning {
+                vector_kernel: true,
+                rank_bitmap: true,
+                page_size: 8192,
+                strip_levels: None,
+                cuts_awkwardly: false,
+            },
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{Column, Counts, Engine, Puzzle, Result, Row, Rules};
 /// The columns that say which puzzle a row is about.
 pub(super) const KEY_COLUMNS: [Column; 3] = [Column::Start, Column::Goal, Column::Rules];
 
-const ENGINES: &[Engine] = &[Engine::Graph, Engine::Sweep, Engine::Automaton];
+const ENGINES: &[Engine] = &[Engine::Graph, Engine::Sweep, Engine::Automaton, Engine::Guided];
 
 /// How a row's puzzle is found.
 pub(super) enum Identity<'p> {

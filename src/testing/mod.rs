@@ -28,22 +28,21 @@ pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
 /// Rows and walled grids of up to 9 cells, under any rules. Some are their own mirror image, and the
 /// goal is the reverse, a shuffle, or the end of a random game, so that many can be solved.
 pub(crate) fn any_puzzle() -> impl Strategy<Value = Puzzle> {
-    let shape = prop::sample::select(vec![
-        (1, 1),
-        (3, 1),
-        (6, 1),
-        (7, 1),
-        (8, 1),
-        (9, 1),
-        (1, 5),
-        (3, 2),
-        (2, 4),
-        (4, 2),
-        (3, 3),
-    ]);
+    let shapes = vec![(1, 1), (3, 1), (6, 1), (7, 1), (8, 1), (9, 1), (1, 5), (3, 2), (2, 4), (4, 2), (3, 3)];
+    puzzles_of(shapes, any_rules())
+}
+
+/// The same with forward moves only, on shapes that are several strips wide.
+pub(crate) fn any_forward_puzzle() -> impl Strategy<Value = Puzzle> {
+    let shapes = vec![(1, 1), (5, 1), (9, 1), (11, 1), (1, 10), (5, 2), (2, 5), (3, 3), (4, 3), (3, 4)];
+    puzzles_of(shapes, any_rules().prop_map(|rules| rules.with_part("backward", "none").unwrap()))
+}
+
+fn puzzles_of(shapes: Vec<(usize, usize)>, rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Puzzle> {
+    let most_cells = shapes.iter().map(|(width, height)| width * height).max().unwrap();
     let cell = prop_oneof![5 => Just(Cell::A), 5 => Just(Cell::B), 1 => Just(Cell::Gap), 1 => Just(Cell::Wall)];
     let choices = prop::collection::vec(0..1000usize, 24);
-    (shape, prop::collection::vec(cell, 9), choices, 0..4, 0..4, any_rules()).prop_map(
+    (prop::sample::select(shapes), prop::collection::vec(cell, most_cells), choices, 0..5, 0..5, rules).prop_map(
         |((width, height), mut cells, choices, layout, ending, rules)| {
             let size = width * height;
             cells.truncate(size);
@@ -51,12 +50,17 @@ pub(crate) fn any_puzzle() -> impl Strategy<Value = Puzzle> {
             match layout {
                 0 => cells.sort(),
                 1 => make_symmetric(&mut cells),
+                2 => {
+                    make_symmetric(&mut cells);
+                    sort_around_walls(&mut cells);
+                }
                 _ => {}
             }
             let start = Board::new(width, cells).unwrap();
             let goal = match ending {
                 0 => shuffled(&start, &choices),
                 1 | 2 if start.reversed().has_walls_of(&start) => start.reversed(),
+                3 if start.sides().0 == start.sides().1 => start.refilled(|cell| opposite(start.cells()[cell])),
                 _ => after_a_game(&start, rules, &choices),
             };
             Puzzle::new(start, Some(goal), rules).unwrap()
@@ -68,12 +72,22 @@ fn make_symmetric(cells: &mut [Cell]) {
     let size = cells.len();
     cells[(size - 1) / 2] = Cell::Gap;
     for index in 0..size / 2 {
-        cells[size - 1 - index] = match cells[index] {
-            Cell::A => Cell::B,
-            Cell::B => Cell::A,
-            other => other,
-        };
+        cells[size - 1 - index] = opposite(cells[index]);
     }
+}
+
+fn opposite(cell: Cell) -> Cell {
+    match cell {
+        Cell::A => Cell::B,
+        Cell::B => Cell::A,
+        other => other,
+    }
+}
+
+fn sort_around_walls(cells: &mut [Cell]) {
+    let mut sorted = cells.to_vec();
+    sorted.sort();
+    cells.iter_mut().filter(|cell| **cell != Cell::Wall).zip(sorted).for_each(|(cell, content)| *cell = content);
 }
 
 fn shuffled(board: &Board, choices: &[usize]) -> Board {

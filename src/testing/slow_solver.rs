@@ -52,6 +52,14 @@ fn moves_of(board: &str, puzzle: &Puzzle) -> Vec<SlowMove> {
     found
 }
 
+/// The board after these moves from the start, if all are legal.
+pub(crate) fn replay(puzzle: &Puzzle, moves: &[(usize, usize)]) -> Option<String> {
+    let play = |board: String, ends: &(usize, usize)| {
+        moves_of(&board, puzzle).into_iter().find(|(other, _)| other == ends).map(|(_, next)| next)
+    };
+    moves.iter().try_fold(puzzle.start().to_string(), play)
+}
+
 fn distances_from(root: &str, mut neighbours: impl FnMut(&str) -> Vec<String>) -> HashMap<String, u64> {
     let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([(root.to_owned(), 0)]));
     while let Some((board, distance)) = queue.pop_front() {

@@ -61,8 +61,8 @@ fn the_list_of_named_puzzles_is_a_list_that_count_takes() {
 
 #[test]
 fn auto_chooses_by_the_size_of_the_graph() {
-    let flags = "--a 2 --b 60 --puzzle classic-15 --puzzle classic-22 --puzzle beem-frogs-5";
-    assert_eq!(column(&counted(flags), "engine"), ["graph", "graph", "automaton", "sweep"]);
+    let flags = "--a 2 --b 60 --puzzle classic-15 --puzzle classic-22 --puzzle square-5";
+    assert_eq!(column(&counted(flags), "engine"), ["graph", "graph", "automaton", "sweep+guided"]);
 }
 
 #[test]

@@ -79,6 +79,16 @@ fn a_restricted_export_keeps_the_numbers_of_the_whole() {
 }
 
 #[test]
+fn an_excerpt_of_a_graph_out_of_reach_is_numbered_afresh() {
+    for (flags, boards) in [("--n 30", 1920), ("--n 40", 3360)] {
+        let done = run(&format!("graph {flags} --only solvable --format nodes")).ends(0, "numbered from 0");
+        assert!(column(&rows(&done.out), "id").into_iter().eq((0..boards).map(|id| id.to_string())));
+    }
+    let near = run("graph --n 18 --only solvable --format nodes --max-memory 32MiB").ok();
+    assert_eq!((rows(&near.out).last().unwrap()["id"].as_str(), near.err.as_str()), ("6184412", ""));
+}
+
+#[test]
 fn the_drawing_of_three_a_side_is_symmetric_and_fits_a_screen() {
     let svg = export("--n 3", "svg");
     let document = roxmltree::Document::parse(&svg).unwrap();

@@ -8,6 +8,7 @@ fn is_left_open(engine: &str, column: &str, known: &Row, rules: &str) -> bool {
     let is_solvable = !known["min_moves"].is_empty();
     match (engine, column) {
         ("sweep", "solvable_states") => is_solvable && !is_reversible,
+        ("guided", "states" | "edges" | "dead_ends") => true,
         ("sweep", "solutions") => rules == "back-slide",
         _ => false,
     }
@@ -43,6 +44,28 @@ fn the_sweep_gives_the_known_counts() {
 fn the_automaton_gives_the_known_counts() {
     let is_a_forward_row = |name: &str, _| ["classic", "sides", "any-colour"].iter().any(|kind| name.starts_with(kind));
     assert_eq!(check("automaton", is_a_forward_row), 27);
+}
+
+#[test]
+fn the_guided_engine_gives_the_known_counts_of_grids() {
+    let known = rows(&read("data/grids.csv"));
+    assert_eq!(known.len(), 10);
+    for known in known {
+        let all_paths = (!known["solutions"].is_empty()).then_some("min_moves,shortest_solutions,solutions");
+        for columns in all_paths.into_iter().chain(["min_moves,shortest_solutions"]) {
+            let found = &counted(&format!("--grid {} --engine guided --columns {columns}", known["grid"]))[0];
+            columns
+                .split(',')
+                .for_each(|column| assert_eq!(found[column], known[column], "{column} of {}", known["grid"]));
+        }
+    }
+}
+
+#[test]
+fn the_guided_engine_gives_the_known_counts() {
+    let is_forward =
+        |name: &str, _| !["back-slide", "reversible", "educated"].iter().any(|kind| name.starts_with(kind));
+    assert_eq!(check("guided", is_forward), 39);
 }
 
 #[test]

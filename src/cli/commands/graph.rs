@@ -9,7 +9,7 @@ use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::misuse;
 use crate::cli::stdout;
-use crate::engine::{MoveGraph, Only, View};
+use crate::engine::{Only, View};
 use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, too_large_to_draw, write_png};
 use crate::output::{AtomicFile, export};
 use crate::{Resources, Result};
@@ -85,11 +85,13 @@ impl GraphCommand {
             return Err(misuse("a PNG cannot be shown on the terminal: give --out graph.png"));
         }
 
-        // A whole graph that is too large to draw is refused before it is built.
-        let draws_all = matches!(format, GraphFormat::Svg | GraphFormat::Png) && self.only.is_none();
-        let max_states = if draws_all { MAX_BOARDS_DRAWN as u64 } else { u64::MAX };
-        let graph = MoveGraph::build_within(&puzzle, max_states, resources)?.ok_or_else(too_large_to_draw)?;
-        let view = View::new(graph, self.only, resources)?;
+        // A graph that is too large to draw is refused before it is built.
+        let max_boards =
+            if matches!(format, GraphFormat::Svg | GraphFormat::Png) { MAX_BOARDS_DRAWN as u64 } else { u64::MAX };
+        let view = View::of(&puzzle, self.only, max_boards, resources)?.ok_or_else(too_large_to_draw)?;
+        if view.graph.whole_len().is_none() {
+            console.remark("The whole graph is out of reach, so the boards shown are numbered from 0, and depths count only the moves shown.");
+        }
         console.clear();
         let write = |out: &mut dyn Write| format.write(out, view, resources, console);
         if let Some(path) = path {

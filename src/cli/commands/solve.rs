@@ -7,6 +7,7 @@ use clap::{ArgGroup, Args, ValueEnum};
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::{Answer, misuse, stdout};
+use crate::engine::guided::Extent;
 use crate::input::Frame;
 use crate::output::picture::{draw_solutions, gather_for_drawing};
 use crate::output::solution::{write_boards, write_cells, write_framed_boards, write_json, write_trace};
@@ -45,6 +46,9 @@ pub(in crate::cli) struct SolveCommand {
     /// Every solution, or the shortest ones where there are infinitely many
     #[arg(long)]
     all: bool,
+    /// A short solution without the proof that it is shortest, and a bound from below
+    #[arg(long, conflicts_with = "many")]
+    quick: bool,
     /// The backtracking search as a tree, with dead ends and solutions marked
     #[arg(long, conflicts_with = "format")]
     trace: bool,
@@ -83,22 +87,41 @@ impl SolveCommand {
             console.remark(&totals);
             return Ok(if totals.solutions > 0 || totals.is_cut_short { Answer::Yes } else { Answer::No });
         }
-        let Some(mut solution) = Solution::find(&puzzle, first, resources)? else {
+        let extent = match (self.all, self.quick) {
+            (true, _) => Extent::All,
+            (_, true) => Extent::Short,
+            _ => Extent::Shortest,
+        };
+        let Some(solution) = Solution::within(extent, &puzzle, first, resources)? else {
             let why =
                 first.map_or(": the goal cannot be reached".into(), |side| format!(" in which {side} moves first"));
             console.remark(format_args!("{} has no solution{why}", shorten(puzzle.name(), 80)));
             return Ok(Answer::No);
         };
         console.clear();
-        if self.all && !solution.widen_to_all(resources)? {
+        if self.all && !solution.is_one_of_all() {
             console.remark("There are infinitely many solutions, since one can loop. These are the shortest.");
         }
         if self.format == SolutionFormat::Cells && puzzle.start().count(Cell::Gap) > 1 {
             console.remark("With several gaps a source cell may not determine its move: --format json does.");
         }
+        let at_least = solution.at_least;
         let summary = self.write(&mut out, &puzzle, solution)?;
         out.flush()?;
-        console.remark(summary);
+        console.remark(&summary);
+        if self.quick {
+            let (moves, among) = (
+                summary.extremes.unwrap_or_default().0.moves,
+                first.map(|side| format!(" in which {side} moves first")),
+            );
+            let bound = at_least.unwrap_or(moves);
+            let conclusion = if bound == moves { ", so this is a shortest one" } else { "" };
+            console.remark(format_args!(
+                "[proved] No solution{} has fewer than {}{conclusion}.",
+                among.unwrap_or_default(),
+                counted(bound, "move")
+            ));
+        }
         Ok(Answer::Yes)
     }
 

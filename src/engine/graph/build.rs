@@ -2,8 +2,8 @@
 
 use petgraph::graph::{DiGraph, Edge};
 
-use super::huge_pages;
 use super::stored::{Node, Stored};
+use crate::engine::huge_pages;
 use crate::engine::kind::check_cells;
 use crate::engine::layer::{Frontier, Layer, Page, Seen, Sourced, Totals};
 use crate::error::Reached;
@@ -12,7 +12,7 @@ use crate::resources::{Buffer, Reservation};
 use crate::{Error, Limit, Puzzle, Resources, Result};
 
 /// petgraph keeps the highest index to mean "none", and would truncate a larger one silently.
-const MAX_INDICES: usize = Node::MAX as usize - 1;
+pub(super) const MAX_INDICES: usize = Node::MAX as usize - 1;
 
 pub(in crate::engine) fn takes(puzzle: &Puzzle) -> Result<()> {
     check_cells(puzzle, Packed::MAX_CELLS)
@@ -29,6 +29,7 @@ pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> 
         totals: Totals::default(),
         uniform: table.is_graded() && puzzle.rules().is_forward_only(),
         graph_memory: Reservation::new(resources),
+        excerpt: None,
     };
     let mut frontier = Frontier::<Sourced>::new(puzzle, &table, None, Seen::with_tags(puzzle), resources);
     let mut explore = || {

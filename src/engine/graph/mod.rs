@@ -1,7 +1,7 @@
 //! The graph engine: the whole move graph in petgraph, 16 bytes a board and 16 a move.
 
 mod build;
-mod huge_pages;
+mod excerpt;
 mod move_graph;
 mod paths;
 mod random_play;

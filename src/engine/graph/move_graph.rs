@@ -3,9 +3,9 @@
 use petgraph::Direction::{Incoming, Outgoing};
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::build;
 use super::solvable::Solvable;
 use super::stored::{Node, Stored};
+use super::{build, excerpt};
 use crate::puzzle::Packed;
 use crate::resources::Buffer;
 use crate::{Board, Move, Puzzle, Resources, Result};
@@ -39,9 +39,38 @@ impl MoveGraph {
 
     /// Gives `None`, without finishing, as soon as there are more than `max_states` boards.
     pub(crate) fn build_within(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Self>> {
-        let Some(stored) = build::build(puzzle, max_states, resources)? else { return Ok(None) };
+        build::build(puzzle, max_states, resources)?.map(|stored| Self::new(puzzle, stored, resources)).transpose()
+    }
+
+    /// The same for the solvable boards of a puzzle with forward moves, and perhaps those one move on.
+    pub(super) fn excerpt(
+        puzzle: &Puzzle,
+        with_fatal: bool,
+        max_boards: u64,
+        resources: &Resources,
+    ) -> Result<Option<Self>> {
+        excerpt::build(puzzle, with_fatal, max_boards, resources)?
+            .map(|stored| Self::new(puzzle, stored, resources))
+            .transpose()
+    }
+
+    fn new(puzzle: &Puzzle, stored: Stored, resources: &Resources) -> Result<Self> {
         let solvable = Solvable::find(&stored, resources).map_err(|cause| stored.stopped(puzzle, cause))?;
-        Ok(Some(Self { puzzle: puzzle.clone(), stored, solvable }))
+        Ok(Self { puzzle: puzzle.clone(), stored, solvable })
+    }
+
+    /// The boards of the whole graph, unless this is an excerpt of one that is out of reach.
+    pub(crate) fn whole_len(&self) -> Option<u64> {
+        match &self.stored.excerpt {
+            None => Some(self.stored.totals.states),
+            Some(excerpt) => Some(excerpt.whole.as_ref()?.states),
+        }
+    }
+
+    /// What a node is called in exports: its number in the whole graph, where that is known.
+    pub(crate) fn number(&self, node: Node) -> u32 {
+        let whole = self.stored.excerpt.as_ref().and_then(|excerpt| excerpt.whole.as_ref());
+        whole.map_or(node, |whole| whole.numbers[node as usize])
     }
 
     /// The puzzle whose graph this is.
@@ -66,7 +95,7 @@ impl MoveGraph {
 
     /// The board of a node, which must be one of this graph's.
     pub fn board(&self, node: impl Into<NodeIndex>) -> Board {
-        self.packed(node.into().index() as Node).unpack(self.puzzle.start())
+        self.wide(node.into().index() as Node).unpack(self.puzzle.start())
     }
 
     /// The fewest moves from a node to the goal, if that can be reached.
@@ -82,6 +111,11 @@ impl MoveGraph {
         Some(node) == self.stored.goal
     }
 
+    fn wide(&self, node: Node) -> Packed<u128> {
+        self.stored.excerpt.as_ref().map_or_else(|| self.packed(node).widen(), |excerpt| excerpt.boards[node as usize])
+    }
+
+    /// Not for an excerpt.
     pub(crate) fn packed(&self, node: Node) -> Packed {
         let groups = &self.stored.groups;
         let gaps = groups[groups.partition_point(|&(_, first)| first <= node) - 1].0;
@@ -95,14 +129,17 @@ impl MoveGraph {
 
     /// The moves from a board and where they lead, in dictionary order.
     pub(crate) fn moves(&self, node: Node) -> Vec<(Move, Node)> {
-        let board = self.packed(node);
-        let mut moves: Vec<_> = self.successors(node).map(|next| (board.move_to(self.packed(next)), next)).collect();
+        let board = self.wide(node);
+        let mut moves: Vec<_> = self.successors(node).map(|next| (board.move_to(self.wide(next)), next)).collect();
         moves.sort_unstable();
         moves
     }
 
     pub(crate) fn is_dead_end(&self, node: Node) -> bool {
-        !self.is_goal(node) && self.successors(node).next().is_none()
+        // An excerpt has no moves from its lost boards.
+        let has_unseen_moves =
+            || self.stored.excerpt.is_some() && !self.puzzle.rules().moves(&self.board(node)).is_empty();
+        !self.is_goal(node) && self.successors(node).next().is_none() && !has_unseen_moves()
     }
 
     pub(crate) fn solvable_nodes(&self) -> impl Iterator<Item = Node> {
@@ -115,6 +152,9 @@ impl MoveGraph {
 
     /// The fewest moves from the start to every board.
     pub(crate) fn depths(&self, resources: &Resources) -> Result<Buffer<u32>> {
+        if let Some(depths) = self.stored.excerpt.as_ref().and_then(|excerpt| excerpt.whole.as_ref()?.depths.as_ref()) {
+            return Buffer::collect(depths.iter().copied(), resources);
+        }
         let mut depths = Buffer::<u32>::with_capacity(self.nodes().len(), resources)?;
         // Layers are numbered in order, so the board before this one on a shortest path is done.
         for node in self.nodes() {

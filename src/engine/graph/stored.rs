@@ -3,7 +3,9 @@
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::engine::layer::Totals;
+use crate::engine::sweep::Located;
 use crate::error::Reached;
+use crate::puzzle::Packed;
 use crate::resources::{Buffer, Reservation};
 use crate::{Error, Puzzle};
 
@@ -21,6 +23,15 @@ pub(super) struct Stored {
     pub(super) totals: Totals,
     /// Whether all paths to a board are equally long.
     pub(super) uniform: bool,
+    /// Present if this is only the part around the solutions.
+    pub(super) excerpt: Option<Excerpt>,
+}
+
+pub(super) struct Excerpt {
+    /// In place of weights and groups.
+    pub(super) boards: Buffer<Packed<u128>>,
+    /// Where they stand in the whole graph, unless that is out of reach.
+    pub(super) whole: Option<Located>,
 }
 
 impl Stored {

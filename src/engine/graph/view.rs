@@ -8,7 +8,7 @@ use super::paths::PathCounts;
 use super::stored::Node;
 use crate::engine::counts::Solutions;
 use crate::resources::Buffer;
-use crate::{Move, Resources, Result};
+use crate::{Move, Puzzle, Resources, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Only {
@@ -70,6 +70,21 @@ impl DetailedView {
 }
 
 impl View {
+    /// Builds no more of the graph than it must. `None` if more than `max_boards` would be shown.
+    pub(crate) fn of(
+        puzzle: &Puzzle,
+        only: Option<Only>,
+        max_boards: u64,
+        resources: &Resources,
+    ) -> Result<Option<Self>> {
+        let graph = match only {
+            None => MoveGraph::build_within(puzzle, max_boards, resources)?,
+            Some(_) if !puzzle.rules().is_forward_only() => Some(MoveGraph::build(puzzle, resources)?),
+            Some(only) => MoveGraph::excerpt(puzzle, only == Only::SolvableAndFatal, max_boards, resources)?,
+        };
+        let view = graph.map(|graph| Self::new(graph, only, resources)).transpose()?;
+        Ok(view.filter(|view| view.len() as u64 <= max_boards))
+    }
     pub(crate) fn new(graph: MoveGraph, only: Option<Only>, resources: &Resources) -> Result<Self> {
         let mut words = Buffer::<usize>::zeroed(graph.nodes().len().div_ceil(usize::BITS as usize), resources)?;
         let shown = &mut words.view_bits_mut::<Lsb0>()[..graph.nodes().len()];

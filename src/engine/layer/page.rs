@@ -73,7 +73,8 @@ impl<E: Entry> Page<'_, E> {
     }
 
     pub(super) fn find(&self, board: Packed) -> Option<usize> {
-        let (_, offsets) = self.groups().find(|&(gaps, _)| gaps == board.gaps)?;
+        let group = self.groups.binary_search_by_key(&board.gaps, |&(gaps, _)| gaps).ok()?;
+        let offsets = group.checked_sub(1).map_or(0, |before| self.groups[before].1)..self.groups[group].1;
         let found =
             self.entries[offsets.clone()].binary_search_by_key(&board.colours, |entry| entry.colours(self.layout));
         Some(offsets.start + found.ok()?)

@@ -52,14 +52,35 @@ impl<E: Entry> Layer<'_, E> {
 
     /// A board's position in the layer, and its tag.
     pub(crate) fn find(&self, board: Packed) -> Option<(usize, u64)> {
-        let (before, rest) = self.pages.split_at(self.pages.partition_point(|page| page.last() < board));
-        let page = rest.first()?;
-        let offset = page.find(board)?;
-        Some((before.iter().map(Page::len).sum::<usize>() + offset, page.tag(offset)))
+        self.find_all([board].into_iter()).next()?
+    }
+
+    /// The same for each of some rising boards.
+    pub(crate) fn find_all(&self, boards: impl Iterator<Item = Packed>) -> impl Iterator<Item = Option<(usize, u64)>> {
+        let (mut pages, mut before) = (self.pages.iter().peekable(), 0);
+        boards.map(move |board| {
+            while let Some(passed) = pages.next_if(|page| page.last() < board) {
+                before += passed.len();
+            }
+            let page = pages.peek()?;
+            page.find(board).map(|offset| (before + offset, page.tag(offset)))
+        })
     }
 }
 
 impl Layer<'_, Sourced> {
+    /// Tags the boards with their depths, given that those of the earlier layers were.
+    pub(crate) fn tag_with_depths(&mut self) {
+        for page in &mut self.pages {
+            let mut nearest = vec![u32::MAX; page.len()];
+            page.arrivals().for_each(|(offset, depth)| nearest[offset as usize] = nearest[offset as usize].min(depth));
+            for (entry, nearest) in page.entries.iter_mut().zip(nearest) {
+                let depth = if self.index == 0 { 0 } else { nearest + 1 };
+                *entry = Sourced::new(entry.colours(page.layout), depth.into(), page.layout);
+            }
+        }
+    }
+
     /// Tags the boards with consecutive numbers, modulo 2^32.
     pub(crate) fn number_from(&mut self, mut next: u32) {
         for page in &mut self.pages {

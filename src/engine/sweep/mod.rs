@@ -5,6 +5,9 @@
 //! boards overflowed. Only if that leaves a column open does a second pass keep a [`Ledger`].
 
 mod ledger;
+mod locate;
+
+pub(super) use locate::{Located, locate};
 
 use ledger::Ledger;
 

@@ -29,8 +29,8 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
     }
     writeln!(out, r#"<graph edgedefault="directed">"#)?;
     view.each_node(|node| {
-        let (board, depth) = (graph.board(node), details.depth(node));
-        write!(out, r#"<node id="{node}"><data key="id">{node}</data><data key="board">{board}</data>"#)?;
+        let (id, board, depth) = (graph.number(node), graph.board(node), details.depth(node));
+        write!(out, r#"<node id="{id}"><data key="id">{id}</data><data key="board">{board}</data>"#)?;
         write!(out, r#"<data key="depth">{depth}</data>"#)?;
         if let Some(moves_left) = graph.moves_left(node) {
             write!(out, r#"<data key="moves_left">{moves_left}</data>"#)?;
@@ -39,6 +39,7 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
     })?;
     view.each_edge(|Edge { source, target, step, .. }| {
         let (Move { from, to, piece }, kind) = (step, step.kind(graph.puzzle().start()));
+        let (source, target) = (graph.number(source), graph.number(target));
         write!(out, r#"<edge source="{source}" target="{target}"><data key="piece">{piece}</data>"#)?;
         Ok(writeln!(
             out,

@@ -44,7 +44,11 @@ pub(crate) fn draw_graph(details: &DetailedView) -> Result<String> {
     let sheet = Sheet::new(details, &edges);
 
     let name = shorten(graph.puzzle().name(), 40);
-    let part = if view.only.is_some() { format!(" of {}", grouped(graph.nodes().len())) } else { String::new() };
+    let part = graph
+        .whole_len()
+        .filter(|_| view.only.is_some())
+        .map(|whole| format!(" of {}", grouped(whole)))
+        .unwrap_or_default();
     let title =
         format!("Move graph of {name}: {}{part}, {}", counted(view.len(), "board"), counted(edges.len(), "move"));
     let is_shortest = |edge: &Edge| {
@@ -157,7 +161,7 @@ fn tooltip(details: &DetailedView, node: Node) -> String {
         None if graph.is_dead_end(node) => "a dead end".into(),
         None => "lost, though moves remain".into(),
     };
-    format!("{}\nboard {node} at depth {depth}\n{outlook}", graph.board(node))
+    format!("{}\nboard {} at depth {depth}\n{outlook}", graph.board(node), graph.number(node))
 }
 
 fn line(path: &str, role: Role, is_shortest: bool, words: &str) -> Markup {

@@ -1,5 +1,5 @@
-//! Advice to Linux on the graph's memory. Faulting it in 4 KiB at a time, on the one thread that
-//! fills it, would take longer than building the graph.
+//! Advice to Linux on large buffers. Faulting the graph in 4 KiB at a time would take longer than
+//! building it, and a table that is read at random would spend its time on finding the pages.
 
 /// Smaller buffers are left alone.
 const WORTHWHILE: usize = 4 << 20;
@@ -23,7 +23,7 @@ enum Advice {
 }
 
 #[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "petgraph owns the buffer, so no safe wrapper can map it")]
+#[expect(unsafe_code, reason = "a vector owns the buffer, so no safe wrapper can map it")]
 fn advise(start: *const u8, bytes: usize, advice: Advice) {
     let advice = match advice {
         Advice::HugePages => libc::MADV_HUGEPAGE,

@@ -1,0 +1,116 @@
+//! The moves from a block of states, sorted into shards for the layers that they lead to.
+
+use std::hint::select_unpredictable;
+
+use super::space::Space;
+use super::state::{State, Word};
+use crate::resources::Buffer;
+use crate::{Piece, Resources, Result};
+
+/// One move into a layer.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Arrival<W> {
+    /// The one that is stored, of the state and its mirror image.
+    pub(super) state: State<W>,
+    /// The number of the state that the move left.
+    pub(super) source: u32,
+    /// The waste from the start, this move's `cost` included.
+    pub(super) spent: u32,
+    pub(super) cost: u8,
+    /// The first and last slice that the move touched, as `state` has them.
+    pub(super) touched: (u8, u8),
+}
+
+/// Equal states share a shard, and each shard becomes a block without a look at the others.
+#[derive(Clone, Copy)]
+pub(super) struct Sharding {
+    pub(super) shards: usize,
+}
+
+impl Sharding {
+    /// So many keep a block's work within the cache.
+    const STATES_A_SHARD: usize = 2048;
+    const MAX_SHARDS: usize = 1024;
+
+    pub(super) fn for_states(states: usize, resources: &Resources) -> Self {
+        let each = Self::STATES_A_SHARD.min(resources.tuning.page_size);
+        Self { shards: states.div_ceil(each).next_power_of_two().min(Self::MAX_SHARDS) }
+    }
+
+    /// By bits of the hash that a table within the shard does not use.
+    #[inline]
+    fn shard<W: Word>(self, state: State<W>) -> usize {
+        (state.hash() >> 40) as usize & (self.shards - 1)
+    }
+}
+
+/// The arrivals in one layer from a few blocks.
+pub(super) struct Delivery<W> {
+    arrivals: Buffer<Arrival<W>>,
+    /// Where each shard begins, and the last one ends.
+    bounds: Buffer<u32>,
+}
+
+impl<W: Word> Delivery<W> {
+    pub(super) fn new(unsorted: &[Arrival<W>], sharding: Sharding, resources: &Resources) -> Result<Self> {
+        let mut arrivals = Buffer::with_capacity(unsorted.len(), resources)?;
+        arrivals.extend_from_slice(unsorted)?;
+        let mut bounds = Buffer::<u32>::zeroed(sharding.shards + 1, resources)?;
+        if sharding.shards == 1 {
+            bounds[1] = unsorted.len() as u32;
+            return Ok(Self { arrivals, bounds });
+        }
+        unsorted.iter().for_each(|arrival| bounds[sharding.shard(arrival.state)] += 1);
+        for shard in 1..=sharding.shards {
+            bounds[shard] += bounds[shard - 1];
+        }
+        for arrival in unsorted {
+            let end = &mut bounds[sharding.shard(arrival.state)];
+            *end -= 1;
+            arrivals[*end as usize] = *arrival;
+        }
+        Ok(Self { arrivals, bounds })
+    }
+
+    pub(super) fn shard(&self, shard: usize) -> &[Arrival<W>] {
+        &self.arrivals[self.bounds[shard] as usize..self.bounds[shard + 1] as usize]
+    }
+}
+
+/// Makes moves, and keeps their arrivals by their rise until they are delivered.
+pub(super) struct Mover<'s, W> {
+    space: &'s Space<W>,
+    legal: Vec<u16>,
+    pub(super) by_rise: Vec<Vec<Arrival<W>>>,
+}
+
+impl<'s, W: Word> Mover<'s, W> {
+    pub(super) fn new(space: &'s Space<W>, highest_rise: usize) -> Self {
+        Self { space, legal: vec![0; space.steps.len() + 1], by_rise: vec![Vec::new(); highest_rise + 1] }
+    }
+
+    /// A solution's mirror image is a solution, so the moves from a state stand for those from its image.
+    #[inline]
+    pub(super) fn move_from(&mut self, state: State<W>, source: u32, spent: u32, side: Option<Piece>) {
+        let (space, image) = (self.space, self.space.image(state));
+        let count = space.find_legal(state, &mut self.legal);
+        for &number in &self.legal[..count] {
+            let step = &space.steps[usize::from(number)];
+            if side.is_some_and(|side| step.is_of_a != (side == Piece::A)) {
+                continue;
+            }
+            let (next, next_image) = (state.plus(step.change), image.plus(step.mirrored_change));
+            let is_mirrored = space.has_mirror & next_image.precedes(next);
+            self.by_rise[usize::from(step.rise)].push(Arrival {
+                state: State {
+                    a: select_unpredictable(is_mirrored, next_image.a, next.a),
+                    b: select_unpredictable(is_mirrored, next_image.b, next.b),
+                },
+                source,
+                spent: spent + u32::from(step.cost),
+                cost: step.cost,
+                touched: step.touches[usize::from(is_mirrored)],
+            });
+        }
+    }
+}

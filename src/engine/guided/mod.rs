@@ -1,0 +1,190 @@
+//! The guided engine: searches only where a solution can go.
+//!
+//! Nearly all reachable boards are lost, and most show it within a few neighbouring columns. So the
+//! engine first solves those *strips* as small puzzles of their own, and then drops every board that
+//! some strip's table lacks. `docs/engines.md` has the method.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `frame`, `state` | The puzzle as bits, its symmetries, and *waste*, by which solutions differ in length |
+//! | `window`, `space` | What a strip keeps of a board, and its moves. The whole board is the widest strip. |
+//! | `outward`, `arrivals`, `block` | A pass from the start, layer by layer |
+//! | `lattice`, `paths` | The way back, and the counts |
+//! | `strips`, `strip`, `table`, `guide` | The strips' tables: built, stored and asked |
+//! | `search`, `region` | How many strips and passes a question gets, and the boards that answer it |
+
+mod arrivals;
+mod block;
+mod frame;
+mod guide;
+mod lattice;
+mod outward;
+mod paths;
+mod region;
+mod search;
+mod space;
+mod state;
+mod strip;
+mod strips;
+mod table;
+#[cfg(test)]
+mod tests;
+mod window;
+
+pub(crate) use region::Region;
+
+use super::column::{Column, Columns};
+use super::counts::{Counts, Solutions};
+use super::kind::{Engine, Unsuited, check_cells};
+use crate::{Piece, Puzzle, Resources, Result};
+use frame::Frame;
+use outward::Scope;
+use search::{Found, Search};
+use space::Space;
+use state::Word;
+use window::Window;
+
+const MAX_CELLS: usize = u128::BITS as usize;
+
+pub(crate) fn takes(puzzle: &Puzzle) -> Result<()> {
+    if !puzzle.rules().is_forward_only() {
+        let takes = "puzzles with forward moves only";
+        return Err(Unsuited { engine: Engine::Guided, takes, puzzle: puzzle.name().into() }.into());
+    }
+    check_cells(puzzle, MAX_CELLS)
+}
+
+pub(super) fn gives() -> Columns {
+    Column::PATHS.into()
+}
+
+/// Work on a puzzle that can be done in a word of any width.
+trait Question {
+    type Answer;
+
+    /// `space` is `None` if the goal lies behind the start.
+    fn answer<W: Word>(&self, frame: &Frame, space: Option<Space<W>>, search: &mut Search) -> Result<Self::Answer>;
+}
+
+fn ask<Q: Question>(question: Q, puzzle: &Puzzle, resources: &Resources) -> Result<Q::Answer> {
+    fn whole<W: Word>(frame: &Frame) -> Option<Space<W>> {
+        Space::new(frame, Window::new(frame, 0..frame.slices)?)
+    }
+    takes(puzzle)?;
+    let frame = Frame::new(puzzle, resources.tuning);
+    let mut search = Search::new(puzzle, &frame, resources);
+    let answer = match frame.cells() {
+        ..=32 => question.answer(&frame, whole::<u32>(&frame), &mut search),
+        33..=64 => question.answer(&frame, whole::<u64>(&frame), &mut search),
+        _ => question.answer(&frame, whole::<u128>(&frame), &mut search),
+    };
+    answer.map_err(|cause| search.stopped(cause))
+}
+
+/// It is quicker if only the fewest moves and the shortest solutions are wanted.
+pub(super) fn count(puzzle: &Puzzle, wanted: &Columns, resources: &Resources) -> Result<Counts> {
+    ask(Tally(wanted), puzzle, resources)
+}
+
+struct Tally<'c>(&'c Columns);
+
+impl Question for Tally<'_> {
+    type Answer = Counts;
+
+    fn answer<W: Word>(&self, frame: &Frame, space: Option<Space<W>>, search: &mut Search) -> Result<Counts> {
+        let Some(space) = space else { return Ok(Counts::unsolvable()) };
+        let wants = |column| self.0.contains(&column);
+        let is_whole = frame.is_graded || wants(Column::Solutions) || wants(Column::SolvableStates);
+        let found = if is_whole {
+            search.pass(&space, Scope::default())
+        } else {
+            search.shortest(&space, Scope::default(), u64::MAX)
+        };
+        let Found::Solutions(lattice) = found? else { return Ok(Counts::unsolvable()) };
+
+        let least_waste = lattice.least_waste();
+        let min_moves = least_waste.map(|waste| frame.moves(space.distance, waste));
+        search.at_least = min_moves;
+        let all = wants(Column::Solutions).then(|| paths::count(&lattice, None)).transpose()?;
+        let shortest_solutions = match all.clone().filter(|_| frame.is_graded) {
+            None if wants(Column::ShortestSolutions) => Some(paths::count(&lattice, least_waste)?),
+            shortest => shortest,
+        };
+        let solvable_states = is_whole.then(|| lattice.solvable_boards().into());
+        Ok(Counts {
+            solvable_states,
+            min_moves,
+            shortest_solutions,
+            solutions: all.map(Solutions::Finite),
+            ..Counts::default()
+        })
+    }
+}
+
+/// Which solutions a [`Region`] is to hold.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Extent {
+    All,
+    Shortest,
+    /// Some short ones, found with a bounded effort.
+    Short,
+    /// Any, as soon as may be.
+    Any,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Request {
+    pub(crate) extent: Extent,
+    /// The side that must move first.
+    pub(crate) first: Option<Piece>,
+    /// The states after which a search for all solutions, or the shortest, gives up.
+    pub(crate) max_work: u64,
+}
+
+impl Request {
+    pub(crate) fn new(extent: Extent) -> Self {
+        Self { extent, first: None, max_work: u64::MAX }
+    }
+}
+
+pub(crate) enum Explored {
+    Solutions {
+        region: Region,
+        /// No solution has fewer moves.
+        at_least: u64,
+    },
+    Unsolvable,
+    GaveUp,
+}
+
+pub(crate) fn explore(puzzle: &Puzzle, request: Request, resources: &Resources) -> Result<Explored> {
+    ask(request, puzzle, resources)
+}
+
+impl Question for Request {
+    type Answer = Explored;
+
+    fn answer<W: Word>(&self, frame: &Frame, space: Option<Space<W>>, search: &mut Search) -> Result<Explored> {
+        let Some(mut space) = space else { return Ok(Explored::Unsolvable) };
+        if self.first.is_some() {
+            (space.has_mirror, space.turn) = (false, None);
+        }
+        let scope = Scope { first: self.first, keeps_states: true, ..Scope::default() };
+        search.max_work = self.max_work;
+        let region = match self.extent {
+            Extent::Short => search.quick(&space, &space.without_turn(), scope)?,
+            Extent::Any => search.by_beams(&space.without_turn(), scope, 0)?.map(|(region, _)| region),
+            Extent::All | Extent::Shortest => {
+                let is_whole = self.extent == Extent::All;
+                match if is_whole { search.pass(&space, scope) } else { search.shortest(&space, scope, u64::MAX) }? {
+                    Found::Solutions(lattice) if is_whole => Some(Region::new(frame, &lattice, None)?),
+                    Found::Solutions(lattice) => Some(search.shortest_of(&lattice)?),
+                    Found::Nothing { .. } => None,
+                    Found::GaveUp => return Ok(Explored::GaveUp),
+                }
+            }
+        };
+        let at_least = search.at_least.unwrap_or(frame.moves(space.distance, 0));
+        Ok(region.map_or(Explored::Unsolvable, |region| Explored::Solutions { region, at_least }))
+    }
+}

@@ -1,0 +1,237 @@
+//! Runs passes over the whole board: with strips sized to the work, and under a rising bound.
+
+use super::frame::Frame;
+use super::lattice::Lattice;
+use super::outward::{Outward, Scope};
+use super::region::Region;
+use super::space::Space;
+use super::state::Word;
+use super::strips::{NO_BUDGET, Strips, Trial};
+use crate::error::Reached;
+use crate::resources::Progress;
+use crate::{Error, Puzzle, Resources, Result};
+
+/// A level of strips is built when the search seems this many times as much work.
+const WORK_FOR_A_LEVEL: u64 = 4;
+
+/// It is abandoned only at this many times the search's work, since the work on it is then lost.
+const PATIENCE_WITH_A_LEVEL: u64 = 4;
+
+/// The widths of the beams that a quick search tries in any case.
+const FIRST_BEAM: usize = 1 << 10;
+const LAST_BEAM: usize = 1 << 14;
+
+/// The states that a quick search spends on a first try at the shortest solution, on a level of
+/// strips, and on raising its lower bound.
+const QUICK_TRY: u64 = 1_000_000;
+const QUICK_LEVEL: u64 = 8_000_000;
+const QUICK_BOUND: u64 = 10_000_000;
+
+pub(super) enum Found<T> {
+    Solutions(T),
+    /// There is none within the scope. Unless something was cut, there is none at all.
+    Nothing {
+        was_cut: bool,
+    },
+    /// The work allowed was spent.
+    GaveUp,
+}
+
+pub(super) struct Search<'a> {
+    puzzle: &'a Puzzle,
+    frame: &'a Frame,
+    resources: &'a Resources,
+    /// Kept from pass to pass.
+    strips: Strips<'a>,
+    /// The states looked at in all passes, the strips' included.
+    pub(super) work: u64,
+    pub(super) max_work: u64,
+    layer: usize,
+    /// No solution has fewer moves.
+    pub(super) at_least: Option<u64>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, frame: &'a Frame, resources: &'a Resources) -> Self {
+        Self {
+            puzzle,
+            frame,
+            resources,
+            strips: Strips::new(frame, resources),
+            work: 0,
+            max_work: u64::MAX,
+            layer: 0,
+            at_least: None,
+        }
+    }
+
+    /// Adds how far the search got, and what it has proved, to the reason why it ended.
+    pub(super) fn stopped(&self, cause: Error) -> Error {
+        let reached = Reached { puzzle: self.puzzle.name(), layer: self.layer, boards: self.work, kept_graph: false };
+        cause.after(reached).having_proved(self.at_least)
+    }
+
+    /// One pass, outward and home.
+    pub(super) fn pass<'s, W: Word>(&mut self, space: &'s Space<W>, scope: Scope) -> Result<Found<Lattice<'s, W>>>
+    where
+        'a: 's,
+    {
+        let resources = self.resources;
+        self.strips.set_budget(scope.budget);
+        let mut outward = Outward::new(space, scope, resources)?;
+        while !outward.is_finished() {
+            if self.should_widen(&outward) {
+                let is_forced = resources.tuning.strip_levels.is_some();
+                let trial =
+                    self.widen(if is_forced { u64::MAX } else { PATIENCE_WITH_A_LEVEL * self.effort(&outward) })?;
+                if trial.is_hopeless {
+                    return Ok(Found::Nothing { was_cut: trial.was_cut || self.strips.were_cut() });
+                }
+                outward.note_new_strips();
+            }
+            let guide = self.strips.guide(&space.window);
+            while !outward.is_finished() && !self.should_widen(&outward) {
+                if self.work + outward.outlook() / 4 >= self.max_work {
+                    return Ok(Found::GaveUp);
+                }
+                let work_before = outward.work;
+                outward.advance(&guide)?;
+                (self.work, self.layer) = (self.work + outward.work - work_before, outward.layers.len());
+                resources.report(Progress::Search {
+                    layer: self.layer,
+                    boards: self.work,
+                    memory: resources.memory_used(),
+                });
+            }
+        }
+        let lattice = Lattice::new(outward)?;
+        Ok(match lattice.least_waste() {
+            Some(_) => Found::Solutions(lattice),
+            None => Found::Nothing { was_cut: self.strips.were_cut() || lattice.was_cut() },
+        })
+    }
+
+    fn widen(&mut self, max_work: u64) -> Result<Trial<()>> {
+        let trial = self.strips.widen(max_work.min(self.max_work.saturating_sub(self.work)).min(u64::MAX / 4))?;
+        self.work += trial.work;
+        Ok(trial)
+    }
+
+    /// The work that better strips could spare: what the pass has still to do, or another like it.
+    fn effort<W: Word>(&self, outward: &Outward<W>) -> u64 {
+        let is_repeated = outward.scope.budget.is_some();
+        2 * outward.outlook() + if is_repeated { 2 * outward.work } else { outward.work / 2 }
+    }
+
+    fn should_widen<W: Word>(&self, outward: &Outward<W>) -> bool {
+        let strips = &self.strips;
+        let Some(cost) = strips.next_cost.filter(|_| self.work < self.max_work) else { return false };
+        match self.resources.tuning.strip_levels {
+            Some(levels) => strips.levels() < levels,
+            None => self.effort(outward) / WORK_FOR_A_LEVEL > cost,
+        }
+    }
+
+    /// A pass that holds every shortest solution. It raises a bound on the moves until one appears, or
+    /// gives up on reaching `known`, the length of a solution in hand.
+    pub(super) fn shortest<'s, W: Word>(
+        &mut self,
+        space: &'s Space<W>,
+        scope: Scope,
+        known: u64,
+    ) -> Result<Found<Lattice<'s, W>>>
+    where
+        'a: 's,
+    {
+        if self.frame.is_graded {
+            return self.pass(space, scope);
+        }
+        self.strips.set_budget(Some(NO_BUDGET));
+        let is_hopeless = self.strips.levels() == 0 && self.widen(u64::MAX)?.is_hopeless;
+        let Some(waste) = self.strips.least_waste(0..self.frame.slices).filter(|_| !is_hopeless) else {
+            return Ok(Found::Nothing { was_cut: false });
+        };
+        let mut moves = self.frame.moves(space.distance, waste).max(self.at_least.unwrap_or(0));
+        self.at_least = Some(moves);
+        let (mut stride, mut last_cost) = (1, 0);
+        while self.at_least < Some(known) {
+            let (budget, work_before) = (Some(self.frame.waste(space.distance, moves)), self.work);
+            match self.pass(space, Scope { budget, ..scope })? {
+                Found::Nothing { was_cut: true } => self.at_least = Some(moves + 1),
+                found => return Ok(found),
+            }
+            // Where a move more hardly adds to the work, little is lost by passing the minimum.
+            let cost = self.work - work_before;
+            stride = if (last_cost..=last_cost + last_cost / 8).contains(&cost) { 2 * stride } else { 1 };
+            (moves, last_cost) = ((moves + stride).min(known - 1), cost);
+        }
+        Ok(Found::GaveUp)
+    }
+
+    /// Short solutions, by a bounded effort unless none has been found by then. `one_way` is the space
+    /// without its turn, as the two halves from a beam would seldom meet.
+    pub(super) fn quick<W: Word>(
+        &mut self,
+        space: &Space<W>,
+        one_way: &Space<W>,
+        scope: Scope,
+    ) -> Result<Option<Region>> {
+        self.max_work = QUICK_TRY;
+        match self.shortest(space, scope, u64::MAX)? {
+            Found::Solutions(lattice) => return self.shortest_of(&lattice).map(Some),
+            Found::Nothing { .. } => return Ok(None),
+            Found::GaveUp => {}
+        }
+        self.max_work = u64::MAX;
+        self.strips.set_budget(Some(NO_BUDGET));
+        while self.strips.next_cost.is_some_and(|cost| cost <= QUICK_LEVEL) {
+            if self.widen(2 * QUICK_LEVEL)?.is_hopeless {
+                return Ok(None);
+            }
+        }
+        let Some((region, moves)) = self.by_beams(one_way, scope, LAST_BEAM)? else { return Ok(None) };
+        if self.frame.is_graded {
+            self.at_least = Some(moves);
+            return Ok(Some(region));
+        }
+        self.max_work = self.work + QUICK_BOUND;
+        match self.shortest(space, scope, moves)? {
+            Found::Solutions(lattice) => self.shortest_of(&lattice).map(Some),
+            Found::Nothing { .. } | Found::GaveUp => Ok(Some(region)),
+        }
+    }
+
+    /// The shortest solutions of a pass that holds them all.
+    pub(super) fn shortest_of<W: Word>(&mut self, lattice: &Lattice<W>) -> Result<Region> {
+        self.at_least = lattice.least_waste().map(|waste| self.frame.moves(lattice.outward.space.distance, waste));
+        Region::new(self.frame, lattice, lattice.least_waste())
+    }
+
+    /// Ever wider beams, each for a solution shorter than the last, up to `last_width` or until there
+    /// is one. Gives the best, with its moves. The space must have no turn.
+    pub(super) fn by_beams<W: Word>(
+        &mut self,
+        space: &Space<W>,
+        scope: Scope,
+        last_width: usize,
+    ) -> Result<Option<(Region, u64)>> {
+        let (mut best, mut budget, mut width) = (None, NO_BUDGET, FIRST_BEAM);
+        while best.is_none() || width <= last_width {
+            match self.pass(space, Scope { budget: Some(budget), beam: Some(width), ..scope })? {
+                Found::Solutions(lattice) => {
+                    let waste = lattice.least_waste();
+                    let moves = self.frame.moves(space.distance, waste.unwrap_or_default());
+                    best = Some((Region::new(self.frame, &lattice, waste)?, moves));
+                    if self.frame.is_graded || moves == self.frame.moves(space.distance, 0) {
+                        break;
+                    }
+                    budget = self.frame.waste(space.distance, moves - 1);
+                }
+                Found::Nothing { was_cut: false } => break,
+                Found::Nothing { was_cut: true } | Found::GaveUp => {}
+            }
+            width *= 4;
+        }
+        Ok(best)
+    }
+}

@@ -1,0 +1,196 @@
+//! The small puzzle that is seen through a window: its start, its goal and its moves.
+//!
+//! A move that touches the outside is allowed whenever the outside might supply its part. So every
+//! solution of the puzzle is seen as a solution here, at no greater cost.
+
+use std::ops::Range;
+
+use super::frame::{Frame, Turn};
+use super::state::{State, Word};
+use super::window::{A_ENTERS, A_LEAVES, B_ENTERS, B_LEAVES, Window};
+use crate::Piece;
+use crate::puzzle::{Course, JumpOver};
+
+/// A way that is never open, for the steps that only fill up a list.
+const NEVER: u8 = 16;
+
+/// One move, as far as the window sees it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Step<W> {
+    /// The cells that must hold an A, and a B.
+    needs: State<W>,
+    /// Those that must hold either.
+    needs_piece: W,
+    needs_ways: u8,
+    pub(super) change: State<W>,
+    /// What it does to the board's mirror image.
+    pub(super) mirrored_change: State<W>,
+    pub(super) is_of_a: bool,
+    /// How many layers further on it arrives.
+    pub(super) rise: u8,
+    /// The waste at those of its ends that are inside.
+    pub(super) cost: u8,
+    /// The slices of its two ends, rising: as they are, and in the mirror image.
+    pub(super) touches: [(u8, u8); 2],
+}
+
+#[derive(Clone)]
+pub(super) struct Space<W> {
+    pub(super) window: Window,
+    is_whole: bool,
+    open: W,
+    /// `steps_a_gap` for each cell that a piece may land in, then those that end before and after it.
+    pub(super) steps: Vec<Step<W>>,
+    steps_a_gap: usize,
+    leaving: [(u8, Range<usize>); 2],
+    pub(super) start: State<W>,
+    pub(super) goal: State<W>,
+    /// The goal's layer. On the whole board, that is the distance that every solution travels.
+    pub(super) distance: usize,
+    pub(super) has_mirror: bool,
+    pub(super) turn: Option<Turn>,
+}
+
+impl<W: Word> Space<W> {
+    /// The window must [fit](Window::fits). `None` if the goal lies behind the start.
+    pub(super) fn new(frame: &Frame, window: Window) -> Option<Self> {
+        let is_whole = window.cells == frame.cells();
+        // For each cell, then for the two sides.
+        let mut into = vec![Vec::<Step<W>>::new(); window.cells + 2];
+        for course in &frame.courses {
+            let Some(step) = compile(frame, &window, course) else { continue };
+            let target = course
+                .step
+                .to
+                .checked_sub(window.first_bit)
+                .map_or(window.cells, |cell| if cell < window.cells { cell } else { window.cells + 1 });
+            let is_alike = |other: &&mut Step<W>| Step { cost: step.cost, touches: step.touches, ..**other } == step;
+            match into[target].iter_mut().find(is_alike) {
+                Some(other) => other.cost = other.cost.min(step.cost),
+                None => into[target].push(step),
+            }
+        }
+        let steps_a_gap = into[..window.cells].iter().map(Vec::len).max().unwrap_or(0);
+        into[..window.cells]
+            .iter_mut()
+            .for_each(|steps| steps.resize(steps_a_gap, Step { needs_ways: NEVER, ..Step::default() }));
+        let steps = into.concat();
+        let (inside, before) = (steps_a_gap * window.cells, into[window.cells].len());
+        Some(Self {
+            is_whole,
+            open: W::truncate(window.inside(frame.open)),
+            leaving: [(B_LEAVES, inside..inside + before), (A_LEAVES, inside + before..steps.len())],
+            steps,
+            steps_a_gap,
+            start: State::truncate(window.project(frame.start)),
+            goal: State::truncate(window.project(frame.goal)),
+            distance: usize::try_from(advance(frame, &window, frame.goal) - advance(frame, &window, frame.start))
+                .ok()?,
+            has_mirror: is_whole && frame.has_mirror,
+            turn: frame.turn.filter(|&turn| is_whole || turn == Turn::SwapColours),
+            window,
+        })
+    }
+
+    /// Writes the numbers of the legal steps, and counts them. `legal` must be longer than `steps`.
+    #[inline]
+    pub(super) fn find_legal(&self, state: State<W>, legal: &mut [u16]) -> usize {
+        let gaps = self.open & !state.a & !state.b;
+        let ways = if self.is_whole { 0 } else { self.window.open_ways(state, self.open) };
+        let mut count = 0;
+        // Boards move unpredictably, so this does not branch on them.
+        let mut try_steps = |numbers: Range<usize>| {
+            for (step, number) in self.steps[numbers.clone()].iter().zip(numbers) {
+                let lacking = (step.needs.a & !state.a) | (step.needs.b & !state.b) | (step.needs_piece & gaps);
+                legal[count] = number as u16;
+                count += usize::from(lacking.is_zero() & (step.needs_ways & !ways == 0));
+            }
+        };
+        let mut untried = gaps;
+        while !untried.is_zero() {
+            let first = untried.trailing_zeros() as usize * self.steps_a_gap;
+            try_steps(first..first + self.steps_a_gap);
+            untried = untried & (untried - W::one());
+        }
+        for (way, numbers) in &self.leaving {
+            if ways & way != 0 {
+                try_steps(numbers.clone());
+            }
+        }
+        count
+    }
+
+    pub(super) fn without_turn(&self) -> Self {
+        Self { turn: None, ..self.clone() }
+    }
+
+    /// The state itself, where the puzzle has no such symmetry.
+    #[inline]
+    pub(super) fn image(&self, state: State<W>) -> State<W> {
+        if self.has_mirror { state.mirrored(self.window.cells) } else { state }
+    }
+
+    /// The one of a state and its image that is stored.
+    #[inline]
+    pub(super) fn canonical(&self, state: State<W>) -> State<W> {
+        state.min(self.image(state))
+    }
+
+    /// The stored state whose paths from the start are this one's paths to the goal, backwards.
+    /// Without a turn only the goal has one.
+    pub(super) fn counterpart(&self, state: State<W>) -> Option<State<W>> {
+        match self.turn {
+            Some(Turn::SwapColours) => Some(self.canonical(state.with_colours_swapped())),
+            Some(Turn::Reverse) => Some(self.canonical(state.reversed(self.window.cells))),
+            None => (state == self.goal).then_some(self.start),
+        }
+    }
+}
+
+/// A cell's row plus its column. All that lies before the window, or after it, has one place.
+fn place(frame: &Frame, window: &Window, bit: usize) -> i64 {
+    let (slice, along) = (bit / frame.slice_cells, bit % frame.slice_cells);
+    match slice.checked_sub(window.slices.start) {
+        None => -1,
+        Some(slice) if slice < window.slices.len() => (slice + along) as i64,
+        Some(_) => (window.slices.len() + frame.slice_cells - 1) as i64,
+    }
+}
+
+/// Rises with every step, and so sorts the states into layers.
+fn advance(frame: &Frame, window: &Window, board: State<u128>) -> i64 {
+    let heading = |bit: usize| ((board.a >> bit) & 1) as i64 - ((board.b >> bit) & 1) as i64;
+    (0..frame.cells()).map(|bit| heading(bit) * place(frame, window, bit)).sum()
+}
+
+/// `None` for a move that stays on one side of the window.
+fn compile<W: Word>(frame: &Frame, window: &Window, course: &Course) -> Option<Step<W>> {
+    let (from, to, is_of_a) = (course.step.from, course.step.to, course.step.piece == Piece::A);
+    let (low, high) = (from.min(to), from.max(to));
+    let (is_before, is_after) = (low < window.first_bit, high >= window.first_bit + window.cells);
+    let rise = place(frame, window, high) - place(frame, window, low);
+    let inside = |bit: usize| window.inside(1 << bit);
+    let weight = |bit: usize| if bit < window.first_bit { window.counted(1) } else { inside(bit) };
+    let for_mover = |own: u128, other: u128| {
+        State::truncate(if is_of_a { State { a: own, b: other } } else { State { a: other, b: own } })
+    };
+
+    let jumped = course.jumped.iter().fold(0, |cells, &bit| cells | inside(bit));
+    let (way_before, way_after) = if is_of_a { (A_ENTERS, A_LEAVES) } else { (B_LEAVES, B_ENTERS) };
+    let (last, slice) = (frame.cells() - 1, |bit: usize| (bit / frame.slice_cells) as u8);
+    (rise > 0).then(|| Step {
+        needs: for_mover(inside(from), if frame.jump_over == JumpOver::Opposite { jumped } else { 0 }),
+        needs_piece: W::truncate(jumped),
+        needs_ways: way_before * u8::from(is_before) + way_after * u8::from(is_after),
+        change: for_mover(weight(to).wrapping_sub(weight(from)), 0),
+        mirrored_change: if is_before || is_after {
+            State::default()
+        } else {
+            for_mover(0, (1u128 << (last - to)).wrapping_sub(1 << (last - from)))
+        },
+        is_of_a,
+        rise: rise as u8,
+        cost: frame.waste_at_an_end(course) * (u8::from(!is_before) + u8::from(!is_after)),
+        touches: [(slice(low), slice(high)), (slice(last - high), slice(last - low))],
+    })
+}

@@ -1,0 +1,61 @@
+//! One strip's table: what can be seen through its window in the course of a solution.
+
+use std::hint::select_unpredictable;
+
+use super::lattice::Lattice;
+use super::state::State;
+use super::table::{BATCH, Table};
+use super::window::Window;
+use crate::Result;
+
+/// The waste left from a state that is on no solution. Sums of it cannot overflow.
+pub(super) const HOPELESS: u32 = 1 << 24;
+
+pub(super) struct Strip {
+    pub(super) window: Window,
+    /// In the low half, the waste left from a state, plus 1. In the high half, that of its counterpart.
+    table: Table<u32>,
+    /// Whether a state and the one with its colours swapped share the entry of the lower.
+    is_folded: bool,
+    /// By how much the best solution through a state can pass the best of all.
+    pub(super) leeway: u32,
+}
+
+impl Strip {
+    /// Of the solutions with at most this waste.
+    pub(super) fn new(lattice: &Lattice<u32>, waste: Option<u32>) -> Result<Self> {
+        let (space, resources) = (lattice.outward.space, lattice.outward.resources);
+        let is_folded = space.turn.is_some();
+        // A bound that is lowered to fit is still a bound.
+        let stored = |waste: u32| (waste + 1).min(u16::MAX.into());
+        let entries = lattice.stops(waste).map(|stop| match stop.state.with_colours_swapped() {
+            swapped if is_folded && swapped < stop.state => (swapped, stored(stop.spent) | (stored(stop.left) << 16)),
+            _ => (stop.state, stored(stop.left) | (stored(stop.spent) << 16)),
+        });
+        let through = lattice.stops(waste).map(|stop| stop.spent + stop.left);
+        let (count, least, most) = through
+            .fold((0, u32::MAX, 0), |(count, least, most), waste| (count + 1, least.min(waste), most.max(waste)));
+        Ok(Self {
+            window: space.window.clone(),
+            table: Table::new(count, entries, resources)?,
+            is_folded,
+            leeway: most - least,
+        })
+    }
+
+    /// The least waste left from each of at most [`BATCH`] states, or [`HOPELESS`].
+    pub(super) fn look_up(&self, states: &[State<u32>], wastes: &mut [u32]) {
+        let mut lookups = [(State::default(), 0, false); BATCH];
+        let lookups = &mut lookups[..states.len()];
+        for (lookup, &state) in lookups.iter_mut().zip(states) {
+            let is_swapped = self.is_folded & (state.b < state.a);
+            let key = select_unpredictable(is_swapped, state.with_colours_swapped(), state);
+            *lookup = (key, self.table.home(key), is_swapped);
+        }
+        self.table.fetch(lookups.iter().map(|&(_, home, _)| home));
+        for (waste, &(key, home, is_swapped)) in wastes.iter_mut().zip(&*lookups) {
+            let stored = (self.table.get_from(home, key, 0) >> (16 * u8::from(is_swapped))) as u16;
+            *waste = u32::from(stored).wrapping_sub(1).min(HOPELESS);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A map from states, made once and then read in batches.
+//!
+//! Tables outgrow every cache, and a look-up then waits for memory far longer than it works.
+//! Fetching a batch's buckets first lets those waits overlap, which no general map offers.
+
+use std::hint::select_unpredictable;
+
+use super::state::{State, Word};
+use crate::engine::huge_pages;
+use crate::resources::Buffer;
+use crate::{Resources, Result};
+
+/// So many buckets stay in the nearest cache until they are used.
+pub(super) const BATCH: usize = 256;
+
+/// With these, a strip's bucket is one cache line.
+const PLACES: usize = 5;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket<W> {
+    states: [State<W>; PLACES],
+    values: [u32; PLACES],
+    len: u8,
+    /// Whether a state that belongs here had to go to a later bucket.
+    has_spilled: bool,
+}
+
+/// Buckets that are half full on average.
+pub(super) struct Table<W> {
+    buckets: Buffer<Bucket<W>>,
+}
+
+impl<W: Word> Table<W> {
+    /// `entries` are at most `capacity`. Two with one state must have one value.
+    pub(super) fn new(
+        capacity: usize,
+        entries: impl Iterator<Item = (State<W>, u32)>,
+        resources: &Resources,
+    ) -> Result<Self> {
+        let count = 2 * capacity / PLACES + 1;
+        let mut buckets = Buffer::with_capacity(count, resources)?;
+        huge_pages::prepare(&buckets, count, count, true);
+        buckets
+            .extend(std::iter::repeat_n(Bucket { states: [State::nowhere(); PLACES], ..Bucket::default() }, count))?;
+        let (mut table, mut batch) = (Self { buckets }, Vec::with_capacity(BATCH));
+        entries.for_each(|entry| {
+            batch.push(entry);
+            if batch.len() == BATCH {
+                table.insert_all(&mut batch);
+            }
+        });
+        table.insert_all(&mut batch);
+        Ok(table)
+    }
+
+    fn insert_all(&mut self, batch: &mut Vec<(State<W>, u32)>) {
+        self.fetch(batch.iter().map(|&(state, _)| self.home(state)));
+        for (state, value) in batch.drain(..) {
+            let mut index = self.home(state);
+            while usize::from(self.buckets[index].len) == PLACES {
+                self.buckets[index].has_spilled = true;
+                index = (index + 1) % self.buckets.len();
+            }
+            let Bucket { states, values, len, .. } = &mut self.buckets[index];
+            (states[usize::from(*len)], values[usize::from(*len)]) = (state, value);
+            *len += 1;
+        }
+    }
+
+    /// The bucket that a state belongs in.
+    #[inline]
+    pub(super) fn home(&self, state: State<W>) -> usize {
+        ((u128::from(state.hash()) * self.buckets.len() as u128) >> 64) as usize
+    }
+
+    /// Brings these buckets into the cache.
+    #[inline]
+    pub(super) fn fetch(&self, homes: impl Iterator<Item = usize>) {
+        std::hint::black_box(homes.fold(0, |any, home| any | self.buckets[home].len));
+    }
+
+    /// The state's value, or `absent`, which no state may have. It seldom branches.
+    #[inline]
+    pub(super) fn get_from(&self, home: usize, state: State<W>, absent: u32) -> u32 {
+        let mut index = home;
+        loop {
+            let Bucket { states, values, has_spilled, .. } = &self.buckets[index];
+            let matched =
+                |found, (other, &value): (&State<W>, &u32)| select_unpredictable(other.is(state), value, found);
+            let value = states.iter().zip(values).fold(absent, matched);
+            if !(*has_spilled & (value == absent)) {
+                return value;
+            }
+            index = (index + 1) % self.buckets.len();
+        }
+    }
+    pub(super) fn get(&self, state: State<W>) -> Option<u32> {
+        Some(self.get_from(self.home(state), state, u32::MAX)).filter(|&value| value != u32::MAX)
+    }
+}

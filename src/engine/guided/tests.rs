@@ -1,0 +1,133 @@
+//! The guided engine against the slow solver, with strips of every width and either direction.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::slow_solver::Slow;
+use crate::testing::{any_forward_puzzle, resources, seeded};
+use crate::{Board, Error, Rules};
+
+/// Levels of strips, whether they run the awkward way, and the states in a shard.
+const SETTINGS: [(Option<usize>, bool, usize); 6] = [
+    (None, false, 8192),
+    (Some(0), false, 3),
+    (Some(1), false, 8192),
+    (Some(2), true, 5),
+    (Some(3), false, 8192),
+    (Some(9), false, 16),
+];
+
+fn each_setting() -> impl Iterator<Item = Resources> {
+    SETTINGS.into_iter().map(|(strip_levels, cuts_awkwardly, page_size)| {
+        let mut resources = resources();
+        resources.tuning = crate::resources::Tuning { strip_levels, cuts_awkwardly, page_size, ..resources.tuning };
+        resources
+    })
+}
+
+fn assert_counts_agree(puzzle: &Puzzle) {
+    let truth = Counts { states: None, edges: None, dead_ends: None, ..Slow::new(puzzle).counts() };
+    for resources in each_setting() {
+        assert_eq!(count(puzzle, &gives(), &resources).unwrap(), truth, "{:?}", resources.tuning);
+        let Counts { min_moves, shortest_solutions, .. } = count(puzzle, &Column::SHORTEST.into(), &resources).unwrap();
+        assert_eq!(
+            (min_moves, &shortest_solutions),
+            (truth.min_moves, &truth.shortest_solutions),
+            "{:?}",
+            resources.tuning
+        );
+        assert_eq!(resources.memory_used(), 0);
+    }
+}
+
+fn region(puzzle: &Puzzle, extent: Extent, resources: &Resources) -> Option<(Region, u64)> {
+    match explore(puzzle, Request::new(extent), resources).unwrap() {
+        Explored::Solutions { region, at_least } => Some((region, at_least)),
+        Explored::Unsolvable => None,
+        Explored::GaveUp => panic!("there was no limit"),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn counts_agree_with_the_slow_solver(puzzle in any_forward_puzzle()) {
+        assert_counts_agree(&puzzle);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn regions_hold_the_boards_of_their_solutions_and_no_others(puzzle in any_forward_puzzle()) {
+        let slow = Slow::new(&puzzle);
+        let fewest = slow.counts().min_moves;
+        let boards: Vec<(Board, _, _)> =
+            slow.depths.iter().map(|(board, &depth)| (board.parse().unwrap(), depth, slow.moves_left.get(board).copied())).collect();
+        for resources in each_setting().step_by(2) {
+            let [all, shortest, short, any] = [Extent::All, Extent::Shortest, Extent::Short, Extent::Any].map(|extent| region(&puzzle, extent, &resources));
+            prop_assert_eq!(any.is_some(), fewest.is_some());
+            prop_assert_eq!(short.map(|(region, at_least)| (region.moves_left(puzzle.start()), at_least)), fewest.map(|moves| (fewest, moves)));
+            for (board, depth, left) in &boards {
+                let found = |region: &Option<(Region, u64)>| region.as_ref()?.0.moves_left(board);
+                prop_assert_eq!(found(&all), *left, "{}", board);
+                prop_assert_eq!(found(&shortest), left.filter(|left| Some(depth + left) == fewest), "{}", board);
+            }
+        }
+    }
+}
+
+/// Words of 32, 64 and 128 bits, each full and each just too narrow.
+#[test]
+fn boards_that_fill_a_word_agree_with_the_slow_solver() {
+    for cells in [32, 33, 64, 65, 128] {
+        assert_counts_agree(&Puzzle::row(1, cells - 2, 1, Rules::CLASSIC).unwrap());
+        let walls = "#".repeat(cells - 14);
+        let [start, goal] =
+            [format!("AA_A_BB{walls}AA_B_BB"), format!("BB_A_AA{walls}BB_B_AA")].map(|board| board.parse().unwrap());
+        assert_counts_agree(&Puzzle::new(start, Some(goal), Rules::ANY_COLOUR).unwrap());
+    }
+}
+
+#[test]
+fn strips_spare_most_boards_and_a_transposed_board_costs_the_same() {
+    let work = |start: &str, strip_levels| {
+        let (puzzle, mut resources) = (Puzzle::new(start.parse().unwrap(), None, Rules::CLASSIC).unwrap(), resources());
+        resources.tuning.strip_levels = strip_levels;
+        let frame = Frame::new(&puzzle, resources.tuning);
+        let space = Space::<u32>::new(&frame, Window::new(&frame, 0..frame.slices).unwrap()).unwrap();
+        let mut search = Search::new(&puzzle, &frame, &resources);
+        assert!(matches!(search.pass(&space, Scope::default()), Ok(Found::Solutions(_))));
+        search.work
+    };
+    let square = "AAAAA/AAAAA/AA_BB/BBBBB/BBBBB";
+    assert_eq!(work(square, None), work("AAABB/AAABB/AA_BB/AABBB/AABBB", None));
+    assert!(20 * work(square, None) < work(square, Some(0)));
+}
+
+#[test]
+fn a_search_that_stops_says_what_it_has_proved() {
+    let (puzzle, resources) = (Puzzle::grid(7, 7, None, Rules::CLASSIC).unwrap(), Resources::with_max_memory(8 << 20));
+    let stopped = count(&puzzle, &Column::SHORTEST.into(), &resources).unwrap_err();
+    assert!(matches!(stopped, Error::Stopped { min_moves_at_least: Some(109..=116), .. }), "{stopped}");
+    assert!(stopped.to_string().contains("no solution of fewer than 1"));
+    assert_eq!(resources.memory_used(), 0);
+}
+
+#[test]
+#[ignore = "takes minutes and 1 GiB"]
+fn other_strips_confirm_the_seven_by_seven_board() {
+    for levels in [2, 3] {
+        let mut resources = Resources::with_max_memory(8 << 30);
+        resources.tuning.strip_levels = Some(levels);
+        let counts =
+            count(&Puzzle::grid(7, 7, None, Rules::CLASSIC).unwrap(), &Column::SHORTEST.into(), &resources).unwrap();
+        assert_eq!(
+            (counts.min_moves, counts.shortest_solutions),
+            (Some(117), Some(10_756u32.into())),
+            "{levels} levels"
+        );
+    }
+}

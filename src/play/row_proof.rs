@@ -1,0 +1,66 @@
+//! One-gap rows that a proof settles at any size.
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use crate::puzzle::{JumpOver, Packed};
+use crate::{Board, Cell, Claim, Proof, Puzzle, Resources, Result, Rules};
+
+/// Each rule set's proof, or that it has none. They are small, and take up to seconds to find.
+static PROOFS: LazyLock<Mutex<HashMap<Rules, Option<Arc<Proof>>>>> = LazyLock::new(Mutex::default);
+
+/// The proof that covers a puzzle.
+#[derive(Clone)]
+pub(super) struct RowProof {
+    pub(super) proof: Arc<Proof>,
+    /// Whether all of the puzzle's solutions are equally long, so that the board tells the moves left.
+    pub(super) fixes_length: bool,
+}
+
+impl RowProof {
+    /// Whether the puzzle is a one-gap row that aims at its B's, its gap and its A's.
+    pub(super) fn suits(puzzle: &Puzzle) -> bool {
+        let goal = puzzle.goal();
+        puzzle.rules().is_forward_only() && goal.count(Cell::Gap) == 1 && goal.reversed().is_standard_row()
+    }
+
+    /// Under other rules than the classic ones, a narrow row is searched sooner than a proof is sought.
+    pub(super) fn of(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Self>> {
+        let (rules, start) = (puzzle.rules(), puzzle.start());
+        if !Self::suits(puzzle) || (rules != Rules::CLASSIC && start.cells().len() <= Packed::MAX_CELLS) {
+            return Ok(None);
+        }
+        let proofs = || PROOFS.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = proofs().get(&rules).cloned();
+        let proof = match known {
+            Some(proof) => proof,
+            None => {
+                // The classic proof is small and known to exist, so it is no charge on the caller.
+                let unlimited = Resources::with_max_memory(u64::MAX);
+                let found = crate::prove(rules, if rules == Rules::CLASSIC { &unlimited } else { resources })?.ok();
+                proofs().entry(rules).or_insert(found.map(Arc::new)).clone()
+            }
+        };
+        Ok(proof.map(|proof| {
+            // The claim speaks of the games from a standard start only.
+            let (a, b) = start.sides();
+            let is_claimed = Claim::Length.covers(a, b) && proof.reachable.value(start.cells().iter().copied());
+            let fixes_length = rules.jump_over == JumpOver::Opposite || (is_claimed && proof.has_proved(Claim::Length));
+            Self { proof, fixes_length }
+        }))
+    }
+}
+
+/// The distance still to be travelled, less the pairs still to cross. That is the number of moves left
+/// where none jumps its own colour, and no move lowers it by more than its distance.
+pub(super) fn plain_moves_left(row: &Board) -> u64 {
+    let (mut moves, mut a_so_far, mut gap_so_far) = (0, 0, 0);
+    for cell in row.cells() {
+        match cell {
+            Cell::A => a_so_far += 1,
+            Cell::B => moves += a_so_far + gap_so_far,
+            Cell::Gap | Cell::Wall => (moves, gap_so_far) = (moves + a_so_far, 1),
+        }
+    }
+    moves
+}
