@@ -12,11 +12,6 @@ pub enum Limit {
     #[non_exhaustive]
     SearchedCells { puzzle: String, cells: usize, limit: usize },
 
-    /// The row has more `pieces` on a side than the automaton engine counts.
-    #[error("{} has {pieces} pieces on a side, and the automaton engine counts up to {limit}", shorten(puzzle, 40))]
-    #[non_exhaustive]
-    CountedSide { puzzle: String, pieces: usize, limit: usize },
-
     /// No formula of its rules reaches the row with these sides, and its table of counts would be too large.
     #[error(
         "under these rules a = {a}, b = {b} takes a table of (a + 1)(b + 1) counts, and the automaton engine fills up to {}",

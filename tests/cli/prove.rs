@@ -33,6 +33,14 @@ fn verifying_shows_the_formulas_and_refuses_a_changed_coefficient() {
 }
 
 #[test]
+fn the_longest_classic_rows_are_counted() {
+    let out = run("count --n 499999 --columns solvable_states,min_moves,solutions --format csv").ok().out;
+    assert_eq!(out, "solvable_states,min_moves,solutions\n499999999998,249999999999,2\n");
+    let out = run("count --a 999998 --b 1 --columns solvable_states,min_moves --format csv").ok().out;
+    assert_eq!(out, "solvable_states,min_moves\n3999994,1999997\n");
+}
+
+#[test]
 fn a_false_claim_is_a_result_and_its_certificate_verifies() {
     let folder = tempfile::tempdir().unwrap();
     run_in(folder.path(), "prove --distances 1,2,3 --jump-over any --out proof.json", "")

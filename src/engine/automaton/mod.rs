@@ -22,8 +22,6 @@ use crate::{Limit, Puzzle, Resources, Result, Rules};
 use counter::Counter;
 use family::Family;
 
-const MAX_SIDE: usize = 5000;
-
 /// Whether the puzzle is of the kind that a proof covers.
 pub(super) fn suits(puzzle: &Puzzle) -> bool {
     puzzle.one_gap_sides().is_some() && puzzle.rules().is_forward_only()
@@ -33,10 +31,6 @@ pub(super) fn takes(puzzle: &Puzzle) -> Result<()> {
     if !suits(puzzle) {
         let takes = "rows A…A_B…B with forward moves";
         return Err(Unsuited { engine: Engine::Automaton, takes, puzzle: puzzle.name().into() }.into());
-    }
-    let (a, b) = puzzle.start().sides();
-    if a.max(b) > MAX_SIDE {
-        return Err(Limit::CountedSide { puzzle: puzzle.name().into(), pieces: a.max(b), limit: MAX_SIDE }.into());
     }
     Ok(())
 }

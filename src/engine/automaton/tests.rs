@@ -9,7 +9,7 @@ use crate::proof::algebra::{GeneratingFunction, Polynomial, Table};
 use crate::proof::{self, Proof, Size};
 use crate::testing::resources;
 use crate::testing::slow_solver::Slow;
-use crate::{Column, Counts, Engine, Error, Puzzle, Resources, Rules, Study};
+use crate::{Column, Counts, Engine, Error, Limit, Puzzle, Resources, Rules, Study};
 
 fn proof_of(rules: Rules) -> Proof {
     proof::prove(rules, &resources()).unwrap().unwrap()
@@ -99,6 +99,15 @@ fn the_recurrence_for_a_lone_piece_gives_the_paths_that_a_walk_finds() {
             assert_eq!(counts.solutions, Some(crate::Solutions::Finite(walk.all)));
         }
     }
+}
+
+#[test]
+fn a_row_that_only_too_large_a_table_could_give_is_refused_at_once() {
+    let rules = "distances=1+2+3".parse().unwrap();
+    let puzzles = [2, 5001].map(|n| Puzzle::row(n, n, 1, rules).unwrap());
+    let resources = resources();
+    let refusal = Study::new(&puzzles, &[Column::States], Engine::Auto, &resources).err();
+    assert!(matches!(refusal, Some(Error::Limit(Limit::CountedTable { a: 5001, b: 5001, .. }))));
 }
 
 #[test]
