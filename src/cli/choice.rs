@@ -1,5 +1,7 @@
 //! The flags that choose puzzles and rules, which are the same in every command.
 
+mod footprint;
+
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 

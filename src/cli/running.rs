@@ -31,6 +31,7 @@ impl Portion {
         resources: &Resources,
         console: &Console,
     ) -> Result<(Vec<Puzzle>, Reservation)> {
+        Reservation::new(resources).grow(choice.footprint())?;
         let mut puzzles = choice.all(DEFAULT_N, console)?;
         if let Some(shard) = self.shard {
             let whole = counted(puzzles.len(), "puzzle");

@@ -3,7 +3,7 @@
 use bytesize::ByteSize;
 
 use crate::error::InputFault;
-use crate::text::shorten;
+use crate::text::{grouped, shorten};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum TextFault {
@@ -69,6 +69,8 @@ impl InputFault for TableFault {}
 pub(crate) enum ListFault {
     #[error("there is no puzzle below the header")]
     NoPuzzle,
+    #[error("the list is past the limit of {} puzzles: split the study", grouped(limit))]
+    TooLong { limit: usize },
     #[error("the row has no start board: give one, or remove the row")]
     NoStart,
 }

@@ -34,6 +34,7 @@ pub(crate) struct List {
 
 impl List {
     pub(crate) const MAX_BYTES: u64 = 16 << 20;
+    pub(crate) const MAX_ROWS: usize = 100_000;
 
     /// The puzzles built into the program.
     pub(crate) fn named() -> Self {
@@ -46,6 +47,9 @@ impl List {
         let mut entries = Vec::new();
         for record in table.rows(symbols) {
             let record = record?;
+            if entries.len() == Self::MAX_ROWS {
+                return Err(ListFault::TooLong { limit: Self::MAX_ROWS }.into());
+            }
             entries.push(entry(&record, symbols).map_err(|error| error.at(format!("line {}", record.line)))?);
         }
         if entries.is_empty() {

@@ -27,6 +27,9 @@ pub(crate) struct Record<'t> {
 }
 
 impl Table {
+    /// A file is held as it was read, decoded, and twice while its line breaks are made alike.
+    pub(crate) const COPIES_OF_TEXT: usize = 4;
+
     /// The header is the first row that has the `required` headings under some separator. None of the
     /// `known` ones may stand twice.
     pub(crate) fn find(text: &str, required: &[&str], known: &[&'static str]) -> Result<Self> {

@@ -10,8 +10,11 @@ const GROUP_MARKS: [char; 7] = [',', '.', ' ', '\u{a0}', '\u{202f}', '\'', '’'
 /// The bare digits of `24,886,673` or `72.00`. `None` if the text is no whole number.
 pub(super) fn digits(column: Column, text: &str) -> Result<Option<String>, StoreFault> {
     let rounded = || StoreFault::Rounded { column, text: text.into() };
-    if text.contains(['e', 'E']) && text.starts_with(|c: char| c.is_ascii_digit()) {
-        return text.replace(',', ".").parse::<f64>().map_or(Ok(None), |_| Err(rounded()));
+    if let Some((first, rest, exponent)) = scientific(text) {
+        // It is exact if it shows every digit: 7.2E+01, but not 7E+01.
+        let (shown, decimals) =
+            rest.split_at_checked(exponent).filter(|_| exponent < KEPT_DIGITS).ok_or_else(rounded)?;
+        return Ok(decimals.trim_matches('0').is_empty().then(|| format!("{first}{shown}")));
     }
     let without_decimals =
         text.rsplit_once(['.', ',']).filter(|(_, end)| is_digits(end) && end.trim_matches('0').is_empty());
@@ -23,6 +26,14 @@ pub(super) fn digits(column: Column, text: &str) -> Result<Option<String>, Store
         (None, Some(whole)) if whole.len() > KEPT_DIGITS => Err(rounded()),
         (None, whole) => Ok(whole),
     }
+}
+
+/// The digit before the point, those after it, and the exponent of `1.52E+62`.
+fn scientific(text: &str) -> Option<(&str, &str, usize)> {
+    let (mantissa, exponent) = text.split_once(['e', 'E'])?;
+    let (first, rest) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let is_number = first.len() == 1 && is_digits(&format!("{first}{rest}"));
+    is_number.then_some((first, rest, exponent.parse().ok()?))
 }
 
 fn is_digits(text: &str) -> bool {
@@ -54,6 +65,9 @@ mod tests {
             ("1,072,000", Some("1072000")),
             ("1,072.000", Some("1072")),
             ("24\u{202f}886\u{202f}673,00", Some("24886673")),
+            ("2E+00", Some("2")),
+            ("7,20E+01", Some("72")),
+            ("7.25E+01", None),
             ("72.5", None),
             ("12,34,567", None),
             ("-1", None),
@@ -63,7 +77,7 @@ mod tests {
             assert_eq!(digits(Column::States, text).unwrap().as_deref(), expected, "{text}");
         }
         assert!(matches!(digits(Column::States, "72.000"), Err(StoreFault::Ambiguous { .. })));
-        for text in ["1.52E+62", "1,52e62", "1E+400", "9007199254740992.0"] {
+        for text in ["1.52E+62", "1,52e62", "7E+01", "1E+400", "1.234567890123457E+15", "9007199254740992.0"] {
             assert!(matches!(digits(Column::States, text), Err(StoreFault::Rounded { .. })), "{text}");
         }
     }

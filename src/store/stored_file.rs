@@ -13,8 +13,6 @@ use crate::{Column, Error, Resources, Result, Row};
 
 /// Above the largest study: 100 million cells, twice, and their counts.
 const MAX_BYTES: u64 = 1 << 30;
-/// The text is held as it was read, decoded, and twice while its line breaks are made alike.
-const COPIES_OF_TEXT: usize = 4;
 /// What it takes to look a row up by its puzzle.
 const INDEX_BYTES: usize = 400;
 
@@ -52,7 +50,7 @@ impl StoredFile {
 
     pub(super) fn parse(bytes: &[u8], path: &Path, identity: &Identity, resources: &Resources) -> Result<Self> {
         let mut copies = Reservation::new(resources);
-        copies.grow(bytes.len() * (COPIES_OF_TEXT - 1))?;
+        copies.grow(bytes.len() * (Table::COPIES_OF_TEXT - 1))?;
         let text = decode(bytes, path)?;
         // Our own files have neither a byte order mark nor carriage returns, and begin with their header.
         let is_ours = |line: &[u8]| {

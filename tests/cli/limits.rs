@@ -106,6 +106,9 @@ fn the_peak_stays_within_the_limit_and_the_fixed_allowance() {
     for (line, mebibytes, status) in [
         ("graph --n 7 --format png --out /dev/null", 32, 0),
         ("graph --n 7 --format png --out /dev/null", 4, 3),
+        ("count --a 1..316 --b 1..316", 16, 3),
+        ("count --a 1..316 --b 1..316", 100, 3),
+        ("count --a 1..200 --b 1..200", 80, 3),
         ("count --n 1..20 --threads 256", 64, 3),
         ("count --grid 7x7 --engine sweep --threads 256", 64, 3),
         ("count --grid 7x7 --engine graph --threads 256", 64, 3),
@@ -114,6 +117,13 @@ fn the_peak_stays_within_the_limit_and_the_fixed_allowance() {
         assert_eq!(ending, status, "{line}");
         assert!((1..mebibytes + 48).contains(&peak), "{line} peaked at {peak} MiB");
     }
+}
+
+#[test]
+fn a_list_of_too_many_puzzles_is_refused_as_it_is_read() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("list.csv"), format!("name,start\n{}x,?", "x,A_B\n".repeat(100_001))).unwrap();
+    crate::run_in(folder.path(), "count --puzzles list.csv", "").ends(2, "past the limit of 100,000 puzzles");
 }
 
 #[test]
