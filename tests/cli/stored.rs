@@ -92,6 +92,15 @@ fn the_engines_of_joined_rows_are_all_named() {
 }
 
 #[test]
+fn every_engine_that_can_be_chosen_can_be_read_back() {
+    let refusal = run("count --engine none").ends(2, "[possible values: auto, ").err;
+    let engines = refusal.split("auto, ").nth(1).and_then(|rest| rest.split(']').next()).unwrap().replace(", ", "+");
+    assert!(engines.contains("guided"));
+    let file = format!("{KEY},states,engine\nclassic-3,AAA_BBB,BBB_AAA,classic,72,{engines}\n");
+    assert_eq!(joined(&[&file]), file);
+}
+
+#[test]
 fn rows_that_disagree_are_refused_with_both_places() {
     let (clean, other) = (stored("--n 2..3"), stored("--n 3").replace(",72,", ",73,").replace("classic-3", "mine"));
     refused(&[&clean, &other], "line 3 of 1.csv has states = 72, and line 2 of 2.csv has states = 73");
