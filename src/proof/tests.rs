@@ -121,6 +121,17 @@ fn polynomial(terms: &[(i32, usize, usize)]) -> Polynomial {
 }
 
 #[test]
+fn a_guessed_denominator_must_begin_with_1() {
+    let weights = Size::States.weights(&proof_of("classic")).unwrap();
+    let with_factor = |constant| {
+        let mut factors = denominator::guess(&weights).unwrap();
+        factors.push(polynomial(&[(constant, 0, 0)]));
+        checker::generating_function(&weights, factors).is_ok()
+    };
+    assert_eq!([1, 0, -1].map(with_factor), [true, false, false]);
+}
+
+#[test]
 fn a_formula_that_fails_only_long_after_it_was_fitted_is_not_proved() {
     // The diagonal is 1, 1, 1, … but for a 2 at N = 300.
     let numerator = polynomial(&[(1, 0, 0), (1, 300, 300), (-1, 301, 301)]);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use num_bigint::BigInt;
-use num_traits::Zero;
+use num_traits::{One, Zero};
 
 use super::machine::{Automaton, Machine, TooComplex};
 use super::{Proof, moves_into, sorted_rows};
@@ -59,11 +59,15 @@ impl Size {
 ///
 /// Let F(s) be the like sum from state s, so that F(s) = weight(s) + x·F(s·A) + y·F(s·B) + F(s·_). Each step
 /// expands one pending term by this equation, which keeps Q·F = numerator + Σ pending·F(state). So the result
-/// is exact if nothing stays pending, whatever the guess. With a wrong guess the work runs out.
+/// is exact if nothing stays pending, whatever the guess. With a wrong guess there is no result.
 pub(crate) fn generating_function(
     weights: &Machine<usize>,
     factors: Vec<Polynomial>,
 ) -> Result<GeneratingFunction, TooComplex> {
+    // Otherwise P/Q might be 0/0, and tables of its coefficients would be wrong.
+    if !factors.iter().all(|factor| factor.coefficient((0, 0)).is_one()) {
+        return Err(TooComplex);
+    }
     // Shorter words go first, so that the terms which cancel meet before either is expanded.
     let mut pending = BTreeMap::<_, BigInt>::new();
     for ((i, j), coefficient) in Polynomial::product(&factors).terms() {
