@@ -82,9 +82,9 @@ impl InputFault for ListFault {}
 pub(crate) enum LineFault {
     #[error("the line is longer than the limit of {}", ByteSize(*limit))]
     TooLong { limit: u64 },
-    #[error("not a JSON object on one line ({})", shorten(&.0.to_string().replace("at line 1 column", "at column"), 120))]
+    #[error("not a JSON object ({})", shorten(&.0.to_string().replace("at line 1 column", "at column"), 120))]
     NotAnObject(serde_json::Error),
-    #[error("{key} is {}, not a number of pieces or cells", shorten(value, 30))]
+    #[error("{key} is {value:?}, not a number of pieces or cells")]
     NotANumber { key: &'static str, value: String },
     #[error("give either \"n\", or both \"a\" and \"b\"")]
     MixedSides,
@@ -92,12 +92,12 @@ pub(crate) enum LineFault {
     NoPuzzle,
     #[error("its \"start\" has other numbers of pieces than it states")]
     OtherSides,
-    #[error("it has no \"moves\"")]
-    NoMoves,
-    #[error("\"moves\" is neither a list nor a text")]
-    MovesOfOtherType,
-    #[error("{0}")]
-    UnreadableMoves(String),
+    #[error("it has no {0:?}")]
+    NoMoves(String),
+    #[error("{0:?} is neither a list nor a text")]
+    MovesOfOtherType(String),
+    #[error("the array is never closed, so attempts may be missing")]
+    UnclosedArray,
 }
 
 impl InputFault for LineFault {}

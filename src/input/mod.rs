@@ -6,7 +6,6 @@ mod board;
 mod fault;
 mod frame;
 mod goal;
-mod line_defaults;
 mod list;
 mod sides;
 mod spelling;
@@ -15,13 +14,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use attempt::{Attempt, Step};
-pub(crate) use batch::{Batch, plain_text};
+pub(crate) use attempt::{
+    Attempt, Convention, Conventions, Notation, Numbering, Reading, Turn, Turns, Unreadable, Written,
+};
+pub(crate) use batch::{Line, LineDefaults, LineKeys, LinePuzzle, Records, plain_text};
 pub(crate) use board::TypedBoard;
-pub(crate) use fault::BoardFault;
+pub(crate) use fault::{BoardFault, LineFault};
 pub(crate) use frame::Frame;
 pub(crate) use goal::{TypedGoal, UnsortedGoal};
-pub(crate) use line_defaults::LineDefaults;
 pub(crate) use list::{List, ListedPuzzle};
 pub(crate) use symbols::Symbols;
 pub(crate) use table::{Record, Table};

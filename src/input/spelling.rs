@@ -80,7 +80,7 @@ fn bar_between_cells(text: &str, given: Option<&Symbols>) -> Option<&'static str
 }
 
 /// A line of a drawn box: `┌─┬─┐`, `+---+` or `|---|`.
-fn is_a_rule(line: &str) -> bool {
+pub(super) fn is_a_rule(line: &str) -> bool {
     let line = line.trim();
     let is_drawn = line.contains(['─', '━', '═']) && line.chars().all(|c| ('─'..='╿').contains(&c));
     let is_framed = line.starts_with(['+', '|']) && line.ends_with(['+', '|']);

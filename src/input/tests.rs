@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Rules;
-use crate::puzzle::Piece::{A, B};
 use crate::testing::{any_puzzle, seeded};
 
 fn read_board(typed: &str, symbols: &str) -> Result<TypedBoard> {
@@ -145,83 +144,6 @@ fn a_bad_list_is_refused_with_its_line_and_cause() {
     }
 }
 
-#[test]
-fn triples_are_found_in_any_wrapping() {
-    for text in [
-        r#"[["A", 0, 1], ["B", 2, 0]]"#,
-        "moves = [('r', 0, 1), ('b', 2, 0),]",
-        "[[Red,0,1],[Blue,2,0]]",
-        "I tried [[“B”, 2, 1]] (wrong).\n```python\nmoves = [  # [['B', 9, 9]]\n  [‘R’, 0, 1], // slide\n  ['B', '2', '0']\n]\n```",
-        "# Answer: [['R',0,1],['B',2,0]]. It gives ['B', 'R', '_'], see [1] and cells [0, 1, 2].",
-        r#"{"moves": [{"color": "R", "from": 0, "to": 1}, {"from": 2, "to": 0, "piece": "B"}], "notes": []}"#,
-        "[[R,0,1],[B,2,0]]\nThe first move ([R,0,1]) slides. Illegal moves: []. Final board: 2 1 0",
-        "Format: [[R, 2, 3]]\nAnswer:\n1. (R, 0, 1) -> _RB\n2. (B, 2, 0) -> BR_",
-        "moves = []\nmoves.append(['R',0,1])\nmoves.append(['B',2,0])",
-        "1. ['R', 0, 1]\nMove 2: ('B', 2, 0)\nDone.",
-    ] {
-        assert_eq!(Attempt::read(text, None).unwrap().0, [Step::Triple(A, 0, 1), Step::Triple(B, 2, 0)], "{text}");
-    }
-}
-
-#[test]
-fn source_cells_are_found_in_any_wrapping() {
-    for text in [
-        "1 3 2",
-        "1,3,\n2\n",
-        "[1, 3, 2]",
-        "1 -> 3 → 2.",
-        "Play 1, 3 and then 2.",
-        "For N = 1, in 3 moves: 1 3 2",
-        "Not [3, 1]. Use:\n```\n1 3\n2\n```",
-        "So [1, # A\n3, 2] wins",
-        "Try [['B',2,1]]. No. Final: 1 3 2",
-        "Try: 3 1 2\nThat fails. The answer is 1 3 2.",
-        "n = 1\n1 3 2\n3 moves in all",
-        "The moves are 1, 3,\n2",
-        "Moves:\n1 **3**\n\n2 (done)",
-        "Answer: 1 3 2\nSlides, jumps: 2, 1\nFinal board: [2, 0, 1]",
-        r"\boxed{1, 3, 2}",
-        "<answer>1 3 2</answer>",
-    ] {
-        assert_eq!(Attempt::read(text, None).unwrap().0, [1, 3, 2].map(Step::Source), "{text}");
-    }
-}
-
-#[test]
-fn a_broken_last_list_is_never_replaced_by_an_earlier_one() {
-    for (text, cause) in [
-        ("[['R',0,1]] or rather [['R',0,1],['B',2", "move 2"),
-        ("[['R',0,1],", "breaks off"),
-        ("[['R',0,1],['B',2.5,0]]", "move 2"),
-        ("[['R',0,1], ..., ['R',1,2]]", "move 2"),
-        ("[['Q',0,1]]", "colour \"Q\""),
-        ("[3, 1, 2] or [1, 3, 2", "breaks off"),
-        ("[['R',0,1]]. Final: [['B',", "move 1"),
-        ("[['R',0,1]]. moves = [", "breaks off"),
-        ("[..., ['R',1,2],['B',2,0]]", "move 1"),
-        ("[[**R**,0,1],[B,2,0],[R,1,2]]", "colour"),
-        ("[['R',+0,1],['B',2,0],['R',1,2]]", "first move"),
-        ("[[R,0,1];[B,2,0];[R,1,2]]", "move 2"),
-        ("[[R,0,1]] + [[B,2,0]]", "scattered"),
-        ("Step 1: [[R,0,1]]\nStep 2: [[B,2,0]]", "scattered"),
-        ("[[1,0,1],[-1,2,0],[1,1,2]]", "no list"),
-        ("[['R',0,1]],['B',2,0]]", "check its brackets"),
-        ("1. (R, 0, 1)\n2. (B,", "move 2"),
-        ("1. (L, 0, 1)\n2. (R, 2, 0)", "colour \"L\""),
-        ("1->2, 3->1", "pairs"),
-        ("1-2 3-1", "pairs"),
-        ("Step 1: 1 -> 2\nStep 2: 3 -> 1", "no list"),
-        ("2 4 5 or perhaps 3 1 2", "several lists"),
-        ("2, 4, 5, ...", "breaks off"),
-        ("1 2.5 3", "2.5 is not a cell"),
-        ("First ['R',0,1], although ['B',2,1] also works", "scattered"),
-        ("It takes 3 moves.", "no list"),
-    ] {
-        let message = Attempt::read(text, None).err().unwrap();
-        assert!(message.contains(cause), "{text}: {message}");
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -238,14 +160,11 @@ proptest! {
             Ok(typed) => prop_assert_eq!(typed.board.cells().len(), typed.board.width() * typed.board.height()),
             Err(error) => prop_assert!(error.to_string().starts_with("cannot read")),
         }
-        for attempt in [Attempt::read(&text, symbols.as_ref()), Attempt::read_list(&text, None)] {
-            prop_assert!(attempt.map_or_else(|cause| !cause.is_empty(), |attempt| attempt.0.len() <= 4 * text.len()));
-        }
         prop_assert!(List::read(&text, None).map_or(true, |list| !list.entries.is_empty()));
-        let mut batch = Batch::new(text.as_bytes());
-        while let Some((number, line)) = batch.next_line().unwrap() {
-            _ = line.map(|line| line.attempt(None));
-            prop_assert!(number <= text.lines().count());
+        let (mut records, keys) = (Records::new(text.as_bytes()), LineKeys { moves: "moves".into(), kept: Vec::new() });
+        while let Some((number, record)) = records.next(&mut |_| Ok(())).unwrap() {
+            _ = record.and_then(|bytes| Line::parse(bytes, &keys)?.attempt());
+            prop_assert!(number <= text.lines().count() + 1);
         }
     }
 }

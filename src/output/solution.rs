@@ -69,11 +69,11 @@ pub(crate) fn write_json(out: &mut impl Write, moves: impl Iterator<Item = Move>
 
 /// A move for people, with cells counted from 1: `A slides 3→4`.
 pub(crate) fn in_words(step: Move, shape: &Board) -> String {
-    in_words_from(1, step, shape)
+    in_numbers(step, shape, |cell| cell as i64 + 1)
 }
 
-pub(crate) fn in_words_from(first_cell: usize, step: Move, shape: &Board) -> String {
-    format!("{} {}s {}→{}", step.piece, step.kind(shape), step.from + first_cell, step.to + first_cell)
+pub(super) fn in_numbers(step: Move, shape: &Board, number: impl Fn(usize) -> i64) -> String {
+    format!("{} {}s {}→{}", step.piece, step.kind(shape), number(step.from), number(step.to))
 }
 
 /// What a trace came to.

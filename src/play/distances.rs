@@ -44,6 +44,18 @@ impl Distances {
         })
     }
 
+    /// Whether no question takes a search of its own.
+    pub(super) fn answers_at_once(&self, resources: &Resources) -> Result<bool> {
+        Ok(match self {
+            Self::Proved(row, ..) if row.fixes_length => true,
+            Self::Proved(_, puzzle, inquiry) => {
+                once(inquiry, || Inquiry::new(puzzle, resources).map(Box::new))?.knows_everything()
+            }
+            Self::Guided(inquiry) => inquiry.knows_everything(),
+            Self::Searched(_) => true,
+        })
+    }
+
     /// `None` if the goal is out of reach. It may search, and so meet a limit.
     pub(super) fn moves_left(&self, board: &Board, resources: &Resources) -> Result<Option<u64>> {
         match self {

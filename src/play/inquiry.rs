@@ -30,6 +30,10 @@ impl Inquiry {
         Ok(Self { puzzle: puzzle.clone(), known: RefCell::new(known) })
     }
 
+    pub(super) fn knows_everything(&self) -> bool {
+        matches!(*self.known.borrow(), Known::Everything(_))
+    }
+
     /// The length of a solution from the board: of a shortest one, unless any is asked for.
     pub(super) fn moves_left(&self, board: &Board, extent: Extent, resources: &Resources) -> Result<Option<u64>> {
         let known = &mut *self.known.borrow_mut();

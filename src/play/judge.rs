@@ -1,212 +1,159 @@
-//! Judges an attempt: its first illegal move, its first fatal one, and what is left to do.
+//! Judges an attempt. Its legality is found by playing it; only what is left to do needs a search.
 
-use super::cache::DistanceCache;
+use super::cache::{DistanceCache, Effort};
 use super::distances::Distances;
-use crate::input::{Attempt, Step};
+use super::game::{Game, Refusal};
+use super::verdict::{Judgement, Obstacle, Verdict};
+use crate::input::{Attempt, Conventions, Reading, Unreadable, Written};
+use crate::resources::Reservation;
 use crate::{Board, Move, Puzzle, Resources, Result};
 
-/// What an attempt came to: the first of these that applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Its moves could not be told for certain.
-    Unreadable,
-    /// One of them breaks the rules.
-    Illegal,
-    /// They end on the goal.
-    Solved,
-    /// They end where the goal can no longer be reached.
-    Lost,
-    /// They end where it still can.
-    Unfinished,
-}
-
-impl Verdict {
-    pub(crate) const ALL: [Self; 5] = [Self::Solved, Self::Unfinished, Self::Lost, Self::Illegal, Self::Unreadable];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Unreadable => "unreadable",
-            Self::Illegal => "illegal",
-            Self::Solved => "solved",
-            Self::Lost => "lost",
-            Self::Unfinished => "unfinished",
-        }
-    }
-}
-
-/// A verdict with its grounds. Moves are numbered from 1.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Judgement {
-    /// What the attempt came to.
-    pub verdict: Verdict,
-    /// The number of the first illegal move.
-    pub first_illegal: Option<usize>,
-    /// Why that move is illegal, or why the attempt is unreadable.
-    pub reason: Option<String>,
-    /// The legal move after which the goal could no longer be reached, with its number.
-    pub first_fatal: Option<(usize, Move)>,
-    /// The last legal board.
-    pub board: Option<Board>,
-    /// Its fewest moves to the goal.
-    pub moves_left: Option<u64>,
-    /// The last board from which the goal could be reached, and the moves that keep it so.
-    pub(crate) last_chance: Option<(Board, Vec<Move>)>,
-    /// The number by which the attempt calls the first cell.
-    pub(crate) first_cell: usize,
-}
-
-impl Judgement {
-    pub(crate) fn unreadable(reason: String) -> Self {
-        Self {
-            verdict: Verdict::Unreadable,
-            first_illegal: None,
-            reason: Some(reason),
-            first_fatal: None,
-            board: None,
-            moves_left: None,
-            last_chance: None,
-            first_cell: 0,
-        }
-    }
-}
-
-/// Why a written move was not played.
-enum Refusal {
-    Illegal(String),
-    Ambiguous(String),
-}
-
-/// Judges any number of attempts, searching each puzzle once at most.
+/// Judges any number of attempts, and keeps what it has searched.
 pub struct Judge<'a> {
     resources: &'a Resources,
-    distances: DistanceCache,
+    distances: DistanceCache<'a>,
+    searches: bool,
+}
+
+/// What the distances say of a game.
+struct Prospects {
+    moves_left: Option<u64>,
+    first_fatal: Option<(usize, Move)>,
+    last_chance: Option<(Board, Vec<Move>)>,
 }
 
 impl<'a> Judge<'a> {
     /// A judge whose searches use these resources.
     pub fn new(resources: &'a Resources) -> Self {
-        Self { resources, distances: DistanceCache::default() }
+        Self { resources, distances: DistanceCache::new(resources), searches: true }
     }
 
-    /// Finds the moves in a text, as `frogswap check` does, and judges them.
+    /// A judge of legality alone, whose verdict on a legal attempt short of the goal is [`Verdict::Undecided`].
+    #[must_use]
+    pub fn without_search(self) -> Self {
+        Self { searches: false, ..self }
+    }
+
+    /// Finds the moves in a text, as `frogswap check` does, and judges them. A search that meets a limit leaves
+    /// the verdict [`Verdict::Undecided`].
     ///
     /// # Errors
-    /// If the verdict needs a search that meets a limit or is stopped.
+    /// If the text is too long for the memory allowed, or a search is stopped.
     pub fn check(&mut self, puzzle: &Puzzle, text: &str) -> Result<Judgement> {
-        match Attempt::read(text, None) {
-            Ok(attempt) => self.judge(puzzle, &attempt),
-            Err(reason) => Ok(Judgement::unreadable(reason)),
-        }
+        self.judge(puzzle, &Written::Text(text.into()), &Conventions::default(), &mut || ())
     }
 
-    /// Constant time a move, and a logarithmic number of passes over the board.
-    pub(crate) fn judge(&mut self, puzzle: &Puzzle, attempt: &Attempt) -> Result<Judgement> {
-        let (mut board, mut played, mut reason) = (puzzle.start().clone(), Vec::new(), None);
-        for &step in &attempt.0 {
-            match resolve(puzzle, &board, step) {
-                Ok(step) => {
-                    board.play(step);
-                    played.push(step);
-                }
-                Err(Refusal::Ambiguous(why)) => {
-                    return Ok(Judgement::unreadable(format!("move {}: {why}", played.len() + 1)));
-                }
-                Err(Refusal::Illegal(why)) => {
-                    reason = Some(why);
-                    break;
-                }
+    /// Reserves memory for reading, if need be at the cost of what was searched before.
+    pub(super) fn make_room(&mut self, reservation: &mut Reservation, bytes: usize) -> Result<()> {
+        reservation.cover(bytes).or_else(|_| {
+            self.distances.clear();
+            reservation.cover(bytes)
+        })
+    }
+
+    /// Apart from the search, takes constant time a move and a logarithmic number of passes over the board.
+    pub(crate) fn judge(
+        &mut self,
+        puzzle: &Puzzle,
+        written: &Written,
+        conventions: &Conventions,
+        before_search: &mut dyn FnMut(),
+    ) -> Result<Judgement> {
+        let mut room = Reservation::new(self.resources);
+        self.make_room(&mut room, written.memory_to_read(puzzle.start()))?;
+        let attempt = Attempt::new(written, puzzle, conventions);
+        let (reading, game, illegality) = match attempt.read().and_then(|reading| play(puzzle, reading)) {
+            Ok(played) => played,
+            Err(cause) => {
+                return Ok(Judgement::bare(Verdict::Unreadable, Some(puzzle.goal())).hindered_by(Obstacle::Text(cause)));
             }
+        };
+
+        let (verdict, effort) = match illegality {
+            Some(_) => (Verdict::Illegal, Effort::Brief),
+            None if game.is_at_the_goal() => (Verdict::Solved, Effort::Full),
+            None => (Verdict::Undecided, Effort::Full),
+        };
+        let judgement = Judgement {
+            first_illegal: illegality.is_some().then_some(game.played + 1),
+            reason: illegality,
+            board: Some(game.board.clone()),
+            moves_played: Some(game.played),
+            numbering: Some(reading.numbering().clone()),
+            ..Judgement::bare(verdict, Some(puzzle.goal()))
+        };
+        if game.is_at_the_goal() {
+            return Ok(Judgement { moves_left: Some(0), searched: true, ..judgement });
+        }
+        if !self.searches {
+            return Ok(judgement);
         }
 
-        let (distances, resources) = (self.distances.of(puzzle, self.resources)?, self.resources);
-        let moves_left = distances.moves_left(&board, resources)?;
-        let last_alive = match moves_left {
-            Some(_) => Some((played.len(), board.clone())),
-            None => last_alive(puzzle, &played, &distances, resources)?,
+        let question = |distances: &Distances| {
+            let is_worth_asking = effort == Effort::Full || distances.answers_at_once(self.resources)?;
+            is_worth_asking.then(|| prospects(puzzle, &reading, &game, distances, self.resources)).transpose()
         };
-        let last_chance = match &last_alive {
-            Some((_, board)) => Some((board.clone(), distances.safe_moves(board, puzzle.rules(), resources)?)),
-            None => None,
-        };
-        Ok(Judgement {
-            verdict: match (&reason, moves_left) {
-                (Some(_), _) => Verdict::Illegal,
-                (None, Some(0)) => Verdict::Solved,
-                (None, None) => Verdict::Lost,
-                (None, Some(_)) => Verdict::Unfinished,
-            },
-            first_illegal: reason.as_ref().map(|_| played.len() + 1),
-            reason,
-            first_fatal: last_alive.as_ref().and_then(|&(count, _)| Some((count + 1, *played.get(count)?))),
-            board: Some(board),
-            moves_left,
-            first_cell: attempt.first_cell(),
-            last_chance,
+        Ok(match self.distances.ask(puzzle, effort, before_search, question)? {
+            Ok(Some(Prospects { moves_left, first_fatal, last_chance })) => {
+                let verdict = match (verdict, moves_left) {
+                    (Verdict::Illegal, _) => Verdict::Illegal,
+                    (_, Some(_)) => Verdict::Unfinished,
+                    (_, None) => Verdict::Lost,
+                };
+                Judgement { verdict, moves_left, first_fatal, last_chance, searched: true, ..judgement }
+            }
+            Err(limit) if verdict == Verdict::Undecided => judgement.hindered_by(Obstacle::Error(limit)),
+            _ => judgement,
         })
     }
 }
 
-fn resolve(puzzle: &Puzzle, board: &Board, step: Step) -> Result<Move, Refusal> {
-    let (rules, size) = (puzzle.rules(), board.cells().len());
-    let on_board = |cell: i64, first: usize| {
-        let index = usize::try_from(cell).ok().and_then(|cell| cell.checked_sub(first)).filter(|&index| index < size);
-        index.ok_or_else(|| {
-            Refusal::Illegal(format!("cell {cell} is off the board, whose cells are {first} to {}", size - 1 + first))
-        })
-    };
-    match step {
-        Step::Triple(piece, from, to) => {
-            let step = Move { from: on_board(from, 0)?, to: on_board(to, 0)?, piece };
-            rules.check(board, step).map_err(|why| Refusal::Illegal(format!("{piece} from {from} to {to}: {why}")))?;
-            Ok(step)
-        }
-        Step::Source(cell) => {
-            let from = on_board(cell, 1)?;
-            let mut moves = rules.moves_from(board, from);
-            match (moves.next(), moves.next()) {
-                (Some(step), None) => Ok(step),
-                (Some(_), Some(_)) => Err(Refusal::Ambiguous(format!(
-                    "the piece on cell {cell} has several legal moves: give triples of colour, from and to"
-                ))),
-                (None, _) => Err(Refusal::Illegal(why_stuck(puzzle, board, from))),
-            }
-        }
+/// The game as far as it is legal, and why it goes no further. No reading is taken because it wins: another that
+/// would win only makes an illegal attempt unreadable.
+fn play<'a>(puzzle: &'a Puzzle, reading: Reading<'a>) -> Result<(Reading<'a>, Game<'a>, Option<String>), Unreadable> {
+    let solves = |reading: &Reading<'a>| Game::new(puzzle, reading).plays_a_solution();
+    // After a whole solution and an empty line, another attempt begins, and the last one counts.
+    let paragraphs = reading.outer_paragraphs().filter(|(first, _)| solves(first));
+    let reading = paragraphs.map_or(reading, |(_, last)| last);
+
+    let mut game = Game::new(puzzle, &reading);
+    match game.play_to(usize::MAX) {
+        Ok(()) => Ok((reading, game, None)),
+        Err(refusal) => match (reading.others().into_iter().find(|(other, _)| solves(other)), refusal) {
+            (Some((_, convention)), _) => Err(Unreadable::SolvesOtherwise(convention)),
+            (None, Refusal::Ambiguous(cause)) => Err(cause),
+            (None, Refusal::Illegal(why)) => Ok((reading, game, Some(why))),
+        },
     }
 }
 
-/// The writer presumably meant the nearest gap.
-fn why_stuck(puzzle: &Puzzle, board: &Board, from: usize) -> String {
-    let Some(piece) = board.cells()[from].piece() else { return format!("cell {} holds no piece", from + 1) };
-    let to = board
-        .gaps()
-        .min_by_key(|&gap| board.between(from, gap).map_or(usize::MAX, |jumped| jumped.len()))
-        .unwrap_or(from);
-    let why = puzzle.rules().check(board, Move { from, to, piece }).err().map(|why| why.to_string());
-    format!("{piece} on cell {} cannot move to the gap on cell {}: {}", from + 1, to + 1, why.unwrap_or_default())
-}
-
-/// For a lost game: after how many moves it was last alive, and that board. A lost game stays lost,
-/// so halving finds it.
-fn last_alive(
+fn prospects(
     puzzle: &Puzzle,
-    played: &[Move],
+    reading: &Reading,
+    game: &Game,
     distances: &Distances,
     resources: &Resources,
-) -> Result<Option<(usize, Board)>> {
-    if !distances.leads_to_goal(puzzle.start(), resources)? {
-        return Ok(None);
+) -> Result<Prospects> {
+    let last_chance =
+        |board: &Board| Ok::<_, crate::Error>((board.clone(), distances.safe_moves(board, puzzle.rules(), resources)?));
+    let moves_left = distances.moves_left(&game.board, resources)?;
+    if moves_left.is_some() {
+        return Ok(Prospects { moves_left, first_fatal: None, last_chance: Some(last_chance(&game.board)?) });
     }
-    let (mut alive, mut lost, mut board) = (0, played.len(), puzzle.start().clone());
-    while alive + 1 < lost {
-        let (middle, mut later) = (alive.midpoint(lost), board.clone());
-        played[alive..middle].iter().for_each(|&step| later.play(step));
-        if distances.leads_to_goal(&later, resources)? {
-            (alive, board) = (middle, later);
+    if !distances.leads_to_goal(puzzle.start(), resources)? {
+        return Ok(Prospects { moves_left, first_fatal: None, last_chance: None });
+    }
+    // A lost game stays lost, so halving finds the move that lost it.
+    let (mut alive, mut lost) = (Game::new(puzzle, reading), game.played);
+    while alive.played + 1 < lost {
+        let (mut later, middle) = (alive.clone(), alive.played.midpoint(lost));
+        if later.play_to(middle).is_ok() && distances.leads_to_goal(&later.board, resources)? {
+            alive = later;
         } else {
             lost = middle;
         }
     }
-    Ok(Some((alive, board)))
+    let last_chance = Some(last_chance(&alive.board)?);
+    let first_fatal = alive.play_one().ok().flatten().map(|step| (lost, step));
+    Ok(Prospects { moves_left, first_fatal, last_chance })
 }

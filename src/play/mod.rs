@@ -4,6 +4,7 @@ mod batch;
 mod cache;
 mod construction;
 mod distances;
+mod game;
 #[cfg(test)]
 mod guided_tests;
 mod inquiry;
@@ -13,13 +14,18 @@ mod position;
 mod row_proof;
 mod row_walker;
 mod solution;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod verdict;
 
-pub use judge::{Judge, Judgement, Verdict};
+pub use judge::Judge;
 pub use solution::{Solution, solve};
+pub use verdict::{Judgement, Verdict};
 
-pub(crate) use batch::{BatchJudge, JudgedLine};
+pub(crate) use batch::{BatchJudge, Labels, LineJudge};
 pub(crate) use solution::first_solution;
+pub(crate) use tally::{BatchTally, KeptValue, VerdictCounts};
 pub(crate) use trace::{Mark, Trace};
+pub(crate) use verdict::Obstacle;

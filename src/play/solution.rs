@@ -154,15 +154,3 @@ impl std::fmt::Debug for Solution {
         f.debug_struct("Solution").field("puzzle", &self.puzzle).finish_non_exhaustive()
     }
 }
-
-#[cfg(test)]
-impl Solution {
-    pub(super) fn find(puzzle: &Puzzle, first: Option<Piece>, resources: &Resources) -> Result<Option<Self>> {
-        Self::within(Extent::Shortest, puzzle, first, resources)
-    }
-
-    pub(super) fn widen_to_all(&mut self, resources: &Resources) -> Result<()> {
-        Self::within(Extent::All, &self.puzzle, self.first, resources)
-            .map(|all| all.into_iter().for_each(|all| *self = all))
-    }
-}

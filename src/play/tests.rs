@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::input::{Attempt, Step};
+use crate::engine::guided::Extent;
 use crate::puzzle::Cell;
 use crate::testing::slow_solver::Slow;
 use crate::testing::{any_puzzle, resources, seeded};
@@ -11,8 +11,9 @@ use crate::{Puzzle, Rules, Solutions};
 
 /// The first `limit` solutions that `solve --all` would print.
 fn all_solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<(usize, usize)>> {
-    let Some(mut solution) = solve(puzzle, &resources()).unwrap() else { return Vec::new() };
-    solution.widen_to_all(&resources()).unwrap();
+    let Some(mut solution) = Solution::within(Extent::All, puzzle, None, &resources()).unwrap() else {
+        return Vec::new();
+    };
     let mut found = Vec::new();
     while found.is_empty() || (found.len() < limit && solution.turn_to_next()) {
         found.push(solution.by_ref().map(|step| (step.from, step.to)).collect());
@@ -33,11 +34,11 @@ fn the_construction_finds_exactly_the_solutions_of_a_search() {
 fn a_wide_row_is_judged_without_a_graph() {
     let (puzzle, no_memory) = (Puzzle::row(500, 470, 1, Rules::CLASSIC).unwrap(), crate::Resources::with_max_memory(0));
     let mut steps: Vec<_> =
-        solve(&puzzle, &no_memory).unwrap().unwrap().map(|step| Step::Source(step.from as i64 + 1)).collect();
-    let judge = |steps: &[Step]| Judge::new(&no_memory).judge(&puzzle, &Attempt(steps.to_vec())).unwrap();
+        solve(&puzzle, &no_memory).unwrap().unwrap().map(|step| (step.from + 1).to_string()).collect();
+    let judge = |steps: &[String]| Judge::new(&no_memory).check(&puzzle, &steps.join(" ")).unwrap();
     assert_eq!((steps.len(), judge(&steps).verdict), (235_970, Verdict::Solved));
     assert_eq!(judge(&steps[..100_000]).moves_left, Some(135_970));
-    steps[2] = Step::Source(501);
+    steps[2] = "501".into();
     assert_eq!(judge(&steps[..3]).first_fatal.map(|(number, _)| number), Some(3));
 }
 
@@ -70,18 +71,29 @@ proptest! {
     }
 
     #[cfg(feature = "cli")]
-    #[test]
-    fn check_accepts_what_solve_prints(puzzle in any_game()) {
-        use crate::output::solution::{write_cells, write_json};
-        let resources = resources();
-        let (mut json, mut cells) = (Vec::new(), Vec::new());
+    fn check_accepts_what_solve_prints(
+        puzzle in any_game(),
+        symbols in prop::sample::select(vec![
+            "AB_", "BA.", "tf.", "><-", "WB ", "120", "123", "012", "1,-1,0", "🐸🐢⬜", "frog,toad,gap", "/\\_", "()_",
+            "+-0", "|o.", "LRX", "→←·",
+        ]),
+    ) {
+        use crate::input::{Conventions, Frame, Written};
+        use crate::output::solution::{write_boards, write_cells, write_framed_boards, write_json};
+        let (resources, start, symbols) = (resources(), puzzle.start(), symbols.parse().unwrap());
         let Some(solution) = solve(&puzzle, &resources).unwrap() else { return Ok(()) };
         let moves: Vec<_> = solution.collect();
+        let [mut typed, mut boards, mut json, mut cells] = [(); 4].map(|()| Vec::new());
+        write_framed_boards(&mut typed, &Frame::new(start, None, Some(&symbols)), start, moves.iter().copied()).unwrap();
+        write_boards(&mut boards, start, moves.iter().copied()).unwrap();
         write_json(&mut json, moves.iter().copied()).unwrap();
-        write_cells(&mut cells, moves.into_iter()).unwrap();
-        for text in [json, cells].iter().take(if puzzle.start().count(Cell::Gap) == 1 { 2 } else { 1 }) {
-            let attempt = Attempt::read(str::from_utf8(text).unwrap(), None).unwrap();
-            prop_assert_eq!(Judge::new(&resources).judge(&puzzle, &attempt).unwrap().verdict, Verdict::Solved);
+        write_cells(&mut cells, moves.iter().copied()).unwrap();
+        // With several gaps a source cell may not determine its move.
+        let cells = (start.count(Cell::Gap) == 1).then_some((cells, None));
+        for (text, symbols) in [(typed, Some(symbols)), (boards, None), (json, None)].into_iter().chain(cells) {
+            let (text, conventions) = (String::from_utf8(text).unwrap(), Conventions { symbols, ..Default::default() });
+            let judged = Judge::new(&resources).judge(&puzzle, &Written::Text(text.as_str().into()), &conventions, &mut || ()).unwrap();
+            prop_assert_eq!((judged.verdict, judged.moves_played), (Verdict::Solved, Some(moves.len())), "{:?}: {:?}", text, judged.reason);
         }
     }
 
@@ -92,7 +104,7 @@ proptest! {
             let openings = slow.moves[&puzzle.start().to_string()].iter();
             let own = openings.filter(|((from, _), _)| puzzle.start().cells()[*from] == side.cell());
             let best = own.filter_map(|(step, next)| Some((*slow.moves_left.get(next)?, *step))).min();
-            let found = Solution::find(&puzzle, Some(side), &resources()).unwrap().map(|mut moves| {
+            let found = Solution::within(Extent::Shortest, &puzzle, Some(side), &resources()).unwrap().map(|mut moves| {
                 let opening = moves.next().unwrap();
                 (moves.count() as u64, (opening.from, opening.to))
             });
@@ -113,7 +125,7 @@ proptest! {
         for choice in choices {
             let board = &boards[steps.len()];
             let Some(((from, to), next)) = slow.moves[board].get(choice % slow.moves[board].len().max(1)) else { break };
-            steps.push(Step::Triple(piece_on(board, *from), *from as i64, *to as i64));
+            steps.push(format!("[{}, {from}, {to}]", piece_on(board, *from)));
             boards.push(next.clone());
         }
         // Any triple at all comes last, and is legal only if the slow solver knows it.
@@ -121,9 +133,13 @@ proptest! {
         let board = &boards[steps.len()];
         let known = slow.moves[board].iter().find(|((f, t), _)| (*f as i64, *t as i64) == (from, to) && piece_on(board, *f) == piece);
         boards.extend(known.map(|(_, next)| next.clone()));
-        steps.push(Step::Triple(piece, from, to));
+        steps.push(format!("[{piece}, {from}, {to}]"));
 
-        let judged = Judge::new(&resources).judge(&puzzle, &Attempt(steps.clone())).unwrap();
+        let conventions = crate::input::Conventions { first_cell: Some(0), ..Default::default() };
+        let written = crate::input::Written::Text(format!("[{}]", steps.join(", ")).into());
+        let judged = Judge::new(&resources).judge(&puzzle, &written, &conventions, &mut || ()).unwrap();
+        // By chance it may be a solution in which walls have no numbers.
+        prop_assume!(!judged.reason.as_ref().is_some_and(|reason| reason.contains("walls have no numbers")));
         let end = boards.last().unwrap();
         prop_assert_eq!(judged.first_illegal, known.is_none().then_some(steps.len()));
         prop_assert_eq!(&judged.board.unwrap().to_string(), end);
@@ -138,7 +154,7 @@ proptest! {
         let board: crate::Board = format!("{left}_{right}").parse().unwrap();
         let goal = crate::Board::row(board.sides().0, board.sides().1, 1).unwrap().reversed();
         let (puzzle, resources) = (Puzzle::new(board, Some(goal), Rules::CLASSIC).unwrap(), resources());
-        let judged = Judge::new(&resources).judge(&puzzle, &Attempt(Vec::new())).unwrap();
+        let judged = Judge::new(&resources).check(&puzzle, "").unwrap();
         prop_assert_eq!(judged.moves_left, Slow::new(&puzzle).counts().min_moves);
     }
 }

@@ -1,8 +1,11 @@
 //! `check`.
 
+mod attempts;
+mod batch;
+
 use serde_json::{Value, json};
 
-use crate::{column, project, rows, run, run_in};
+use crate::{project, run, run_in};
 
 fn judged(flags: &str) -> Value {
     serde_json::from_str(&run(&format!("check --format json {flags}")).ok().out).unwrap()
@@ -13,7 +16,8 @@ fn a_verdict_has_every_key() {
     assert_eq!(
         judged("--n 3 --moves '3 2 1'"),
         json!({"id": null, "verdict": "lost", "first_illegal": null, "reason": null,
-               "first_fatal": 2, "board": "_AAABBB", "moves_left": null})
+               "first_fatal": 2, "board": "_AAABBB", "moves_left": null, "goal": "BBB_AAA", "moves_played": 3,
+               "safe_moves": [["B", 4, 2]], "searched": true})
     );
 }
 
@@ -51,6 +55,8 @@ fn a_board_is_judged_against_its_goal() {
         ("--board AB_AB", "lost", json!(null)),
         ("--board AB_AB --rules reversible", "unfinished", json!(7)),
         ("--board A__B", "unfinished", json!(5)),
+        ("--board R_RBB --n 2", "unfinished", json!(7)),
+        ("--board 'b b . r r' --n 2", "solved", json!(0)),
         ("--board FT. --start T.F", "unfinished", json!(1)),
     ] {
         let found = judged(flags);
@@ -67,55 +73,55 @@ fn the_text_shows_what_would_have_kept_the_game_alive() {
 }
 
 #[test]
-fn a_batch_goes_on_after_bad_lines_and_keeps_ids_as_text() {
-    let batch = [
-        "\u{feff}{\"id\": \"=1+1\", \"n\": 1, \"moves\": [3, 1, 2]}",
-        "",
-        "{\"id\": \"broken\"",
-        r#"{"id": 12345678901234567890123, "start": "T.F", "moves": [["T", 0, 1]]}"#,
-        r#"{"id": "wide", "n": 40, "rules": "reversible", "moves": []}"#,
-        r#"{"ID": "typed", "N": "2", "Moves": "2 1"}"#,
-        r#"{"id": "no moves", "n": 2}"#,
-    ];
-    let done = run_in(&project(), "check --batch - --format csv", &batch.join("\r\n"));
-    let found = rows(&done.ends(0, "6 attempts: 1 solved, 1 unfinished, 1 lost, 0 illegal, 3 unreadable").out);
-    assert_eq!(column(&found, "id"), ["'=1+1", "", "12345678901234567890123", "wide", "typed", "no moves"]);
-    assert_eq!(column(&found, "verdict"), ["solved", "unreadable", "unfinished", "unreadable", "lost", "unreadable"]);
-    assert!(
-        found[1]["reason"].starts_with("line 3: not a JSON object")
-            && found[5]["reason"].starts_with("line 7: it has no")
-    );
-}
-
-#[test]
-fn flags_supply_what_a_line_leaves_out() {
-    for (flags, line) in [
-        ("--n 2 --goal A_ABB", r#"{"n": 2, "moves": "2"}"#),
-        ("--puzzle any-colour-3", r#"{"start": "AA_", "moves": "1"}"#),
-        ("--start T.F", r#"{"moves": [["T", 0, 1], ["F", 2, 0], ["T", 1, 2]]}"#),
-    ] {
-        run_in(&project(), &format!("check --batch - {flags}"), line).ends(0, "1 solved");
-    }
-    run_in(&project(), "check --batch -", r#"{"n": 2, "start": "A_B", "moves": []}"#).ends(0, "1 unreadable");
-}
-
-#[test]
-fn a_batch_takes_one_number_of_gaps_and_refuses_a_range() {
-    let line = r#"{"n": 1, "moves": []}"#;
-    run_in(&project(), "check --batch - --gaps 3", line).ends(0, "board: A___B");
-    run_in(&project(), "check --batch - --gaps 1..3", line).ends(2, "--gaps is 1..3");
-}
-
-#[test]
-fn a_batch_that_lacks_memory_goes_on_and_ends_with_the_limit() {
-    let batch = "{\"n\": 14, \"rules\": \"reversible\", \"moves\": []}\n{\"n\": 0, \"moves\": []}";
-    run_in(&project(), "check --batch - --max-memory 4MiB", batch).ends(3, "1 solved").ends(3, "memory limit");
-}
-
-#[test]
 fn a_start_in_mid_game_aims_at_its_reverse_unless_the_goal_is_sorted() {
     run("check --start _AB --moves '3 2'").ends(0, "lost").ends(0, "BA_, and not B_A, for which give --goal sorted");
     assert_eq!(run("check --start _AB --goal sorted --moves '3 2'").ends(0, "solved").err, "");
     run_in(&project(), "check --batch -", r#"{"start": "_AB", "goal": "Sorted", "moves": "3 2"}"#).ends(0, "1 solved");
     run("check --puzzle square-3 --goal sorted --moves 2").ends(2, "only a row");
+}
+
+#[test]
+fn legality_is_judged_on_boards_too_large_to_search() {
+    let illegal = judged("--grid 7x7 --moves 1 --max-memory 8MiB");
+    assert_eq!((&illegal["verdict"], &illegal["searched"]), (&json!("illegal"), &json!(false)));
+    let solution = run("solve --n 40").ok().out;
+    run_in(&project(), "check --n 40 --rules reversible --moves -", &solution).ends(0, "solved");
+}
+
+#[test]
+fn a_legal_attempt_is_undecided_without_a_search_or_past_its_limit() {
+    let quick = judged("--n 3 --quick --moves '3 2 1'");
+    assert_eq!(
+        (&quick["verdict"], &quick["searched"], &quick["moves_played"]),
+        (&json!("undecided"), &json!(false), &json!(3))
+    );
+    assert_eq!(judged("--n 1 --quick --moves '1 3 2'")["verdict"], "solved");
+    for flags in ["--n 40 --moves 40", "--n 12 --moves 12 --max-memory 1MiB"] {
+        assert!(run(&format!("check --rules reversible {flags}")).ends(3, "error: ").out.starts_with("undecided\n"));
+    }
+}
+
+#[test]
+fn a_long_attempt_is_judged_within_the_memory_limit_or_refused() {
+    let (flags, moves) =
+        ("check --n 1 --rules reversible --format json --moves -", format!("{:<20}{:<20}", 1, 2).repeat(50_000));
+    run_in(&project(), &format!("{flags} --max-memory 4MiB"), &moves).ends(0, r#""moves_played":100000"#);
+    run_in(&project(), &format!("{flags} --max-memory 1MiB"), &moves).ends(3, "--max-memory");
+}
+
+#[test]
+fn every_solution_that_solve_prints_is_accepted() {
+    for (puzzle, flags) in [
+        ("--n 4", "--all --format cells"),
+        ("--puzzle square-3", "--all --format json"),
+        ("--n 2 --rules reversible", "--all"),
+        ("--start '[1, 1, 0, -1]'", "--as-typed"),
+        ("--start 'W W   B B'", "--as-typed --first B"),
+        ("--start '│x│x│ │y│'", "--as-typed"),
+        ("--start 'p p p\np - q\nq q q'", "--as-typed --all --limit 3"),
+    ] {
+        let printed = run(&format!("solve {puzzle} {flags}")).ok().out;
+        let verdict = run_in(&project(), &format!("check {puzzle} --moves -"), &printed).ok().out;
+        assert!(verdict.starts_with("solved"), "{puzzle} {flags}: {verdict}");
+    }
 }

@@ -58,7 +58,7 @@ fn the_memory_limit_keeps_the_finished_rows_and_no_other() {
 
 #[test]
 fn advice_fits_the_command() {
-    for command in ["solve", "graph", "check --moves 1"] {
+    for command in ["solve", "graph", "check --moves 9"] {
         let stopped = run(&format!("{command} --n 9 --rules reversible --max-memory 1MiB")).ends(3, "--max-memory");
         assert!(!stopped.err.contains("--engine"), "{}", stopped.err);
     }

@@ -58,7 +58,7 @@ impl Command {
 
     /// Whether a signal leaves finished work to save.
     pub(super) fn has_work_to_keep(&self) -> bool {
-        matches!(self, Self::Report(_) | Self::Count(_))
+        matches!(self, Self::Report(_) | Self::Count(_)) || matches!(self, Self::Check(check) if check.reads_a_file())
     }
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {

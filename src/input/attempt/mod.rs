@@ -1,77 +1,163 @@
-//! Finds the moves in what a person or a language model wrote, in time linear in the text.
+//! Finds the moves in what a person, a program or a language model wrote.
 //!
-//! A wrong verdict is worse than none, so whatever might be only a part of the answer is refused.
+//! Reading has two steps, which `docs/check.md` states for users:
+//!
+//! 1. [`moves`] and [`boards`] hold the grammars, and gather what they match into lists.
+//! 2. [`choice`] takes the list that counts, or refuses. It never asks whether a move is legal.
+//!
+//! Time is linear in the text. A list is only a stretch of the text, parsed again whenever its steps are
+//! wanted, so memory does not grow with the number of moves.
 
-mod cells;
-mod triples;
+mod boards;
+mod choice;
+mod cursor;
+mod joint;
+mod lookalike;
+mod moves;
+mod numbering;
+mod passage;
+mod reading;
+#[cfg(test)]
+mod tests;
+mod unreadable;
+mod vocabulary;
+mod written;
+
+pub(crate) use numbering::Numbering;
+pub(crate) use reading::{Reading, Turns};
+pub(crate) use unreadable::{Convention, Unreadable};
+pub(crate) use written::Written;
 
 use super::symbols::{Symbols, fold};
+use crate::Puzzle;
 use crate::puzzle::Piece;
-use triples::Cursor;
+use boards::Alphabet;
+use passage::{Passage, Passages};
 
-/// A move as it was written. Its cells may lie off the board.
+/// A way to write moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    /// A source cell, counted from 1.
-    Source(i64),
-    /// A colour, a source and a target, counted from 0.
-    Triple(Piece, i64, i64),
+pub(crate) enum Notation {
+    /// The board after each move, with or without the start.
+    Boards,
+    /// The source cell of each move: `3 5 6`.
+    Cells,
+    /// Source and target: `3-4, 5-3`.
+    Pairs,
+    /// Colour, source and target: `[["A", 2, 3]]`.
+    Triples,
 }
 
-pub(crate) struct Attempt(pub(crate) Vec<Step>);
+/// What is known of how an attempt is written. The rest is taken from the text, or from the usual.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Conventions {
+    pub(crate) notation: Option<Notation>,
+    pub(crate) first_cell: Option<usize>,
+    pub(crate) skips_walls: bool,
+    pub(crate) symbols: Option<Symbols>,
+}
 
-/// A list that was found, or why it is broken.
-type Found = Result<Vec<Step>, String>;
+/// A move as it was written, in the numbering of its [`Reading`]. Its cells may lie off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Source(i64),
+    Between {
+        piece: Option<Piece>,
+        from: i64,
+        to: i64,
+    },
+    /// A board that no single move makes of the one before.
+    Leap(Leap),
+}
 
-const OPENERS: [char; 3] = ['[', '(', '{'];
-const CLOSERS: [char; 3] = [']', ')', '}'];
-const QUOTES: [char; 8] = ['\'', '"', '`', '‘', '’', '“', '”', '\\'];
+impl Turn {
+    /// Whether both name the same cells, as far as they name any, where the other's numbers are greater by `shift`.
+    fn agrees_with(self, other: Self, shift: i64) -> bool {
+        let agree = |own: i64, other: i64| own.checked_add(shift) == Some(other);
+        match (self, other) {
+            (Self::Between { from, to, .. }, Self::Between { from: source, to: target, .. }) => {
+                agree(from, source) && agree(to, target)
+            }
+            (
+                Self::Source(from) | Self::Between { from, .. },
+                Self::Source(source) | Self::Between { from: source, .. },
+            ) => agree(from, source),
+            _ => self == other,
+        }
+    }
+}
 
-impl Attempt {
+/// How a board differs from the one before, if not by one piece going into a gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Leap {
+    #[error("the board has other cells or pieces than the start")]
+    OtherPieces,
+    #[error("two pieces change places, and neither goes into a gap")]
+    Exchange,
+    #[error("the board differs from the one before in {0} cells, and a move changes 2")]
+    Several(usize),
+}
+
+/// The text of an attempt at a puzzle.
+pub(crate) struct Attempt<'a> {
+    /// Folded, with `\n` for every line ending.
+    text: String,
+    is_one_list: bool,
+    puzzle: &'a Puzzle,
+    conventions: &'a Conventions,
+}
+
+impl<'a> Attempt<'a> {
     pub(crate) const MAX_BYTES: u64 = 64 << 20;
 
-    /// The last list in a text. If that is broken, an earlier one does not stand in for it.
-    pub(crate) fn read(text: &str, symbols: Option<&Symbols>) -> Result<Self, String> {
-        let text = fold(text).replace('−', "-");
-        let found = match Cursor::new(&text, symbols).last_list() {
-            Some((found, after)) => cells::announced(after).or(Some(found)),
-            None => cells::whole(&text).or_else(|| cells::last_list(&text)),
-        };
-        let none =
-            || "no list of moves was found: give source cells, as in 3 5 6, or triples, as in [[\"A\", 2, 3]]".into();
-        found.unwrap_or_else(|| Err(none())).map(Self)
+    pub(crate) fn new(written: &Written, puzzle: &'a Puzzle, conventions: &'a Conventions) -> Self {
+        let mut text = fold(written.text());
+        if text.contains('\r') {
+            let has_line_feeds = text.contains('\n');
+            text = text.replace('\r', if has_line_feeds { "" } else { "\n" });
+        }
+        Self { text, is_one_list: matches!(written, Written::List(_)), puzzle, conventions }
     }
 
-    /// Reads a text that is one list and nothing else, as a JSON array is.
-    pub(crate) fn read_list(text: &str, symbols: Option<&Symbols>) -> Result<Self, String> {
-        let text = fold(text);
-        cells::whole(&text)
-            .unwrap_or_else(|| Cursor::new(text.get(1..).unwrap_or_default(), symbols).rest_of_list())
-            .map(Self)
+    /// The list that counts, as its notation and the conventions have it.
+    pub(crate) fn read(&self) -> Result<Reading<'_>, Unreadable> {
+        lookalike::refuse_search_tree(&self.text)?;
+        let mut lists = Passages::default();
+        if self.text.trim().is_empty() {
+            return Reading::new(self, None, Passage::new(Notation::Cells, 0..0));
+        }
+        if self.allows_moves() {
+            moves::gather(self, None, &mut lists);
+        }
+        let seeks_boards = self.allows(Notation::Boards) && !lists.is_one_list_of_triples(&self.text);
+        let alphabet = if seeks_boards { Alphabet::find(self) } else { None };
+        if let Some(alphabet) = &alphabet {
+            if alphabet.has_digits() && self.allows_moves() {
+                // Some of the numbers were cells of boards.
+                lists = Passages::default();
+                moves::gather(self, Some(alphabet), &mut lists);
+            }
+            boards::gather(self, alphabet, &mut lists);
+        }
+        let reading = choice::choose(self, alphabet.as_ref(), lists)?;
+        lookalike::refuse_other_numbers(&reading)?;
+        Ok(reading)
     }
 
-    /// The number by which its writer calls the first cell.
-    pub(crate) fn first_cell(&self) -> usize {
-        usize::from(!matches!(self.0.first(), Some(Step::Triple(..))))
+    fn allows(&self, notation: Notation) -> bool {
+        self.conventions.notation.is_none_or(|stated| stated == notation)
     }
-}
 
-/// A number too large for 64 bits is as far off the board as the largest that fits.
-fn integer(word: &str) -> Option<i64> {
-    let digits = word.strip_prefix('-').unwrap_or(word);
-    let is_integer = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_integer.then(|| word.parse().unwrap_or(if word == digits { i64::MAX } else { i64::MIN }))
-}
-
-fn begins_with_a_number(text: &str) -> bool {
-    text.strip_prefix('-').unwrap_or(text).starts_with(|c: char| c.is_ascii_digit())
-}
-
-/// Passes blanks, and comments as in Python or JavaScript.
-fn after_comments(text: &str) -> &str {
-    let mut rest = text.trim_start();
-    while rest.starts_with('#') || rest.starts_with("//") {
-        rest = rest.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
+    fn allows_moves(&self) -> bool {
+        self.conventions.notation != Some(Notation::Boards)
     }
-    rest
+
+    /// The side that a word names: one of the symbols in use, or a usual colour.
+    fn piece(&self, colour: &str) -> Option<Piece> {
+        let own = self.conventions.symbols.as_ref().and_then(|symbols| symbols.meaning(colour)?.piece());
+        own.or(match colour {
+            "A" | "R" | "RED" => Some(Piece::A),
+            "B" | "BLUE" => Some(Piece::B),
+            _ => None,
+        })
+    }
 }

@@ -1,10 +1,10 @@
 //! The puzzle that a line of a batch plays.
 
-use super::batch::Line;
-use super::board::TypedBoard;
-use super::fault::LineFault;
-use super::goal::TypedGoal;
-use super::symbols::Symbols;
+use super::line::Line;
+use crate::input::board::TypedBoard;
+use crate::input::fault::LineFault;
+use crate::input::goal::TypedGoal;
+use crate::input::symbols::Symbols;
 use crate::puzzle::RuleChoice;
 use crate::{Board, Puzzle, Result, Rules};
 
@@ -21,14 +21,23 @@ pub(crate) struct LineDefaults {
     pub(crate) symbols_in_use: Option<Symbols>,
 }
 
+pub(crate) struct LinePuzzle {
+    pub(crate) puzzle: Puzzle,
+    /// Those that the line is written in.
+    pub(crate) symbols: Option<Symbols>,
+    /// How its start was read, if anything was inferred.
+    pub(crate) remark: Option<String>,
+    /// Whether it gives a start, and nothing gives the goal.
+    pub(crate) has_default_goal: bool,
+}
+
 impl LineDefaults {
-    /// The line's puzzle and the symbols that it is written in. `remark` gets what was inferred.
-    pub(crate) fn puzzle_of(&self, line: &Line, remark: &mut Option<String>) -> Result<(Puzzle, Option<Symbols>)> {
-        let sides = line.sides()?;
+    pub(crate) fn puzzle_of(&self, line: &Line) -> Result<LinePuzzle> {
+        let (sides, mut remark) = (line.sides()?, None);
         let (start, symbols, usual_goal) = match (line.text("start"), sides, &self.puzzle) {
             (Some(start), ..) => {
                 let typed = TypedBoard::read(&start, self.given_symbols.as_ref())?;
-                *remark = typed.remark;
+                remark = typed.remark;
                 (typed.board, typed.symbols, None)
             }
             (None, Some((a, b)), _) => {
@@ -48,6 +57,7 @@ impl LineDefaults {
         };
         let own_rules = line.text("rules").map(|rules| Rules::read(&rules)).transpose()?;
         let rules = self.rules.applied_to(own_rules.or(self.puzzle.as_ref().map(Puzzle::rules)))?;
-        Ok((Puzzle::checked(start, goal, rules)?, symbols))
+        let has_default_goal = goal.is_none() && line.raw("start").is_some();
+        Ok(LinePuzzle { puzzle: Puzzle::checked(start, goal, rules)?, symbols, remark, has_default_goal })
     }
 }

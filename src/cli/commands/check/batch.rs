@@ -1,0 +1,85 @@
+//! `frogswap check --batch`.
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use super::advice::advise;
+use super::limit_met;
+use crate::cli::choice::offer_sorted_goal;
+use crate::cli::console::Console;
+use crate::cli::stdout;
+use crate::output::judgement::{VerdictFormat, VerdictWriter, summary};
+use crate::play::{BatchJudge, BatchTally, LineJudge, Verdict};
+use crate::{Error, Result};
+
+/// A batch's boards and goals are explained up to this many times each.
+const MAX_REMARKS: usize = 20;
+
+/// Whatever ends the batch, the verdicts given so far are written, and summed up.
+pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console: &Console) -> Result<()> {
+    let source: Box<dyn Read> = match path == "-" {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path).map_err(Error::file("read", path))?),
+    };
+    let (kept_keys, resources) = (lines.keys.kept.clone(), lines.resources);
+    let mut run = BatchRun {
+        batch: BatchJudge::new(source, lines),
+        writer: VerdictWriter::new(stdout(), format, &kept_keys)?,
+        tally: BatchTally::new(kept_keys.len()),
+        remarks: Default::default(),
+        first_limit: None,
+    };
+    let mut goes_on = Ok(true);
+    while matches!(goes_on, Ok(true)) {
+        goes_on = resources.check_stop().and_then(|()| run.judge_a_line(path, console));
+    }
+    run.writer.flush()?;
+    if !matches!(goes_on, Err(Error::Output(_) | Error::File { .. })) {
+        summary(&run.tally, &kept_keys).into_iter().for_each(|line| console.remark(line));
+    }
+    goes_on.and(run.first_limit.map_or(Ok(()), Err))
+}
+
+struct BatchRun<'a, W: Write> {
+    batch: BatchJudge<'a, Box<dyn Read>>,
+    writer: VerdictWriter<'a, W>,
+    tally: BatchTally,
+    /// Those made on starts, and those on goals.
+    remarks: [HashSet<String>; 2],
+    first_limit: Option<Error>,
+}
+
+impl<W: Write> BatchRun<'_, W> {
+    /// Whether there was a line. No verdict waits in a buffer while a search runs or input is awaited.
+    fn judge_a_line(&mut self, path: &Path, console: &Console) -> Result<bool> {
+        // If the output has failed, the next write says so.
+        let mut flush = || _ = self.writer.flush();
+        let Some(line) = self.batch.next_line(&mut flush).map_err(Error::file("read", path))? else { return Ok(false) };
+        let mut line = line?;
+        self.tally.add(&line);
+
+        let remarks = [line.remarks.on_start, line.remarks.on_goal.as_ref().map(offer_sorted_goal)];
+        for (made, remark) in self.remarks.iter_mut().zip(remarks) {
+            if let Some(remark) = remark.filter(|remark| made.len() < MAX_REMARKS && made.insert(remark.clone())) {
+                console.remark(remark);
+            }
+        }
+        let judgement = &mut line.judgement;
+        advise(judgement);
+        if matches!(judgement.verdict, Verdict::Unreadable | Verdict::Undecided) {
+            judgement.reason = judgement.reason.take().map(|reason| format!("line {}: {reason}", line.number));
+        }
+        if self.first_limit.is_none() {
+            self.first_limit = limit_met(judgement);
+        }
+
+        console.clear();
+        self.writer.write(&line.labels, judgement)?;
+        if self.batch.is_drained() {
+            self.writer.flush()?;
+        }
+        Ok(true)
+    }
+}

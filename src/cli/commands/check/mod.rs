@@ -1,0 +1,165 @@
+//! `frogswap check`.
+
+mod advice;
+mod batch;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use clap::{ArgGroup, Args, ValueEnum};
+
+use crate::cli::choice::Choice;
+use crate::cli::console::Console;
+use crate::cli::{misuse, stdout};
+use crate::input::{Conventions, LineKeys, Notation, TypedBoard, TypedGoal, Written};
+use crate::output::judgement::{self, VerdictFormat, VerdictWriter};
+use crate::play::{Judge, Judgement, Labels, LineJudge};
+use crate::{Error, Puzzle, Resources, Result};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum NotationFlag {
+    /// Whichever the text has
+    Auto,
+    /// The board after each move
+    Boards,
+    /// The source cell of each move: 3 5 6
+    Cells,
+    /// Source and target: 3-4, 5-3
+    Pairs,
+    /// Colour, source and target: A,2,3
+    Triples,
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("subject").required(true).args(["board", "moves", "batch"])))]
+pub(in crate::cli) struct CheckCommand {
+    /// Judge a position; without a puzzle, the goal is its B's, its gaps, then its A's
+    #[arg(long, allow_hyphen_values = true)]
+    board: Option<String>,
+    /// Judge the boards, cells, pairs or triples in a text; - reads standard input
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    moves: Option<String>,
+    /// Judge JSON Lines, or a JSON array, with id, n or start, and moves; - reads standard input
+    #[arg(long, value_name = "FILE")]
+    batch: Option<PathBuf>,
+    /// How to write the verdicts
+    #[arg(long, value_enum, default_value_t = VerdictFormat::Text)]
+    format: VerdictFormat,
+    /// Legality alone, with no search: a legal attempt short of the goal is undecided
+    #[arg(long)]
+    quick: bool,
+
+    /// How the moves are written
+    #[arg(long, value_enum, default_value_t = NotationFlag::Auto, help_heading = "Reading attempts")]
+    notation: NotationFlag,
+    /// The number of the first cell [default: 0 in triples, 1 in cells and pairs]
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1), help_heading = "Reading attempts")]
+    first_cell: Option<u8>,
+    /// Cell numbers count playable cells only
+    #[arg(long, help_heading = "Reading attempts")]
+    skip_walls: bool,
+    /// The key of the attempt in a batch [default: moves]
+    #[arg(long, value_name = "KEY", conflicts_with_all = ["board", "moves"], help_heading = "Reading attempts")]
+    moves_key: Option<String>,
+    /// A key to copy from a batch into each verdict, and to sum up by; may be repeated
+    #[arg(long, value_name = "KEY", conflicts_with_all = ["board", "moves"], help_heading = "Reading attempts")]
+    keep: Vec<String>,
+    #[command(flatten)]
+    choice: Choice,
+}
+
+impl CheckCommand {
+    /// Whether it can wind down on a signal. A read from a pipe may never return.
+    pub(super) fn reads_a_file(&self) -> bool {
+        self.batch.as_ref().is_some_and(|path| path != "-" && path.is_file())
+    }
+
+    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
+        let chosen = (!self.choice.is_empty()).then(|| self.choice.one(console)).transpose()?;
+        let mut judge = if self.quick { Judge::new(resources).without_search() } else { Judge::new(resources) };
+        let conventions = self.conventions();
+        let (puzzle, written) = match (&self.batch, &self.board, self.moves.as_deref()) {
+            (Some(path), ..) => {
+                let (keys, defaults) = (self.keys()?, self.choice.line_defaults(chosen)?);
+                return batch::run(
+                    path,
+                    LineJudge { keys, defaults, conventions, judge, resources },
+                    self.format,
+                    console,
+                );
+            }
+            (_, Some(board), _) => (self.position(board, chosen, console)?, Written::Text("".into())),
+            (.., moves) => {
+                let puzzle = chosen
+                    .ok_or_else(|| misuse("--moves needs the puzzle that they play: add --n 3, say, or --start"))?;
+                match moves.unwrap_or_default() {
+                    "-" => (puzzle, Written::read(io::stdin(), Path::new("standard input"), resources)?),
+                    text => (puzzle, Written::Text(text.into())),
+                }
+            }
+        };
+        let mut judgement = judge.judge(&puzzle, &written, &conventions, &mut || ())?;
+        advice::advise(&mut judgement);
+        console.clear();
+        let mut writer = VerdictWriter::new(stdout(), self.format, &[])?;
+        writer.write(&Labels::default(), &judgement)?;
+        writer.flush()?;
+        limit_met(&judgement).map_or(Ok(()), Err)
+    }
+
+    fn conventions(&self) -> Conventions {
+        let notation = match self.notation {
+            NotationFlag::Auto => None,
+            NotationFlag::Boards => Some(Notation::Boards),
+            NotationFlag::Cells => Some(Notation::Cells),
+            NotationFlag::Pairs => Some(Notation::Pairs),
+            NotationFlag::Triples => Some(Notation::Triples),
+        };
+        let (first_cell, symbols) = (self.first_cell.map(usize::from), self.choice.symbols_in_use());
+        Conventions { notation, first_cell, skips_walls: self.skip_walls, symbols }
+    }
+
+    fn keys(&self) -> Result<LineKeys> {
+        let mut kept: Vec<String> = Vec::new();
+        for key in &self.keep {
+            if key != "id" && judgement::KEYS.contains(&key.as_str()) {
+                return Err(misuse(format!(
+                    "--keep {key} would hide the verdict's own {key}: rename that key in the batch"
+                )));
+            }
+            if key != "id" && !kept.contains(key) {
+                kept.push(key.clone());
+            }
+        }
+        Ok(LineKeys { moves: self.moves_key.clone().unwrap_or("moves".into()), kept })
+    }
+
+    /// The puzzle of getting from a typed board to the goal.
+    fn position(&self, text: &str, chosen: Option<Puzzle>, console: &Console) -> Result<Puzzle> {
+        if let Some(puzzle) = chosen {
+            let board = match (
+                TypedBoard::read_related(text, self.choice.symbols_in_use().as_ref()),
+                self.choice.symbols_in_use(),
+            ) {
+                (Err(_), None) => self.choice.board(text, console)?.board,
+                (related, _) => related?,
+            };
+            let misfit = |error: Error| error.at(format!("{board} is not a board of {}", puzzle.name()));
+            return Puzzle::checked(board.clone(), Some(puzzle.goal().clone()), puzzle.rules()).map_err(misfit);
+        }
+        let typed = self.choice.board(text, console)?;
+        let no_default = |_| {
+            misuse("a board with several rows or with walls has no default goal: give --goal, or choose its puzzle")
+        };
+        let goal = match self.choice.goal(&typed.board, typed.symbols.as_ref())? {
+            Some(goal) => goal,
+            None => TypedGoal::Sorted.for_start(&typed.board).map_err(no_default)?,
+        };
+        Puzzle::checked(typed.board, Some(goal), self.choice.rules(None)?)
+    }
+}
+
+/// The error to end with, if a limit has left the attempt unread or undecided.
+fn limit_met(judgement: &Judgement) -> Option<Error> {
+    judgement.limit().and(judgement.reason.clone()).map(Error::TooLarge)
+}

@@ -1,0 +1,175 @@
+//! Verdicts as text, JSON Lines and CSV. No control character from a batch is written as it is.
+
+mod text;
+
+pub(crate) use text::summary;
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::inert;
+use crate::input::plain_text;
+use crate::play::{Judgement, Labels};
+use crate::{Board, Move, Result};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum VerdictFormat {
+    Text,
+    Json,
+    Csv,
+}
+
+pub(crate) const KEYS: [&str; 11] = [
+    "id",
+    "verdict",
+    "first_illegal",
+    "reason",
+    "first_fatal",
+    "board",
+    "moves_left",
+    "goal",
+    "moves_played",
+    "safe_moves",
+    "searched",
+];
+
+/// The fields of [`KEYS`]. JSON and CSV hold values and lists differently.
+#[derive(Serialize)]
+struct Record<'a, Value, Moves> {
+    id: Option<Value>,
+    verdict: &'static str,
+    first_illegal: Option<usize>,
+    reason: Option<Cow<'a, str>>,
+    first_fatal: Option<usize>,
+    board: Option<String>,
+    moves_left: Option<u64>,
+    goal: Option<String>,
+    moves_played: Option<usize>,
+    safe_moves: Option<Moves>,
+    searched: bool,
+}
+
+impl<'a, Value, Moves> Record<'a, Value, Moves> {
+    fn new(
+        id: Option<Value>,
+        judgement: &'a Judgement,
+        moves: impl FnOnce(Vec<(char, usize, usize)>) -> Moves,
+    ) -> Self {
+        let safe_moves = judgement.last_chance.iter().flat_map(|(_, safe)| safe);
+        let triple = |step: &Move| (step.piece.cell().symbol(), step.from, step.to);
+        Self {
+            id,
+            verdict: judgement.verdict.name(),
+            first_illegal: judgement.first_illegal,
+            reason: judgement.reason.as_deref().map(printable),
+            first_fatal: judgement.first_fatal.map(|(number, _)| number),
+            board: judgement.board.as_ref().map(Board::to_string),
+            moves_left: judgement.moves_left,
+            goal: judgement.goal.as_ref().map(Board::to_string),
+            moves_played: judgement.moves_played,
+            safe_moves: judgement.searched.then(|| moves(safe_moves.map(triple).collect())),
+            searched: judgement.searched,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct WithKept<'a, Record> {
+    #[serde(flatten)]
+    record: Record,
+    #[serde(flatten, serialize_with = "as_map")]
+    kept: Vec<(&'a String, Option<Cow<'a, RawValue>>)>,
+}
+
+fn as_map<S: serde::Serializer>(
+    entries: &[(impl Serialize, impl Serialize)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(entries.iter().map(|(key, value)| (key, value)))
+}
+
+pub(crate) struct VerdictWriter<'a, W: Write> {
+    sink: Sink<W>,
+    kept_keys: &'a [String],
+}
+
+enum Sink<W: Write> {
+    Text(W),
+    Json(W),
+    Csv(Box<csv::Writer<W>>),
+}
+
+impl<'a, W: Write> VerdictWriter<'a, W> {
+    pub(crate) fn new(out: W, format: VerdictFormat, kept_keys: &'a [String]) -> Result<Self> {
+        let sink = match format {
+            VerdictFormat::Text => Sink::Text(out),
+            VerdictFormat::Json => Sink::Json(out),
+            VerdictFormat::Csv => {
+                let mut csv = Box::new(csv::WriterBuilder::new().has_headers(false).from_writer(out));
+                csv.write_record(KEYS.map(String::from).into_iter().chain(kept_keys.iter().map(|key| inert(key))))?;
+                Sink::Csv(csv)
+            }
+        };
+        Ok(Self { sink, kept_keys })
+    }
+
+    pub(crate) fn write(&mut self, labels: &Labels, judgement: &Judgement) -> Result<()> {
+        let (id, kept) = (labels.id.as_deref(), self.kept_keys.iter().zip(labels.kept.iter().map(Option::as_deref)));
+        match &mut self.sink {
+            Sink::Text(out) => Ok(text::write(out, id, kept, judgement)?),
+            Sink::Json(out) => {
+                let record = Record::new(id.map(json_on_one_line), judgement, |moves| moves);
+                let kept = kept.map(|(key, value)| (key, value.map(json_on_one_line))).collect();
+                serde_json::to_writer(&mut *out, &WithKept { record, kept }).map_err(io::Error::from)?;
+                Ok(writeln!(out)?)
+            }
+            Sink::Csv(csv) => {
+                let record = Record::new(id.map(csv_field), judgement, |moves| serde_json::json!(moves).to_string());
+                let reason = record.reason.as_deref().map(|reason| inert(reason).into());
+                let kept: Vec<_> = kept.map(|(_, value)| value.map(csv_field)).collect();
+                Ok(csv.serialize((Record { reason, ..record }, kept))?)
+            }
+        }
+    }
+
+    pub(crate) fn flush(&mut self) -> Result<()> {
+        Ok(match &mut self.sink {
+            Sink::Text(out) | Sink::Json(out) => out.flush(),
+            Sink::Csv(csv) => csv.flush(),
+        }?)
+    }
+}
+
+/// The text with an escape, as in JSON, for each control character that `is_harmless` does not let pass.
+fn escaped(text: &str, is_harmless: fn(char) -> bool) -> Cow<'_, str> {
+    let is_escaped = |c: char| c.is_control() && !is_harmless(c);
+    if !text.contains(is_escaped) {
+        return text.into();
+    }
+    let escape = |c: char| if is_escaped(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    text.chars().map(escape).collect::<String>().into()
+}
+
+fn printable(text: &str) -> Cow<'_, str> {
+    escaped(text, |_| false)
+}
+
+/// The same value. Line breaks and tabs can only be its layout, and other control characters only in its strings.
+fn json_on_one_line(value: &RawValue) -> Cow<'_, RawValue> {
+    if !value.get().contains(char::is_control) {
+        return Cow::Borrowed(value);
+    }
+    let text = printable(&value.get().replace(['\n', '\r', '\t'], "")).into_owned();
+    RawValue::from_string(text).map_or(Cow::Borrowed(RawValue::NULL), Cow::Owned)
+}
+
+/// A string's content, which may have lines and tabs, or any other value as JSON.
+fn csv_field(value: &RawValue) -> String {
+    match value.get().starts_with('"') {
+        true => escaped(&inert(&plain_text(value)), |c| c == '\n' || c == '\t').into_owned(),
+        false => json_on_one_line(value).get().to_owned(),
+    }
+}

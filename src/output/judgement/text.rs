@@ -1,0 +1,81 @@
+//! Verdicts, and the summary of a batch, for people.
+
+use std::io::{self, Write};
+
+use serde_json::value::RawValue;
+
+use super::printable;
+use crate::Move;
+use crate::input::plain_text;
+use crate::output::solution::in_numbers;
+use crate::play::{BatchTally, Judgement, KeptValue, Verdict, VerdictCounts};
+use crate::text::{counted, grouped};
+
+pub(super) fn write<'a>(
+    out: &mut impl Write,
+    id: Option<&RawValue>,
+    kept: impl Iterator<Item = (&'a String, Option<&'a RawValue>)>,
+    judgement: &Judgement,
+) -> io::Result<()> {
+    if let Some(id) = id {
+        write!(out, "{}: ", printable(&plain_text(id)))?;
+    }
+    writeln!(out, "{}", judgement.verdict.name())?;
+    for (key, value) in kept.filter_map(|(key, value)| Some((key, plain_text(value?)))) {
+        writeln!(out, "  {key}: {}", printable(&value))?;
+    }
+    match (judgement.first_illegal, judgement.reason.as_deref().map(printable)) {
+        (Some(number), Some(reason)) => writeln!(out, "  move {number} is illegal: {reason}")?,
+        (None, Some(reason)) => writeln!(out, "  {reason}")?,
+        (_, None) => {}
+    }
+    let (Some(board), Some(goal)) = (&judgement.board, &judgement.goal) else { return Ok(()) };
+    match judgement.moves_left {
+        Some(0) => writeln!(out, "  board: {board}, the goal")?,
+        Some(moves) => writeln!(out, "  board: {board}, {} from the goal {goal}", counted(moves, "move"))?,
+        None if judgement.searched => writeln!(out, "  board: {board}, from which the goal {goal} cannot be reached")?,
+        None => writeln!(out, "  board: {board}, from which the goal {goal} may or may not be reached")?,
+    }
+    write_last_chance(out, judgement)
+}
+
+fn write_last_chance(out: &mut impl Write, judgement: &Judgement) -> io::Result<()> {
+    let (Some((board, safe)), Some(numbering)) = (&judgement.last_chance, &judgement.numbering) else { return Ok(()) };
+    let in_words = |step: &Move| in_numbers(*step, board, |cell| numbering.number(cell));
+    let safe: Vec<_> = safe.iter().map(in_words).collect();
+    let safe = if safe.is_empty() { "none, as that was the goal".into() } else { safe.join(", ") };
+    let cells = format!(
+        "cells count from {}{}",
+        numbering.first(),
+        if numbering.skips_walls() { ", without walls" } else { "" }
+    );
+    match judgement.first_fatal {
+        Some((number, step)) => {
+            writeln!(out, "  move {number} lost the game: {} on {board} ({cells})", in_words(&step))?;
+            writeln!(out, "  moves that would have kept it alive: {safe}")
+        }
+        None => writeln!(out, "  moves that keep the game alive: {safe} ({cells})"),
+    }
+}
+
+/// A line for the whole batch, and one for each value of each kept key.
+pub(crate) fn summary(tally: &BatchTally, kept_keys: &[String]) -> Vec<String> {
+    let mut lines = vec![counts_in_words(tally.all)];
+    for (key, groups) in kept_keys.iter().zip(&tally.by_value) {
+        lines.extend(groups.iter().map(|(value, &counts)| {
+            let group = match value {
+                KeptValue::Given(_, value) => format!("{key} = {}", printable(value)),
+                KeptValue::Missing => format!("no {key}"),
+                KeptValue::Others => format!("any other {key}"),
+            };
+            format!("  {group}: {}", counts_in_words(counts))
+        }));
+    }
+    lines
+}
+
+fn counts_in_words(counts: VerdictCounts) -> String {
+    let shown = Verdict::ALL.into_iter().filter(|&verdict| verdict != Verdict::Undecided || counts.of(verdict) > 0);
+    let shown: Vec<_> = shown.map(|verdict| format!("{} {}", grouped(counts.of(verdict)), verdict.name())).collect();
+    format!("{}: {}", counted(counts.total(), "attempt"), shown.join(", "))
+}
