@@ -30,6 +30,8 @@ pub struct Puzzle {
     start: Board,
     goal: Board,
     rules: Rules,
+    /// Worked out once, as it takes a pass over both boards and is asked for often.
+    standard_sides: Option<(usize, usize)>,
 }
 
 impl Puzzle {
@@ -87,7 +89,8 @@ impl Puzzle {
         if start.sides() != goal.sides() {
             return Err(PuzzleFault::OtherSides { start: start.sides(), goal: goal.sides() }.into());
         }
-        Ok(Self { name: start.to_string(), start, goal, rules })
+        let standard_sides = (start.is_standard_row() && goal == start.reversed()).then(|| start.sides());
+        Ok(Self { name: start.to_string(), start, goal, rules, standard_sides })
     }
 
     /// The same puzzle under another name.
@@ -118,13 +121,12 @@ impl Puzzle {
 
     /// The sides (a, b), if this turns `A…A_B…B`, with any number of gaps, into its reverse.
     pub(crate) fn standard_sides(&self) -> Option<(usize, usize)> {
-        let standard = self.start.is_standard_row() && self.goal == self.start.reversed();
-        standard.then(|| self.start.sides())
+        self.standard_sides
     }
 
     /// [`Self::standard_sides`], for rows with one gap only.
     pub(crate) fn one_gap_sides(&self) -> Option<(usize, usize)> {
-        self.standard_sides().filter(|_| self.start.count(Cell::Gap) == 1)
+        self.standard_sides.filter(|(a, b)| a + b + 1 == self.start.cells().len())
     }
 
     /// The textbook's ab + a + b, which is N(N+2) for equal sides. A prediction, never a result.
