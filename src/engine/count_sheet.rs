@@ -1,6 +1,7 @@
 //! Path counts of any size for the boards of one layer, in rows that are wide enough not to overflow.
 
 use num_bigint::BigUint;
+use rayon::prelude::*;
 
 use crate::resources::Buffer;
 use crate::{Resources, Result};
@@ -13,56 +14,84 @@ pub(super) struct CountSheet {
     /// The number of its first board. Numbers go on modulo 2^32.
     first: u32,
     boards: usize,
-    pub(super) width: usize,
-    /// Bits in the largest count, once the rows are filled.
-    pub(super) bits: usize,
-    pub(super) limbs: Buffer<u64>,
+    width: usize,
+    /// Bits in the largest count.
+    bits: usize,
+    limbs: Buffer<u64>,
+}
+
+/// The rows of some boards of a sheet that is being filled.
+pub(super) struct Rows<'a> {
+    limbs: &'a mut [u64],
+    width: usize,
+    earlier: &'a [CountSheet],
+}
+
+impl Rows<'_> {
+    /// Adds the paths to an earlier board to those of the board at `offset`.
+    #[inline]
+    pub(super) fn add(&mut self, offset: usize, source: u32) {
+        let (sum, term) = (&mut self.limbs[offset * self.width..][..self.width], CountSheet::row(self.earlier, source));
+        // Limbs of the term beyond the sum's are headroom, and zero.
+        let (both, higher) = sum.split_at_mut(term.len().min(self.width));
+        let mut carry = false;
+        for (limb, &other) in both.iter_mut().zip(term) {
+            (*limb, carry) = limb.carrying_add(other, carry);
+        }
+        for limb in higher {
+            (*limb, carry) = limb.carrying_add(0, carry);
+        }
+        assert!(!carry, "the rows were widened in time");
+    }
+
+    fn bits(&self) -> usize {
+        let top_bit = |limb: usize| self.limbs.iter().skip(limb).step_by(self.width).fold(0, |any, bits| any | bits).checked_ilog2();
+        (0..self.width).rev().find_map(|limb| Some(64 * limb + top_bit(limb)? as usize + 1)).unwrap_or(0)
+    }
 }
 
 impl CountSheet {
-    /// All zero, with room for sums of the counts in `earlier`.
-    pub(super) fn new<'a>(
-        first: u32,
-        boards: usize,
-        earlier: impl Iterator<Item = &'a Self>,
-        resources: &Resources,
-    ) -> Result<Self> {
-        let width = (earlier.map(|sheet| sheet.bits).max().unwrap_or(0) + HEADROOM_BITS).div_ceil(64);
-        Ok(Self { first, boards, width, bits: 0, limbs: Buffer::zeroed(boards * width, resources)? })
-    }
-
-    /// The layer of the start, which has one path.
+    /// The layer of the start, which is board 0 and has one path.
     pub(super) fn of_start(resources: &Resources) -> Result<Self> {
         Ok(Self { first: 0, boards: 1, width: 1, bits: 1, limbs: Buffer::collect([1], resources)? })
     }
 
+    /// The sheet of a layer that is stored in parts. `add_up` gets each part, on any thread, with the
+    /// number of boards before it and its rows.
+    pub(super) fn fill<P: Sync>(
+        first: u32,
+        parts: &[P],
+        len: impl Fn(&P) -> usize,
+        earlier: &[Self],
+        resources: &Resources,
+        add_up: impl Fn(&P, usize, &mut Rows) + Sync,
+    ) -> Result<Self> {
+        let width = (earlier.iter().map(|sheet| sheet.bits).max().unwrap_or(0) + HEADROOM_BITS).div_ceil(64);
+        let mut limbs = Buffer::zeroed(parts.iter().map(&len).sum::<usize>() * width, resources)?;
+        let (mut rest, mut shares, mut boards) = (&mut limbs[..], Vec::new(), 0);
+        for part in parts {
+            shares.extend(rest.split_off_mut(..len(part) * width).map(|limbs| (boards, Rows { limbs, width, earlier })));
+            boards += len(part);
+        }
+        let fill_part = |(part, (before, mut rows)): (&P, (usize, Rows))| {
+            add_up(part, before, &mut rows);
+            rows.bits()
+        };
+        let bits = parts.par_iter().zip(shares).map(fill_part).max().unwrap_or(0);
+        Ok(Self { first, boards, width, bits, limbs })
+    }
+
+    pub(super) fn boards(&self) -> usize {
+        self.boards
+    }
+
     /// The row of a board that one of the sheets holds.
     #[inline]
-    pub(super) fn row<'a>(sheets: impl IntoIterator<Item = &'a Self>, number: u32) -> &'a [u64] {
-        let row = |sheet: &'a Self| {
-            let position = number.wrapping_sub(sheet.first) as usize;
-            (position < sheet.boards).then(|| &sheet.limbs[position * sheet.width..][..sheet.width])
-        };
-        sheets.into_iter().find_map(row).expect("moves come from the layers kept")
+    pub(super) fn row(sheets: &[Self], number: u32) -> &[u64] {
+        let position = |sheet: &Self| number.wrapping_sub(sheet.first) as usize;
+        let sheet = sheets.iter().find(|sheet| position(sheet) < sheet.boards).expect("moves come from the layers kept");
+        &sheet.limbs[position(sheet) * sheet.width..][..sheet.width]
     }
-}
-
-/// The sum must fit. Limbs of `term` beyond it are headroom, and zero.
-#[inline]
-pub(super) fn add(sum: &mut [u64], term: &[u64]) {
-    let (both, higher) = sum.split_at_mut(term.len().min(sum.len()));
-    let mut carry = false;
-    for (limb, &other) in both.iter_mut().zip(term) {
-        (*limb, carry) = limb.carrying_add(other, carry);
-    }
-    for limb in higher {
-        (*limb, carry) = limb.carrying_add(0, carry);
-    }
-    assert!(!carry, "the rows were widened in time");
-}
-
-pub(super) fn bits(row: &[u64]) -> usize {
-    row.iter().rposition(|&limb| limb != 0).map_or(0, |top| 64 * top + row[top].ilog2() as usize + 1)
 }
 
 pub(super) fn to_big(row: &[u64]) -> BigUint {

@@ -3,6 +3,7 @@
 mod board;
 mod course;
 mod fault;
+mod grouping;
 mod move_table;
 mod moves;
 mod packed;
@@ -14,6 +15,7 @@ pub use rules::Rules;
 
 pub(crate) use course::{Course, courses};
 pub(crate) use fault::PuzzleFault;
+pub(crate) use grouping::Grouping;
 pub(crate) use move_table::{MoveTable, Swap};
 pub(crate) use packed::{Mirror, Packed, Ranking, ones};
 pub(crate) use rules::{Backward, JumpOver, RuleChoice};

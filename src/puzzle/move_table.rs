@@ -1,7 +1,7 @@
 //! Shape and rules, compiled into masked swaps. No engine knows more of the puzzle than this.
 
 use super::packed::ones;
-use super::{Board, Course, JumpOver, Packed, Piece, Rules, courses};
+use super::{Board, Course, Grouping, JumpOver, Packed, Piece, Rules, courses};
 
 /// One move of one colour between two cells, as bits of a [`Packed`] board:
 ///
@@ -63,15 +63,26 @@ pub(crate) struct MoveTable {
     /// The swaps into each cell.
     into: Vec<Vec<Swap>>,
     graded: bool,
+    /// The swaps act on boards that are folded in this way.
+    pub(crate) grouping: Grouping,
 }
 
 impl MoveTable {
     /// The shape must have at most [`Packed::MAX_CELLS`] cells.
     pub(crate) fn new(shape: &Board, rules: Rules) -> Self {
+        Self::grouped(shape, rules, Grouping::plain(shape))
+    }
+
+    pub(crate) fn grouped(shape: &Board, rules: Rules, grouping: Grouping) -> Self {
         let graded = !rules.is_forward_only() || rules.fix_path_lengths(shape);
         let mut into = vec![Vec::new(); shape.cells().len()];
-        courses(shape, rules).for_each(|course| into[course.step.to].push(compile(&course, rules, graded)));
-        Self { into, graded }
+        courses(shape, rules).for_each(|course| into[course.step.to].push(compile(&course, rules, graded, grouping)));
+        Self { into, graded, grouping }
+    }
+
+    /// A board as the swaps take it.
+    pub(crate) fn pack(&self, board: &Board) -> Packed {
+        self.grouping.fold(Packed::new(board))
     }
 
     /// Whether a board's layer is its depth, so that layers hold shortest paths only.
@@ -85,7 +96,7 @@ impl MoveTable {
 
     /// The swaps that fit a group's gaps. Colours then decide which are legal.
     pub(crate) fn swaps(&self, gaps: u64) -> impl Iterator<Item = &Swap> {
-        ones(gaps).flat_map(|gap| &self.into[gap]).filter(move |swap| swap.pieces & gaps == 0)
+        ones(gaps | self.grouping.folded_cells()).flat_map(|gap| &self.into[gap]).filter(move |swap| swap.pieces & gaps == 0)
     }
 
     pub(crate) fn successors(&self, board: Packed) -> impl Iterator<Item = Packed> {
@@ -93,7 +104,7 @@ impl MoveTable {
     }
 }
 
-fn compile(course @ Course { step, jumped }: &Course, rules: Rules, graded: bool) -> Swap {
+fn compile(course @ Course { step, jumped }: &Course, rules: Rules, graded: bool, grouping: Grouping) -> Swap {
     let (from, to) = (1 << step.from, 1 << step.to);
     let jumped = jumped.iter().fold(0, |bits, cell| bits | (1 << cell));
     let opposite = if rules.jump_over == JumpOver::Opposite { jumped } else { 0 };
@@ -102,5 +113,7 @@ fn compile(course @ Course { step, jumped }: &Course, rules: Rules, graded: bool
         Piece::B => (from, from | to),
     };
     let rise = if graded { 1 } else { course.distance() };
-    Swap { mask: from | opposite, want, flip, pieces: from | jumped, ends: from | to, rise }
+    let fold = |gaps, colours| grouping.fold(Packed { gaps, colours });
+    let (read, want, change) = (fold(from | jumped | to, from | opposite), fold(to, want), fold(from | to, flip));
+    Swap { mask: read.colours, want: want.colours, flip: change.colours, pieces: read.gaps & !to, ends: change.gaps, rise }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Cell, Move, Piece};
+use super::{Board, Cell, Grouping, Move, Piece};
 
 /// Bit i of each word stands for cell i:
 ///
@@ -91,17 +91,29 @@ pub(crate) fn ones<W: num_traits::PrimInt>(mut bits: W) -> impl Iterator<Item = 
 pub(crate) struct Mirror {
     open: u64,
     unused: usize,
+    grouping: Grouping,
 }
 
 impl Mirror {
     /// The symmetry, if each of the boards is its own mirror image.
     pub(crate) fn shared_by(start: &Board, goal: &Board) -> Option<Self> {
-        let mirror = Self { open: open_cells(start), unused: Packed::MAX_CELLS - start.cells().len() };
+        let mirror = Self { open: open_cells(start), unused: Packed::MAX_CELLS - start.cells().len(), grouping: Grouping::plain(start) };
         let fixed = |board: &Board| mirror.of(Packed::new(board)) == Packed::new(board);
         (mirror.reverse(mirror.open) == mirror.open && fixed(start) && fixed(goal)).then_some(mirror)
     }
 
+    /// For boards that are folded in a [symmetric](Grouping::symmetric) way.
+    pub(crate) fn grouped(self, grouping: Grouping) -> Self {
+        Self { grouping, ..self }
+    }
+
+    #[inline]
     pub(crate) fn of(self, board: Packed) -> Packed {
+        if self.grouping.folds() { self.grouping.fold(self.of_plain(self.grouping.unfold(board))) } else { self.of_plain(board) }
+    }
+
+    #[inline]
+    fn of_plain(self, board: Packed) -> Packed {
         Packed { gaps: self.reverse(board.gaps), colours: self.reverse(self.open & !board.gaps & !board.colours) }
     }
 

@@ -5,9 +5,9 @@ use petgraph::graph::{DiGraph, Edge};
 use super::stored::{Node, Stored};
 use crate::engine::huge_pages;
 use crate::engine::kind::check_cells;
-use crate::engine::layer::{Frontier, Layer, Page, Seen, Sourced, Totals};
+use crate::engine::layer::{Frontier, Layer, Layout, Page, Seen, Sourced, Totals};
 use crate::error::Reached;
-use crate::puzzle::{MoveTable, Packed};
+use crate::puzzle::{Grouping, MoveTable, Packed};
 use crate::resources::{Buffer, Reservation};
 use crate::{Error, Limit, Puzzle, Resources, Result};
 
@@ -20,7 +20,7 @@ pub(in crate::engine) fn takes(puzzle: &Puzzle) -> Result<()> {
 
 pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Stored>> {
     takes(puzzle)?;
-    let table = MoveTable::new(puzzle.start(), puzzle.rules());
+    let table = MoveTable::grouped(puzzle.start(), puzzle.rules(), Grouping::in_order(puzzle.start()));
     let mut stored = Stored {
         graph: DiGraph::default(),
         groups: Buffer::new(resources),
@@ -29,9 +29,10 @@ pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> 
         totals: Totals::default(),
         uniform: table.is_graded() && puzzle.rules().is_forward_only(),
         graph_memory: Reservation::new(resources),
-        excerpt: None,
+        grouping: table.grouping,
+excerpt: None,
     };
-    let mut frontier = Frontier::<Sourced>::new(puzzle, &table, None, Seen::with_tags(puzzle), resources);
+    let mut frontier = Frontier::<Sourced>::new(puzzle, &table, Layout::for_table(&table), None, Seen::with_tags(puzzle), resources);
     let mut explore = || {
         while let Some(mut layer) = frontier.advance()? {
             stored.totals = frontier.totals();
@@ -41,7 +42,7 @@ pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> 
             let first = stored.graph.node_count() as Node;
             stored.add(&layer)?;
             stored.goal =
-                stored.goal.or(layer.find(Packed::new(puzzle.goal())).map(|(position, _)| first + position as Node));
+                stored.goal.or(layer.find(table.pack(puzzle.goal())).map(|(position, _)| first + position as Node));
             layer.number_from(first);
             frontier.queue(layer)?;
         }

@@ -9,7 +9,7 @@ use super::stored::{Excerpt, Node, Stored};
 use crate::engine::guided::{self, Explored, Extent, Request};
 use crate::engine::layer::Totals;
 use crate::engine::sweep;
-use crate::puzzle::Packed;
+use crate::puzzle::{Grouping, Packed};
 use crate::resources::{Buffer, Reservation};
 use crate::{Column, Engine, Limit, Puzzle, Resources, Result, Study};
 
@@ -81,6 +81,7 @@ pub(super) fn build(
         graph,
         graph_memory,
         groups: Buffer::new(resources),
+grouping: Grouping::plain(shape),
         goal: boards.iter().position(|&board| board == goal).map(|node| node as Node),
         layers: layers.len(),
         totals: Totals { states: boards.len() as u64, ..Totals::default() },

@@ -119,7 +119,7 @@ impl MoveGraph {
     pub(crate) fn packed(&self, node: Node) -> Packed {
         let groups = &self.stored.groups;
         let gaps = groups[groups.partition_point(|&(_, first)| first <= node) - 1].0;
-        Packed { gaps, colours: self.stored.graph[NodeIndex::from(node)] }
+        self.stored.grouping.unfold(Packed { gaps, colours: self.stored.graph[NodeIndex::from(node)] })
     }
 
     /// The boards one move on, in no promised order.

@@ -5,7 +5,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use crate::engine::layer::Totals;
 use crate::engine::sweep::Located;
 use crate::error::Reached;
-use crate::puzzle::Packed;
+use crate::puzzle::{Grouping, Packed};
 use crate::resources::{Buffer, Reservation};
 use crate::{Error, Puzzle};
 
@@ -18,6 +18,8 @@ pub(super) struct Stored {
     pub(super) graph_memory: Reservation,
     /// The gaps of each stretch of nodes, and its first node.
     pub(super) groups: Buffer<(u64, Node)>,
+    /// How those gaps and the weights are folded.
+    pub(super) grouping: Grouping,
     pub(super) goal: Option<Node>,
     pub(super) layers: usize,
     pub(super) totals: Totals,

@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
         let Some(cost) = strips.next_cost.filter(|_| self.work < self.max_work) else { return false };
         match self.resources.tuning.strip_levels {
             Some(levels) => strips.levels() < levels,
-            None => self.effort(outward) / WORK_FOR_A_LEVEL > cost,
+            None => strips.next_is_narrow() && self.effort(outward) / WORK_FOR_A_LEVEL > cost,
         }
     }
 

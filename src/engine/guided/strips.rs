@@ -68,6 +68,11 @@ impl<'f> Strips<'f> {
         self.levels.len()
     }
 
+    /// Strips that cover more than half of the board cost about as much as they spare.
+    pub(super) fn next_is_narrow(&self) -> bool {
+        2 * width_of_level(self.levels.len()) <= self.frame.slices
+    }
+
     pub(super) fn were_cut(&self) -> bool {
         self.levels.iter().any(|level| level.was_cut)
     }

@@ -7,7 +7,7 @@
 
 use std::ops::{BitAnd, BitXor};
 
-use crate::puzzle::{Packed, Swap};
+use crate::puzzle::{MoveTable, Packed, Swap};
 
 /// Tagged with the number of paths to it. Arrivals add up, and stick at [`Layout::full_tag`].
 pub(crate) type Counted = u64;
@@ -25,10 +25,15 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn for_cells(cells: usize) -> Self {
-        let spare = (Packed::MAX_CELLS - cells) as u32;
+    pub(crate) fn for_table(table: &MoveTable) -> Self {
+        let spare = (Packed::MAX_CELLS - table.grouping.bits()) as u32;
         let has_headroom = spare >= 4;
         Self { tag_bits: if has_headroom { spare - 2 } else { spare }, has_headroom }
+    }
+
+    /// The same with no room for paths, where none are wanted. Equal boards are then equal entries.
+    pub(crate) fn without_tags(self) -> Self {
+        Self { tag_bits: 0, ..self }
     }
 
     /// The tag that stands for this many paths or more.

@@ -11,7 +11,7 @@ use super::setting::Setting;
 use super::stored::{Layer, Totals};
 use super::writer::PageWriter;
 use crate::error::Reached;
-use crate::puzzle::{Mirror, MoveTable, Packed};
+use crate::puzzle::{Mirror, MoveTable};
 use crate::resources::{Buffer, Progress};
 use crate::{Puzzle, Resources, Result};
 
@@ -33,11 +33,11 @@ impl<'t, E: Expandable> Frontier<'t, E> {
     pub(crate) fn new(
         puzzle: &'t Puzzle,
         table: &'t MoveTable,
+        layout: Layout,
         mirror: Option<Mirror>,
         seen: Seen,
         resources: &'t Resources,
     ) -> Self {
-        let layout = Layout::for_cells(puzzle.start().cells().len());
         let setting = Setting::new(table, layout, mirror, resources);
         Self { setting, puzzle, seen, pending: VecDeque::new(), layers: 0, totals: Totals::default() }
     }
@@ -65,7 +65,7 @@ impl<'t, E: Expandable> Frontier<'t, E> {
     }
 
     fn start(&self) -> Result<Buffer<Feed<'t, E>>> {
-        let start = Packed::new(self.puzzle.start());
+        let start = self.setting.table.pack(self.puzzle.start());
         let mut writer = PageWriter::relay(&self.setting);
         writer.write(start.gaps, &[E::new(start.colours, 1, self.setting.layout)], &[])?;
         Buffer::collect(writer.finish()?.0.into_iter().flat_map(Feed::from_page), self.setting.resources)

@@ -8,7 +8,7 @@ use num_traits::ToPrimitive;
 use super::arrivals::Arrivals;
 use super::entry::{Entry, Layout};
 use super::stored::Layer;
-use crate::puzzle::{Packed, Ranking};
+use crate::puzzle::{Grouping, Packed, Ranking};
 use crate::resources::Buffer;
 use crate::{Puzzle, Resources, Result};
 
@@ -16,7 +16,7 @@ pub(crate) enum Seen {
     /// Forward moves never return to an earlier layer.
     Nothing,
     /// One bit for every arrangement.
-    Bitmap { ranking: Ranking, words: Buffer<AtomicU64> },
+    Bitmap { ranking: Ranking, grouping: Grouping, words: Buffer<AtomicU64> },
     /// The boards themselves with their tags, 24 bytes each.
     Lists { lists: Vec<List>, reversible: bool },
 }
@@ -36,13 +36,13 @@ impl Seen {
     }
 
     /// The quickest record that fits: a bitmap, if that leaves half of the memory for the layers.
-    pub(crate) fn quickest(puzzle: &Puzzle, resources: &Resources) -> Self {
+    pub(crate) fn quickest(puzzle: &Puzzle, grouping: Grouping, resources: &Resources) -> Self {
         let bitmap = || {
             let words = puzzle.arrangements().to_usize()?.div_ceil(64);
             if words as u64 > resources.memory_limit() / 16 {
                 return None;
             }
-            Some(Self::Bitmap { words: Buffer::zeroed(words, resources).ok()?, ranking: Ranking::new(puzzle.start()) })
+            Some(Self::Bitmap { words: Buffer::zeroed(words, resources).ok()?, ranking: Ranking::new(puzzle.start()), grouping })
         };
         let wanted = resources.tuning.rank_bitmap && !puzzle.rules().is_forward_only();
         wanted.then(bitmap).flatten().unwrap_or_else(|| Self::with_tags(puzzle))
@@ -58,21 +58,16 @@ impl Seen {
     ) -> Result<()> {
         match self {
             Self::Nothing => {}
-            Self::Bitmap { ranking, words } => {
-                let rank_of = ranking.within(gaps);
-                let bit_of = |entry: E| {
-                    let rank = rank_of(entry.colours(layout));
-                    (&words[(rank / 64) as usize], 1 << (rank % 64))
+            Self::Bitmap { ranking, grouping, words } if grouping.folds() => {
+                let rank_of = |colours| {
+                    let board = grouping.unfold(Packed { gaps, colours });
+                    ranking.within(board.gaps)(board.colours)
                 };
-                // All arrivals at a board are in this chunk, so no other thread asks for these bits.
-                // Testing them all before setting any keeps branches out of the loop, and reads overlap.
-                arrivals.retain(|entry| {
-                    let (word, bit) = bit_of(entry);
-                    word.load(Relaxed) & bit == 0
-                });
-                for (word, bit) in arrivals.entries().iter().copied().map(bit_of) {
-                    word.fetch_or(bit, Relaxed);
-                }
+                sift_by_rank(arrivals, words, |entry| rank_of(entry.colours(layout)));
+            }
+            Self::Bitmap { ranking, words, .. } => {
+                let rank_of = ranking.within(gaps);
+                sift_by_rank(arrivals, words, |entry| rank_of(entry.colours(layout)));
             }
             Self::Lists { lists, .. } => {
                 let mut found = Vec::new();
@@ -117,6 +112,23 @@ impl Seen {
         }
         lists.push(newest);
         Ok(())
+    }
+}
+
+/// Keeps the arrivals whose bits are clear, and sets those.
+fn sift_by_rank<E: Entry>(arrivals: &mut Arrivals<E>, words: &[AtomicU64], rank_of: impl Fn(E) -> u64) {
+    let bit_of = |entry: E| {
+        let rank = rank_of(entry);
+        (&words[(rank / 64) as usize], 1 << (rank % 64))
+    };
+    // All arrivals at a board are in this chunk, so no other thread asks for these bits.
+    // Testing them all before setting any keeps branches out of the loop, and reads overlap.
+    arrivals.retain(|entry| {
+        let (word, bit) = bit_of(entry);
+        word.load(Relaxed) & bit == 0
+    });
+    for (word, bit) in arrivals.entries().iter().copied().map(bit_of) {
+        word.fetch_or(bit, Relaxed);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds where some boards stand in the whole graph, without storing it.
 
-use crate::engine::layer::{Counted, Expandable, Frontier, Layer, Seen, Sourced};
-use crate::puzzle::{MoveTable, Packed};
+use crate::engine::layer::{Counted, Expandable, Frontier, Layer, Layout, Seen, Sourced};
+use crate::puzzle::{Grouping, MoveTable, Packed};
 use crate::resources::Buffer;
 use crate::{Error, Puzzle, Resources, Result};
 
@@ -43,8 +43,8 @@ fn pass<'b, E: Expandable>(
     max_states: u64,
     resources: &Resources,
 ) -> Result<Option<Located>> {
-    let table = MoveTable::new(puzzle.start(), puzzle.rules());
-    let mut frontier = Frontier::<E>::new(puzzle, &table, None, Seen::Nothing, resources);
+    let table = MoveTable::grouped(puzzle.start(), puzzle.rules(), Grouping::in_order(puzzle.start()));
+    let mut frontier = Frontier::<E>::new(puzzle, &table, Layout::for_table(&table).without_tags(), None, Seen::Nothing, resources);
     let (mut numbers, mut tags, mut states) = (Buffer::new(resources), Buffer::new(resources), 0);
     let mut sought = sought.peekable();
     while let Some(mut layer) = frontier.advance()? {
@@ -53,7 +53,7 @@ fn pass<'b, E: Expandable>(
         }
         retag(&mut layer);
         if let Some((_, boards)) = sought.next_if(|&(index, _)| index == layer.index) {
-            for found in layer.find_all(boards.iter().map(|board| board.narrow())) {
+            for found in layer.find_all(boards.iter().map(|board| table.grouping.fold(board.narrow()))) {
                 let (position, tag) = found.expect("the boards sought are reachable");
                 numbers.push((states + position as u64) as u32)?;
                 tags.push(tag as u32)?;

@@ -1,8 +1,9 @@
 //! The sweep engine: visits every reachable board, and keeps only those with moves still to make.
 //!
-//! The first pass counts paths in a board's spare bits, where a count too large sticks at the maximum.
-//! Adding never brings it down again, so a smaller count at the goal is exact, however many other
-//! boards overflowed. Only if that leaves a column open does a second pass keep a [`Ledger`].
+//! It counts paths in a board's spare bits, where a count too large sticks at the maximum. Adding
+//! never brings it down again, so a smaller count at the goal is exact, however many other boards
+//! overflowed. Path columns that this leaves open come from the guided search. Where that does not
+//! apply, or needs too much memory, a second pass keeps a [`Ledger`].
 
 mod ledger;
 mod locate;
@@ -13,10 +14,11 @@ use ledger::Ledger;
 
 use super::column::{Column, Columns};
 use super::counts::{Counts, Solutions};
+use super::guided;
 use super::kind::check_cells;
 use super::layer::{Counted, Expandable, Frontier, Layout, Seen, Sourced};
-use crate::puzzle::{Mirror, MoveTable, Packed};
-use crate::{Puzzle, Resources, Result};
+use crate::puzzle::{Grouping, Mirror, MoveTable, Packed};
+use crate::{Cell, Error,Puzzle, Resources, Result};
 
 pub(super) fn takes(puzzle: &Puzzle) -> Result<()> {
     check_cells(puzzle, Packed::MAX_CELLS)
@@ -31,9 +33,14 @@ pub(super) fn gives(puzzle: &Puzzle) -> Columns {
 
 /// Memory is about 8 bytes a board of the widest layer.
 pub(super) fn count(puzzle: &Puzzle, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-    let (rules, table) = (puzzle.rules(), MoveTable::new(puzzle.start(), puzzle.rules()));
-    let (goal_board, mut goal) = (Packed::new(puzzle.goal()), None);
-    let totals = sweep(puzzle, &table, resources, |frontier: &mut Frontier<Counted>| {
+    let (rules, table) = (puzzle.rules(), MoveTable::grouped(puzzle.start(), puzzle.rules(), Grouping::symmetric(puzzle.start())));
+    let (goal_board, mut goal) = (table.pack(puzzle.goal()), None);
+    let wanted_paths = &(wanted & &gives(puzzle)) & &Column::PATHS.into();
+    let wants_paths = wanted_paths.iter().any(|&column| column != Column::SolvableStates);
+    // Adding up tags is dear where paths meet often, and with several gaps they soon overflow.
+    let tags_may_do = table.is_graded() && (puzzle.start().count(Cell::Gap) == 1 || !rules.is_forward_only());
+    let layout = if tags_may_do { Layout::for_table(&table) } else { Layout::for_table(&table).without_tags() };
+    let totals = sweep(puzzle, &table, layout, resources, |frontier: &mut Frontier<Counted>| {
         while let Some(layer) = frontier.advance()? {
             goal = goal.or(layer.find(goal_board).map(|(_, paths)| (layer.index, paths)));
             frontier.queue(layer)?;
@@ -44,12 +51,9 @@ pub(super) fn count(puzzle: &Puzzle, wanted: &Columns, resources: &Resources) ->
     let Some((depth, tag)) = goal else { return Ok(counts.or(Counts::unsolvable())) };
     counts.solvable_states = counts.states.clone().filter(|_| rules.is_reversible());
 
-    let is_exact = table.is_graded() && tag < Layout::for_cells(puzzle.start().cells().len()).full_tag();
-    let wants_paths =
-        [Column::MinMoves, Column::ShortestSolutions, Column::Solutions].iter().any(|column| wanted.contains(column));
-    let mut paths = match (is_exact, wants_paths) {
+    let mut paths = match (tag < layout.full_tag(), wants_paths) {
         (true, _) => Counts::of_paths(depth as u64, tag.into(), Some(tag.into())),
-        (false, true) => count_paths_in_full(puzzle, &table, resources)?,
+        (false, true) => count_paths(puzzle, &table, &wanted_paths, resources)?,
         (false, false) => Counts::default(),
     };
     // Layers hold only the shortest of the paths that backward moves allow.
@@ -60,13 +64,24 @@ pub(super) fn count(puzzle: &Puzzle, wanted: &Columns, resources: &Resources) ->
     Ok(counts.or(paths))
 }
 
-fn count_paths_in_full(puzzle: &Puzzle, table: &MoveTable, resources: &Resources) -> Result<Counts> {
-    let mut ledger = Ledger::new(table, resources);
-    sweep(puzzle, table, resources, |frontier: &mut Frontier<Sourced>| {
+fn count_paths(puzzle: &Puzzle, table: &MoveTable, wanted: &Columns, resources: &Resources) -> Result<Counts> {
+    if !puzzle.rules().is_forward_only() {
+        return count_by_ledger(puzzle, table, resources);
+    }
+    match guided::count(puzzle, wanted, resources) {
+        Err(Error::Stopped { cause, .. }) if matches!(*cause, Error::MemoryLimit { .. }) => count_by_ledger(puzzle, table, resources),
+        // The ledger cannot give the solvable boards, and a row must not depend on the memory at hand.
+        counts => Ok(Counts { solvable_states: None, ..counts? }),
+    }
+}
+
+fn count_by_ledger(puzzle: &Puzzle, table: &MoveTable, resources: &Resources) -> Result<Counts> {
+    let mut ledger = Ledger::new(table, resources)?;
+    sweep(puzzle, table, Layout::for_table(table), resources, |frontier: &mut Frontier<Sourced>| {
         while let Some(mut layer) = frontier.advance()? {
             ledger.enter(&mut layer)?;
-            if let Some((position, _)) = layer.find(Packed::new(puzzle.goal())) {
-                return Ok(ledger.paths_to(position, layer.index));
+            if let Some((_, number)) = layer.find(table.pack(puzzle.goal())) {
+                return Ok(ledger.paths_to(number as u32, layer.index));
             }
             frontier.queue(layer)?;
         }
@@ -76,11 +91,31 @@ fn count_paths_in_full(puzzle: &Puzzle, table: &MoveTable, resources: &Resources
 
 fn sweep<E: Expandable, R>(
     puzzle: &Puzzle,
-    table: &MoveTable,
-    resources: &Resources,
-    pass: impl FnOnce(&mut Frontier<E>) -> Result<R>,
+    table: &MoveTable, layout: Layout, resources: &Resources, pass: impl FnOnce(&mut Frontier<E>) -> Result<R>,
 ) -> Result<R> {
-    let mirror = Mirror::shared_by(puzzle.start(), puzzle.goal());
-    let mut frontier = Frontier::new(puzzle, table, mirror, Seen::quickest(puzzle, resources), resources);
+    let mirror = Mirror::shared_by(puzzle.start(), puzzle.goal()).map(|mirror| mirror.grouped(table.grouping));
+    let mut frontier = Frontier::new(puzzle, table, layout, mirror, Seen::quickest(puzzle, table.grouping, resources), resources);
     pass(&mut frontier).map_err(|cause| cause.after(frontier.reached()))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::slow_solver::Slow;
+    use crate::testing::{any_forward_puzzle, resources, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn the_ledger_agrees_with_the_slow_solver(puzzle in any_forward_puzzle()) {
+            let (truth, mut resources) = (Slow::new(&puzzle).counts(), resources());
+            resources.tuning.page_size = 4;
+            let table = MoveTable::grouped(puzzle.start(), puzzle.rules(), Grouping::symmetric(puzzle.start()));
+            let paths = |counts: Counts| (counts.min_moves, counts.shortest_solutions, counts.solutions);
+            prop_assert_eq!(paths(count_by_ledger(&puzzle, &table, &resources).unwrap()), paths(truth));
+        }
+    }
 }

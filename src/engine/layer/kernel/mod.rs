@@ -42,11 +42,15 @@ mod tests {
     const CELLS: usize = 59;
     const GAP: usize = CELLS / 2;
 
+    fn layout() -> Layout {
+        Layout::for_table(&MoveTable::new(&Board::row(GAP, GAP, 1).unwrap(), Rules::CLASSIC))
+    }
+
     /// Sorted boards that use the highest and the lowest bits, with repeats and tags near full.
     fn entries() -> impl Strategy<Value = Vec<Counted>> {
         let entry = (0..4u64, 0..32u64, 0..4u64, 1..8u64).prop_map(|(high, middle, low, tag)| {
             let colours = ((high << (CELLS - 2)) | (middle << (GAP - 2)) | low) & !(1 << GAP);
-            Counted::new(colours, tag, Layout::for_cells(CELLS))
+            Counted::new(colours, tag, layout())
         });
         prop_oneof![prop::collection::vec(entry.clone(), 0..40), prop::collection::vec(entry, 0..700)].prop_map(sorted)
     }
@@ -61,7 +65,7 @@ mod tests {
 
         #[test]
         fn every_kernel_does_what_plain_code_does(left in entries(), right in entries()) {
-            let (shape, layout) = (Board::row(GAP, GAP, 1).unwrap(), Layout::for_cells(CELLS));
+            let (shape, layout) = (Board::row(GAP, GAP, 1).unwrap(), layout());
             let (gaps, mirror) = (Packed::new(&shape).gaps, Mirror::shared_by(&shape, &shape).unwrap());
             let table = MoveTable::new(&shape, Rules::CLASSIC);
             let patterns: Vec<Pattern<Counted>> = table.swaps(gaps).map(|swap| Pattern::new(swap, layout)).collect();
@@ -84,6 +88,12 @@ mod tests {
                 let mut both = vec![0; left.len() + right.len()];
                 kernel.merge(&left, &right, &mut both);
                 prop_assert_eq!(&both, &sorted([&left[..], &right[..]].concat()));
+
+                let mut distinct = both.clone();
+                distinct.dedup();
+                let mut untagged = both.clone();
+                let kept = kernel.add_up(&mut untagged, layout.without_tags());
+                prop_assert_eq!(&untagged[..kept], distinct);
 
                 let mut sums = BTreeMap::new();
                 both.iter().for_each(|entry| *sums.entry(entry.colours(layout)).or_insert(0) += entry.tag(layout));

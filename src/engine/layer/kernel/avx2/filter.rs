@@ -82,29 +82,64 @@ pub(super) fn span(entries: &[Counted], pattern: Pattern<Counted>) -> Range<usiz
     start + within.start..start + within.end
 }
 
+/// One bit for each lane that is all ones.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn lanes_of(quad: __m256i) -> usize {
+    _mm256_movemask_pd(_mm256_castsi256_pd(quad)) as usize % 16
+}
+
+/// Writes the chosen lanes of a block side by side, and counts them. It needs room for all sixteen.
+#[inline]
+#[target_feature(enable = "avx2,popcnt")]
+fn compress(block: [__m256i; 4], lanes: [usize; 4], out: &mut [Counted]) -> usize {
+    // One bounds check a block: no quad is stored further on than it was read.
+    let (room, mut filled) = (&mut out[..16], 0);
+    for (quad, lanes) in block.into_iter().zip(lanes) {
+        let chosen = _mm256_permutevar8x32_epi32(quad, cast(TO_FRONT[lanes % 16]));
+        room[filled..filled + 4].copy_from_slice(&cast::<_, [u64; 4]>(chosen));
+        filled += (lanes % 16).count_ones() as usize;
+    }
+    filled
+}
+
+/// Keeps the last of equal entries, which leaves those still to be read untouched.
+#[target_feature(enable = "avx2,popcnt")]
+fn drop_repeats(entries: &mut [Counted], layout: Layout) -> usize {
+    let (mut read, mut kept) = (0, 0);
+    while let Some(window) = entries[read..].first_chunk::<17>() {
+        let quad = |first: usize| cast::<[u64; 4], __m256i>([window[first], window[first + 1], window[first + 2], window[first + 3]]);
+        let block = [quad(0), quad(4), quad(8), quad(12)];
+        let last = |index: usize| !lanes_of(_mm256_cmpeq_epi64(block[index], quad(4 * index + 1)));
+        let lanes = [last(0), last(1), last(2), last(3)];
+        kept += compress(block, lanes, &mut entries[kept..]);
+        read += 16;
+    }
+    let rest = Portable.add_up(&mut entries[read..], layout);
+    entries.copy_within(read..read + rest, kept);
+    kept + rest
+}
+
 #[target_feature(enable = "avx2,popcnt")]
 pub(super) fn select(entries: &[Counted], pattern: Pattern<Counted>, out: &mut [Counted]) -> usize {
     let (blocks, rest) = entries.as_chunks::<16>();
     let mut count = 0;
     for &block in blocks {
-        // One bounds check a block: no quad is stored further on than it was read.
-        let room = &mut out[count..count + 16];
-        let mut filled = 0;
-        for quad in cast::<_, [__m256i; 4]>(block) {
-            let lanes = _mm256_movemask_pd(_mm256_castsi256_pd(legal(quad, &pattern))) as usize % 16;
-            let moved = _mm256_permutevar8x32_epi32(_mm256_xor_si256(quad, splat(pattern.flip)), cast(TO_FRONT[lanes]));
-            room[filled..filled + 4].copy_from_slice(&cast::<_, [u64; 4]>(moved));
-            filled += lanes.count_ones() as usize;
-        }
-        count += filled;
+        let block: [__m256i; 4] = cast(block);
+        let lanes = |index: usize| lanes_of(legal(block[index], &pattern));
+        let moved = |index: usize| _mm256_xor_si256(block[index], splat(pattern.flip));
+        count += compress([moved(0), moved(1), moved(2), moved(3)], [lanes(0), lanes(1), lanes(2), lanes(3)], &mut out[count..]);
     }
     count + Portable.select(rest, pattern, &mut out[count..])
 }
 
 /// Copies the blocks in which no board repeats, which on a row is nearly all of them.
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,popcnt")]
 pub(super) fn add_up(entries: &mut [Counted], layout: Layout) -> usize {
     const BLOCK: usize = 32;
+    if layout.full_tag() == 0 {
+        return drop_repeats(entries, layout);
+    }
     let (mut read, mut kept) = (0, 0);
     while read < entries.len() {
         let clean =
