@@ -4,6 +4,8 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxHashMap;
 use stateright::{Checker, Model, Property};
 
+use crate::any_board::AnyBoard;
+
 /// The row with N pieces a side. A board has a bit for each cell, set for B, and the gap's cell on top.
 #[derive(Clone, Copy)]
 struct Row {
@@ -13,13 +15,13 @@ struct Row {
 
 const GAP_SHIFT: u64 = 58;
 
-impl Row {
-    fn start(self) -> u64 {
+impl Moves for Row {
+    fn start(&self) -> u64 {
         (self.n << GAP_SHIFT) | (((1 << self.n) - 1) << (self.n + 1))
     }
 
     #[inline]
-    fn successors(self, board: u64) -> impl Iterator<Item = u64> {
+    fn successors(&self, board: u64) -> impl Iterator<Item = u64> {
         let gap = board >> GAP_SHIFT;
         let (mut found, mut count) = ([0; 4], 0);
         for (offset, mover) in [(-1, 0), (1, 1), (-2, 0), (2, 1)] {
@@ -38,16 +40,24 @@ impl Row {
     }
 }
 
-impl Model for Row {
+/// A puzzle whose boards are one word each.
+pub trait Moves: Send + Sync + 'static {
+    fn start(&self) -> u64;
+    fn successors(&self, board: u64) -> impl Iterator<Item = u64>;
+}
+
+struct Checked<P>(P);
+
+impl<P: Moves> Model for Checked<P> {
     type State = u64;
     type Action = u64;
 
     fn init_states(&self) -> Vec<u64> {
-        vec![self.start()]
+        vec![self.0.start()]
     }
 
     fn actions(&self, board: &u64, successors: &mut Vec<u64>) {
-        successors.extend(self.successors(*board));
+        successors.extend(self.0.successors(*board));
     }
 
     fn next_state(&self, _: &u64, successor: u64) -> Option<u64> {
@@ -60,7 +70,7 @@ impl Model for Row {
     }
 }
 
-fn stored_graph(row: Row) -> usize {
+fn stored_graph(row: &impl Moves) -> usize {
     let mut graph = DiGraph::<u64, ()>::new();
     let mut nodes = FxHashMap::default();
     nodes.insert(row.start(), graph.add_node(row.start()));
@@ -74,15 +84,24 @@ fn stored_graph(row: Row) -> usize {
     graph.node_count()
 }
 
+/// `puzzle` is `classic-20`, `reversible-11` or the like, or a board under the classic rules.
+pub fn run(library: &str, puzzle: &str) -> ! {
+    match puzzle.split_once('-') {
+        Some((rules, n)) => {
+            count(library, Row { n: n.parse().expect("N is a number"), reversible: rules == "reversible" })
+        }
+        None => count(library, AnyBoard::new(puzzle)),
+    }
+}
+
 /// Prints the number of reachable boards, and ends the process without spending time on freeing.
-pub fn run(library: &str, rules: &str, n: u64) -> ! {
-    let row = Row { n, reversible: rules == "reversible" };
+fn count(library: &str, row: impl Moves) -> ! {
     let checker;
     let states = match library {
-        "petgraph" => stored_graph(row),
+        "petgraph" => stored_graph(&row),
         "pathfinding" => pathfinding::prelude::bfs_reach(row.start(), |&board| row.successors(board)).count(),
         "stateright" => {
-            checker = row.checker().threads(2).spawn_bfs().join();
+            checker = Checked(row).checker().threads(2).spawn_bfs().join();
             checker.unique_state_count()
         }
         other => panic!("there is no baseline called {other}"),

@@ -1,5 +1,6 @@
 //! `cargo bench` runs every comparison, and `cargo bench -- sweep` those whose names contain "sweep".
 
+mod any_board;
 mod baselines;
 mod measure;
 
@@ -9,7 +10,10 @@ use std::path::Path;
 
 use measure::{Contender, compare};
 
+/// Unless the variable `ROUNDS` says otherwise.
 const ROUNDS: usize = 5;
+
+const SQUARE: &str = "AAAAA/AAAAA/AA_BB/BBBBB/BBBBB";
 
 /// A row of `data/counts.csv`: the states, then the edges and the dead ends.
 fn known(name: &str) -> Vec<&'static str> {
@@ -22,14 +26,38 @@ fn states(name: &str) -> u64 {
 }
 
 /// This program again, as one of the baselines.
-fn baseline(library: &str, rules: &str, n: usize) -> Contender {
+fn baseline_on(library: &str, puzzle: &str, states: u64) -> Contender {
     Contender {
         program: std::env::current_exe().expect("a benchmark knows its own path"),
-        arguments: vec!["baseline".into(), library.into(), rules.into(), n.to_string()],
-        label: format!("{library}, {rules} N={n}"),
-        answer: format!("{} states", states(&format!("{rules}-{n}"))),
+        arguments: vec!["baseline".into(), library.into(), puzzle.into()],
+        label: format!("{library}, {puzzle}"),
+        answer: format!("{states} states"),
         units: None,
     }
+}
+
+fn baseline(library: &str, rules: &str, n: usize) -> Contender {
+    let name = format!("{rules}-{n}");
+    baseline_on(library, &name, states(&name))
+}
+
+/// Both general libraries on a board, then the sweep for the states alone and for every column.
+fn off_the_row(board: &str, states: u64, min_moves: u64) -> Vec<Contender> {
+    let sweep = |flags: &str, answer: String| {
+        frogswap(&format!("count --start {board} --engine sweep --format csv{flags}"), &answer)
+    };
+    vec![
+        baseline_on("stateright", board, states),
+        baseline_on("pathfinding", board, states),
+        sweep(" --columns states", format!("states\n{states}\n")),
+        sweep("", format!(",,{min_moves},")),
+    ]
+}
+
+/// Work that no baseline can do, beside a yardstick: the model checker on the 5×5 board.
+fn beyond_the_baselines(jobs: &[(&str, &str)]) -> Vec<Contender> {
+    let jobs = jobs.iter().map(|(command, answer)| frogswap(command, answer));
+    [baseline_on("stateright", SQUARE, states("beem-frogs-4"))].into_iter().chain(jobs).collect()
 }
 
 /// On two threads, like the model checker, unless the command says otherwise.
@@ -114,12 +142,40 @@ fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>>
                 per_board("--puzzle beem-frogs-5 --engine sweep", "beem-frogs-5"),
             ],
         ),
+        ("off-row-5x5", off_the_row(SQUARE, states("beem-frogs-4"), 47)),
+        ("off-row-2-gaps", off_the_row("AAAAAAAAAAAA__BBBBBBBBBBBB", 13_607_279, 192)),
+        ("off-row-4-gaps", off_the_row("AAAAAAAA____BBBBBBBB", 20_763_096, 128)),
+        (
+            "off-row-12-gaps",
+            off_the_row("AAAA____________BBBB", 8_483_280, 112)
+                .into_iter()
+                .chain([frogswap(
+                    "count --n 4 --gaps 12 --engine graph --format csv",
+                    ",8483280,49639274,358,8160064,112,",
+                )])
+                .collect(),
+        ),
+        (
+            "guided",
+            beyond_the_baselines(&[
+                ("count --grid 7x7 --columns min_moves,shortest_solutions --format csv", "117,10756"),
+                (
+                    "count --start AAAABBB/AAAABBB/AAAABBB/AAA_BBB/AAABBBB/AAABBBB/AAABBBB --columns min_moves,shortest_solutions --format csv",
+                    "117,10756",
+                ),
+                ("solve --grid 7x7", "117 moves"),
+                ("count --grid 7x5 --columns solutions --format csv", "98765474"),
+                ("count --n 20 --gaps 2 --columns solutions --format csv", "\n303555678155513079242744"),
+                ("solve --grid 9x9 --quick", "234 moves ("),
+            ]),
+        ),
         (
             "automaton",
-            vec![
-                baseline("petgraph", "classic", 20),
-                frogswap("count --n 1..1000 --engine automaton --format csv", ",2004000,1002000,1002000,2,2,automaton"),
-            ],
+            beyond_the_baselines(&[
+                ("count --n 100000 --format csv", ",20000400000,10000200000,10000200000,2,2,automaton"),
+                ("count --n 1..9000 --columns a,states --format csv", "\n9000,"),
+                ("count --a 1..5000 --b 1 --format csv", ",20002,10001,10001,"),
+            ]),
         ),
         (
             "prove",
@@ -152,10 +208,10 @@ fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>>
 
 fn main() -> io::Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
-    if let [mode, library, rules, n] = &arguments[..]
+    if let [mode, library, puzzle] = &arguments[..]
         && mode == "baseline"
     {
-        baselines::run(library, rules, n.parse().expect("N is a number"));
+        baselines::run(library, puzzle);
     }
     // `cargo test --all-targets` runs this too, without the flag.
     if !arguments.iter().any(|argument| argument == "--bench") {
@@ -163,11 +219,12 @@ fn main() -> io::Result<()> {
     }
     let filters: Vec<_> = arguments.iter().filter(|argument| !argument.starts_with('-')).collect();
     let folder = tempfile::tempdir()?;
-    println!("Speed against the first of each group, median time, and peak memory, over {ROUNDS} rounds:");
+    let rounds = std::env::var("ROUNDS").map_or(ROUNDS, |rounds| rounds.parse().expect("ROUNDS is a number"));
+    println!("Speed against the first of each group, median time, and peak memory, over {rounds} rounds:");
     for (name, contenders) in comparisons(folder.path())? {
         if filters.is_empty() || filters.iter().any(|filter| name.contains(filter.as_str())) {
             println!("{name}");
-            compare(&contenders, ROUNDS)?;
+            compare(&contenders, rounds)?;
         }
     }
     Ok(())

@@ -45,7 +45,9 @@ impl Rows<'_> {
     }
 
     fn bits(&self) -> usize {
-        let top_bit = |limb: usize| self.limbs.iter().skip(limb).step_by(self.width).fold(0, |any, bits| any | bits).checked_ilog2();
+        let top_bit = |limb: usize| {
+            self.limbs.iter().skip(limb).step_by(self.width).fold(0, |any, bits| any | bits).checked_ilog2()
+        };
         (0..self.width).rev().find_map(|limb| Some(64 * limb + top_bit(limb)? as usize + 1)).unwrap_or(0)
     }
 }
@@ -70,7 +72,8 @@ impl CountSheet {
         let mut limbs = Buffer::zeroed(parts.iter().map(&len).sum::<usize>() * width, resources)?;
         let (mut rest, mut shares, mut boards) = (&mut limbs[..], Vec::new(), 0);
         for part in parts {
-            shares.extend(rest.split_off_mut(..len(part) * width).map(|limbs| (boards, Rows { limbs, width, earlier })));
+            shares
+                .extend(rest.split_off_mut(..len(part) * width).map(|limbs| (boards, Rows { limbs, width, earlier })));
             boards += len(part);
         }
         let fill_part = |(part, (before, mut rows)): (&P, (usize, Rows))| {
@@ -89,7 +92,8 @@ impl CountSheet {
     #[inline]
     pub(super) fn row(sheets: &[Self], number: u32) -> &[u64] {
         let position = |sheet: &Self| number.wrapping_sub(sheet.first) as usize;
-        let sheet = sheets.iter().find(|sheet| position(sheet) < sheet.boards).expect("moves come from the layers kept");
+        let sheet =
+            sheets.iter().find(|sheet| position(sheet) < sheet.boards).expect("moves come from the layers kept");
         &sheet.limbs[position(sheet) * sheet.width..][..sheet.width]
     }
 }

@@ -40,7 +40,8 @@ impl Grouping {
     /// Folds the first cells, if any, so that boards keep their order.
     pub(crate) fn in_order(start: &Board) -> Self {
         let (cells, (a, b)) = (start.cells().len(), start.sides());
-        let is_worthwhile = start.count(Cell::Gap) >= FEWEST_GAPS_FOLDED && crate::arithmetic::binomial(a + b, a) <= MOST_ORDERS_FOLDED.into();
+        let is_worthwhile = start.count(Cell::Gap) >= FEWEST_GAPS_FOLDED
+            && crate::arithmetic::binomial(a + b, a) <= MOST_ORDERS_FOLDED.into();
         Self { cells, first: 0, count: if is_worthwhile { cells.min(MAX_BITS.saturating_sub(cells)) } else { 0 } }
     }
 

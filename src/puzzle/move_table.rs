@@ -96,7 +96,9 @@ impl MoveTable {
 
     /// The swaps that fit a group's gaps. Colours then decide which are legal.
     pub(crate) fn swaps(&self, gaps: u64) -> impl Iterator<Item = &Swap> {
-        ones(gaps | self.grouping.folded_cells()).flat_map(|gap| &self.into[gap]).filter(move |swap| swap.pieces & gaps == 0)
+        ones(gaps | self.grouping.folded_cells())
+            .flat_map(|gap| &self.into[gap])
+            .filter(move |swap| swap.pieces & gaps == 0)
     }
 
     pub(crate) fn successors(&self, board: Packed) -> impl Iterator<Item = Packed> {
@@ -115,5 +117,12 @@ fn compile(course @ Course { step, jumped }: &Course, rules: Rules, graded: bool
     let rise = if graded { 1 } else { course.distance() };
     let fold = |gaps, colours| grouping.fold(Packed { gaps, colours });
     let (read, want, change) = (fold(from | jumped | to, from | opposite), fold(to, want), fold(from | to, flip));
-    Swap { mask: read.colours, want: want.colours, flip: change.colours, pieces: read.gaps & !to, ends: change.gaps, rise }
+    Swap {
+        mask: read.colours,
+        want: want.colours,
+        flip: change.colours,
+        pieces: read.gaps & !to,
+        ends: change.gaps,
+        rise,
+    }
 }

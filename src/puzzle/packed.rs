@@ -97,7 +97,11 @@ pub(crate) struct Mirror {
 impl Mirror {
     /// The symmetry, if each of the boards is its own mirror image.
     pub(crate) fn shared_by(start: &Board, goal: &Board) -> Option<Self> {
-        let mirror = Self { open: open_cells(start), unused: Packed::MAX_CELLS - start.cells().len(), grouping: Grouping::plain(start) };
+        let mirror = Self {
+            open: open_cells(start),
+            unused: Packed::MAX_CELLS - start.cells().len(),
+            grouping: Grouping::plain(start),
+        };
         let fixed = |board: &Board| mirror.of(Packed::new(board)) == Packed::new(board);
         (mirror.reverse(mirror.open) == mirror.open && fixed(start) && fixed(goal)).then_some(mirror)
     }
@@ -109,7 +113,11 @@ impl Mirror {
 
     #[inline]
     pub(crate) fn of(self, board: Packed) -> Packed {
-        if self.grouping.folds() { self.grouping.fold(self.of_plain(self.grouping.unfold(board))) } else { self.of_plain(board) }
+        if self.grouping.folds() {
+            self.grouping.fold(self.of_plain(self.grouping.unfold(board)))
+        } else {
+            self.of_plain(board)
+        }
     }
 
     #[inline]

@@ -2,10 +2,10 @@
 
 use petgraph::graph::{DiGraph, Edge};
 
-use super::stored::{Node, Stored};
+use super::stored::{Node, Stored, Stretch};
 use crate::engine::huge_pages;
 use crate::engine::kind::check_cells;
-use crate::engine::layer::{Frontier, Layer, Layout, Page, Seen, Sourced, Totals};
+use crate::engine::layer::{Entry, Expandable, Frontier, Layer, Layout, Narrow, Page, Seen, Totals, Wide};
 use crate::error::Reached;
 use crate::puzzle::{Grouping, MoveTable, Packed};
 use crate::resources::{Buffer, Reservation};
@@ -18,63 +18,101 @@ pub(in crate::engine) fn takes(puzzle: &Puzzle) -> Result<()> {
     check_cells(puzzle, Packed::MAX_CELLS)
 }
 
+enum Built {
+    Whole(Box<Stored>),
+    TooManyStates,
+    /// The tags could not tell apart the boards that a move may come from.
+    TagsTooShort,
+}
+
+/// `None` as soon as there are more than `max_states` boards.
 pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Stored>> {
     takes(puzzle)?;
     let table = MoveTable::grouped(puzzle.start(), puzzle.rules(), Grouping::in_order(puzzle.start()));
+    // A forward move comes from one of the last few layers, so the low bits of a number often do.
+    let mut built = Built::TagsTooShort;
+    if puzzle.rules().is_forward_only() {
+        built = build_with::<Narrow>(puzzle, &table, max_states, resources)?;
+    }
+    if matches!(built, Built::TagsTooShort) {
+        built = build_with::<Wide>(puzzle, &table, max_states, resources)?;
+    }
+    Ok(if let Built::Whole(stored) = built { Some(*stored) } else { None })
+}
+
+fn build_with<E: Expandable>(
+    puzzle: &Puzzle,
+    table: &MoveTable,
+    max_states: u64,
+    resources: &Resources,
+) -> Result<Built> {
     let mut stored = Stored {
         graph: DiGraph::default(),
+        graph_memory: Reservation::new(resources),
         groups: Buffer::new(resources),
+        grouping: table.grouping,
         goal: None,
-        layers: 0,
+        layers: Vec::new(),
         totals: Totals::default(),
         uniform: table.is_graded() && puzzle.rules().is_forward_only(),
-        graph_memory: Reservation::new(resources),
-        grouping: table.grouping,
-excerpt: None,
+        is_sorted: puzzle.rules().is_forward_only(),
+        excerpt: None,
     };
-    let mut frontier = Frontier::<Sourced>::new(puzzle, &table, Layout::for_table(&table), None, Seen::with_tags(puzzle), resources);
-    let mut explore = || {
+    let (layout, goal, reach) =
+        (Layout::for_table(table).with_sources(), table.pack(puzzle.goal()), table.highest_rise());
+    let mask = E::number_mask(layout);
+    let mut frontier = Frontier::<E>::new(puzzle, table, layout, None, Seen::with_tags(puzzle), resources);
+    let explore = || {
         while let Some(mut layer) = frontier.advance()? {
             stored.totals = frontier.totals();
-            if stored.totals.states > max_states {
-                return Ok(false);
-            }
             let first = stored.graph.node_count() as Node;
-            stored.add(&layer)?;
-            stored.goal =
-                stored.goal.or(layer.find(table.pack(puzzle.goal())).map(|(position, _)| first + position as Node));
+            let sources: usize =
+                stored.layers.iter().rev().take(reach).flatten().map(|stretch| stretch.nodes.len()).sum();
+            if stored.totals.states > max_states {
+                return Ok(Built::TooManyStates);
+            }
+            if sources > mask as usize + 1 {
+                return Ok(Built::TagsTooShort);
+            }
+            // The last board before this layer whose number ends in the tag.
+            let last = first.wrapping_sub(1);
+            stored.add(&layer, |tag| last - (last.wrapping_sub(tag) & mask))?;
+            stored.goal = stored.goal.or(layer.find(goal).map(|(position, _)| first + position as Node));
             layer.number_from(first);
             frontier.queue(layer)?;
         }
-        Ok(true)
+        Ok(Built::Whole(Box::new(stored)))
     };
-    let finished = explore().map_err(|cause: Error| cause.after(Reached { kept_graph: true, ..frontier.reached() }))?;
-    Ok(finished.then_some(stored))
+    explore().map_err(|cause: Error| cause.after(Reached { kept_graph: true, ..frontier.reached() }))
 }
 
 impl Stored {
-    fn add(&mut self, layer: &Layer<Sourced>) -> Result<()> {
+    fn add<E: Entry>(&mut self, layer: &Layer<E>, source: impl Fn(u32) -> Node) -> Result<()> {
         self.make_room(layer)?;
-        let graph = &mut self.graph;
+        let (graph, mut stretches) = (&mut self.graph, Vec::with_capacity(layer.pages.len()));
         for page in &layer.pages {
-            let first = graph.node_count() as Node;
+            let (first, first_edge) = (graph.node_count() as Node, graph.edge_count() as u32);
             self.groups.extend(page.groups().map(|(gaps, offsets)| (gaps, first + offsets.start as Node)))?;
             (0..page.len()).for_each(|offset| _ = graph.add_node(page.colours(offset)));
             // The start arrives by no move.
             if layer.index > 0 {
                 page.arrivals()
-                    .for_each(|(offset, source)| _ = graph.add_edge(source.into(), (first + offset).into(), ()));
+                    .for_each(|(offset, tag)| _ = graph.add_edge(source(tag).into(), (first + offset).into(), ()));
             }
+            stretches.push(Stretch {
+                nodes: first..graph.node_count() as Node,
+                edges: first_edge..graph.edge_count() as u32,
+            });
         }
         for &(source, target) in layer.returns.iter() {
             graph.add_edge(source.into(), target.into(), ());
         }
-        self.layers += 1;
+        self.layers.push(stretches);
         Ok(())
     }
 
     /// Reserves what the layer will fill. Spare capacity is never touched, and so costs no memory.
-    fn make_room(&mut self, layer: &Layer<Sourced>) -> Result<()> {
+    fn make_room<E: Entry>(&mut self, layer: &Layer<E>) -> Result<()> {
         let nodes = layer.len();
         let edges = layer.returns.len() + layer.pages.iter().map(Page::arrival_count).sum::<usize>();
         if (self.graph.node_count() + nodes).max(self.graph.edge_count() + edges) > MAX_INDICES {

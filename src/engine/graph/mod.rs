@@ -1,6 +1,7 @@
 //! The graph engine: the whole move graph in petgraph, 16 bytes a board and 16 a move.
 
 mod build;
+mod dense_paths;
 mod excerpt;
 mod move_graph;
 mod paths;
@@ -39,15 +40,23 @@ fn paths(graph: &MoveGraph, wanted: &Columns, resources: &Resources) -> Result<C
     let Some(min_moves) = graph.moves_left(MoveGraph::START) else { return Ok(Counts::unsolvable()) };
     let mut counts = Counts { min_moves: Some(min_moves.into()), ..Counts::default() };
     if wanted.contains(&Column::Solutions) {
-        counts.solutions = Some(PathCounts::from_start(graph, resources)?.get(graph, MoveGraph::START));
+        counts.solutions = Some(solutions(graph, false, resources)?);
     }
     if wanted.contains(&Column::ShortestSolutions) {
         let shortest = match counts.solutions.clone().filter(|_| graph.stored.uniform) {
             Some(all) => all,
-            None => PathCounts::shortest(graph, resources)?.get(graph, MoveGraph::START),
+            None => solutions(graph, true, resources)?,
         };
         let Solutions::Finite(shortest) = shortest else { unreachable!("a shortest path cannot loop") };
         counts.shortest_solutions = Some(shortest);
     }
     Ok(counts)
+}
+
+fn solutions(graph: &MoveGraph, shortest_only: bool, resources: &Resources) -> Result<Solutions> {
+    if solvable::are_dense(graph.solvable_count(), &graph.stored, resources) {
+        return dense_paths::count(graph, shortest_only, resources).map(Solutions::Finite);
+    }
+    let search = if shortest_only { PathCounts::shortest } else { PathCounts::from_start };
+    Ok(search(graph, resources)?.get(graph, MoveGraph::START))
 }

@@ -21,12 +21,21 @@ pub(super) struct Stored {
     /// How those gaps and the weights are folded.
     pub(super) grouping: Grouping,
     pub(super) goal: Option<Node>,
-    pub(super) layers: usize,
+    /// Empty for an excerpt.
+    pub(super) layers: Vec<Vec<Stretch>>,
     pub(super) totals: Totals,
     /// Whether all paths to a board are equally long.
     pub(super) uniform: bool,
+    /// Whether every edge leads to a later layer, and edges are in the order of those layers.
+    pub(super) is_sorted: bool,
     /// Present if this is only the part around the solutions.
     pub(super) excerpt: Option<Excerpt>,
+}
+
+/// Some nodes of one layer, and the edges into them from earlier layers.
+pub(super) struct Stretch {
+    pub(super) nodes: std::ops::Range<Node>,
+    pub(super) edges: std::ops::Range<u32>,
 }
 
 pub(super) struct Excerpt {
@@ -43,6 +52,11 @@ impl Stored {
 
     /// For work that ends early on a graph that is already built.
     pub(super) fn stopped(&self, puzzle: &Puzzle, cause: Error) -> Error {
-        cause.after(Reached { puzzle: puzzle.name(), layer: self.layers, boards: self.totals.states, kept_graph: true })
+        cause.after(Reached {
+            puzzle: puzzle.name(),
+            layer: self.layers.len(),
+            boards: self.totals.states,
+            kept_graph: true,
+        })
     }
 }

@@ -1,6 +1,5 @@
 //! Counts solutions, with big integers on the states of solutions only.
 
-
 use num_bigint::BigUint;
 use rayon::prelude::*;
 

@@ -1,25 +1,26 @@
 //! A board's colours and its tag in one integer, so that a layer is a sorted list of integers.
 //!
 //! ```text
-//! Counted, u64     0 0 [ colours: a bit a cell ] [ paths to the board: the other bits ]
-//! Sourced, u128        [ colours: 64 bits      ] [ a board's number: 64 bits          ]
+//! Narrow, u64     0 0 [ colours: a bit a cell ] [ tag: the other bits ]
+//! Wide, u128          [ colours: 64 bits      ] [ tag: 32 of 64 bits  ]
 //! ```
 
 use std::ops::{BitAnd, BitXor};
 
 use crate::puzzle::{MoveTable, Packed, Swap};
 
-/// Tagged with the number of paths to it. Arrivals add up, and stick at [`Layout::full_tag`].
-pub(crate) type Counted = u64;
+/// Half as large, and the only kind that the vector kernel takes.
+pub(crate) type Narrow = u64;
 
-/// Tagged with the number of the board that the move left. Arrivals after the first are kept as
-/// repeats, and the engine numbers the new boards before it queues them.
-pub(crate) type Sourced = u128;
+/// Has room for any board's number.
+pub(crate) type Wide = u128;
 
-/// How many bits a [`Counted`] board has for its tag.
+/// What a tag means, and how many bits a [`Narrow`] entry has for it.
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
     tag_bits: u32,
+    /// If not, a tag is a number of paths: arrivals add up, and stick at [`Self::full_tag`].
+    pub(super) keeps_sources: bool,
     /// Whether the top two bits are clear, as the vector kernel needs.
     pub(super) has_headroom: bool,
 }
@@ -28,7 +29,13 @@ impl Layout {
     pub(crate) fn for_table(table: &MoveTable) -> Self {
         let spare = (Packed::MAX_CELLS - table.grouping.bits()) as u32;
         let has_headroom = spare >= 4;
-        Self { tag_bits: if has_headroom { spare - 2 } else { spare }, has_headroom }
+        Self { tag_bits: if has_headroom { spare - 2 } else { spare }, keeps_sources: false, has_headroom }
+    }
+
+    /// Tags name the board that a move left. Arrivals after the first are kept as repeats, and the
+    /// engine tags the new boards before it queues them.
+    pub(crate) fn with_sources(self) -> Self {
+        Self { keeps_sources: true, ..self }
     }
 
     /// The same with no room for paths, where none are wanted. Equal boards are then equal entries.
@@ -45,7 +52,8 @@ impl Layout {
 pub(crate) trait Entry:
     Copy + Default + bytemuck::Zeroable + Ord + Send + Sync + BitAnd<Output = Self> + BitXor<Output = Self> + 'static
 {
-    const KEEPS_SOURCES: bool;
+    /// The bits of a board's number that a tag can hold.
+    fn number_mask(layout: Layout) -> u32;
 
     fn new(colours: u64, tag: u64, layout: Layout) -> Self;
 
@@ -54,8 +62,10 @@ pub(crate) trait Entry:
     fn tag(self, layout: Layout) -> u64;
 }
 
-impl Entry for Counted {
-    const KEEPS_SOURCES: bool = false;
+impl Entry for Narrow {
+    fn number_mask(layout: Layout) -> u32 {
+        layout.full_tag() as u32
+    }
 
     #[inline]
     fn new(colours: u64, tag: u64, layout: Layout) -> Self {
@@ -73,8 +83,10 @@ impl Entry for Counted {
     }
 }
 
-impl Entry for Sourced {
-    const KEEPS_SOURCES: bool = true;
+impl Entry for Wide {
+    fn number_mask(_: Layout) -> u32 {
+        u32::MAX
+    }
 
     #[inline]
     fn new(colours: u64, tag: u64, _: Layout) -> Self {

@@ -135,7 +135,7 @@ fn run<'t, E: Entry>(task: Task<'_, 't, E>, setting: &Setting<'t, E>, seen: &See
             }
             active.retain(|feed| !feed.sources().is_empty());
             arrivals.merge(setting.kernel);
-            if E::KEEPS_SOURCES {
+            if setting.layout.keeps_sources {
                 seen.sift(gaps, arrivals, setting.layout, &mut returns)?;
                 arrivals.set_repeats_aside(setting.layout, &mut repeats);
             } else {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::entry::{Entry, Layout, Sourced};
+use super::entry::{Entry, Layout};
 use crate::puzzle::{Packed, Swap};
 use crate::resources::{Buffer, Reservation};
 use crate::{Resources, Result};
@@ -83,10 +83,7 @@ impl<E: Entry> Page<'_, E> {
     pub(super) fn gaps_of(&self, exit: &Exit) -> u64 {
         self.groups[usize::from(exit.group)].0
     }
-}
-
-impl Page<'_, Sourced> {
-    /// Every move into this page, as (the board's offset, the number of the board that it left).
+    /// Where sources are kept: every move into this page, as (the board's offset, the source's tag).
     pub(crate) fn arrivals(&self) -> impl Iterator<Item = (u32, u32)> {
         let firsts = (0..).zip(self.entries.iter()).map(|(offset, entry)| (offset, entry.tag(self.layout) as u32));
         firsts.chain(self.repeats.iter().copied())

@@ -42,7 +42,11 @@ impl Seen {
             if words as u64 > resources.memory_limit() / 16 {
                 return None;
             }
-            Some(Self::Bitmap { words: Buffer::zeroed(words, resources).ok()?, ranking: Ranking::new(puzzle.start()), grouping })
+            Some(Self::Bitmap {
+                words: Buffer::zeroed(words, resources).ok()?,
+                ranking: Ranking::new(puzzle.start()),
+                grouping,
+            })
         };
         let wanted = resources.tuning.rank_bitmap && !puzzle.rules().is_forward_only();
         wanted.then(bitmap).flatten().unwrap_or_else(|| Self::with_tags(puzzle))
@@ -77,7 +81,7 @@ impl Seen {
                         let board = Packed { gaps, colours: entry.colours(layout) };
                         rest = gallop(rest, board);
                         let known = rest.first().filter(|(other, _)| *other == board);
-                        if let Some(&(_, target)) = known.filter(|_| E::KEEPS_SOURCES) {
+                        if let Some(&(_, target)) = known.filter(|_| layout.keeps_sources) {
                             found.push((entry.tag(layout) as u32, target));
                         }
                         known.is_none()

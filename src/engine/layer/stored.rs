@@ -1,6 +1,6 @@
 //! A layer once it is built, and what is counted on the way.
 
-use super::entry::{Entry, Sourced};
+use super::entry::Entry;
 use super::page::Page;
 use crate::Puzzle;
 use crate::engine::counts::Counts;
@@ -41,7 +41,7 @@ impl std::ops::AddAssign for Totals {
 pub(crate) struct Layer<'t, E> {
     pub(crate) index: usize,
     pub(crate) pages: Vec<Page<'t, E>>,
-    /// With [`Sourced`] entries, the moves that led back to earlier boards, as (source, target).
+    /// Where sources are kept, the moves that led back to earlier boards, as (source, target).
     pub(crate) returns: Buffer<(u32, u32)>,
 }
 
@@ -66,9 +66,6 @@ impl<E: Entry> Layer<'_, E> {
             page.find(board).map(|offset| (before + offset, page.tag(offset)))
         })
     }
-}
-
-impl Layer<'_, Sourced> {
     /// Tags the boards with their depths, given that those of the earlier layers were.
     pub(crate) fn tag_with_depths(&mut self) {
         for page in &mut self.pages {
@@ -76,18 +73,19 @@ impl Layer<'_, Sourced> {
             page.arrivals().for_each(|(offset, depth)| nearest[offset as usize] = nearest[offset as usize].min(depth));
             for (entry, nearest) in page.entries.iter_mut().zip(nearest) {
                 let depth = if self.index == 0 { 0 } else { nearest + 1 };
-                *entry = Sourced::new(entry.colours(page.layout), depth.into(), page.layout);
+                *entry = E::new(entry.colours(page.layout), depth.into(), page.layout);
             }
         }
     }
 
-    /// Tags the boards with consecutive numbers, modulo 2^32.
-    pub(crate) fn number_from(&mut self, mut next: u32) {
+    /// Tags the boards with consecutive numbers, of which a tag keeps the low bits.
+    pub(crate) fn number_from(&mut self, mut first: u32) {
         for page in &mut self.pages {
-            for entry in page.entries.iter_mut() {
-                *entry = Sourced::new(entry.colours(page.layout), next.into(), page.layout);
-                next = next.wrapping_add(1);
+            let (layout, mask) = (page.layout, E::number_mask(page.layout));
+            for (offset, entry) in page.entries.iter_mut().enumerate() {
+                *entry = E::new(entry.colours(layout), (first.wrapping_add(offset as u32) & mask).into(), layout);
             }
+            first = first.wrapping_add(page.len() as u32);
         }
     }
 }

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::engine::count_sheet::{self, CountSheet};
 use crate::engine::counts::{Counts, Solutions};
-use crate::engine::layer::{Layer, Page, Sourced};
+use crate::engine::layer::{Layer, Page, Wide};
 use crate::puzzle::MoveTable;
 use crate::resources::Buffer;
 use crate::{Limit, Resources, Result};
@@ -31,12 +31,13 @@ impl<'a> Ledger<'a> {
     /// With the start entered, as board 0.
     pub(super) fn new(table: &MoveTable, resources: &'a Resources) -> Result<Self> {
         let start = || CountSheet::of_start(resources).map(|sheet| vec![sheet]);
-        let shortest = if table.is_graded() { None } else { Some((start()?, vec![(0, Buffer::zeroed(1, resources)?)])) };
+        let shortest =
+            if table.is_graded() { None } else { Some((start()?, vec![(0, Buffer::zeroed(1, resources)?)])) };
         Ok(Self { all: start()?, shortest, reach: table.highest_rise(), next_number: 0, resources })
     }
 
     /// Adds up the paths to a layer's boards, and numbers them for the layers to come.
-    pub(super) fn enter(&mut self, layer: &mut Layer<Sourced>) -> Result<()> {
+    pub(super) fn enter(&mut self, layer: &mut Layer<Wide>) -> Result<()> {
         if layer.len() + self.all.iter().map(CountSheet::boards).sum::<usize>() > u32::MAX as usize {
             return Err(Limit::BoardsAtOnce { limit: u32::MAX as usize }.into());
         }
@@ -48,11 +49,13 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
-    fn add_up(&mut self, layer: &Layer<Sourced>) -> Result<()> {
+    fn add_up(&mut self, layer: &Layer<Wide>) -> Result<()> {
         let (first, reach, resources) = (self.next_number, self.reach, self.resources);
         let add_sheet = |sheets: &mut Vec<CountSheet>, counts: &(dyn Fn(usize, u32) -> bool + Sync)| {
             let sheet = CountSheet::fill(first, &layer.pages, Page::len, sheets, resources, |page, before, rows| {
-                for (offset, source) in page.arrivals().filter(|&(offset, source)| counts(before + offset as usize, source)) {
+                for (offset, source) in
+                    page.arrivals().filter(|&(offset, source)| counts(before + offset as usize, source))
+                {
                     rows.add(offset as usize, source);
                 }
             })?;

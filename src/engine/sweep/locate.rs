@@ -1,6 +1,6 @@
 //! Finds where some boards stand in the whole graph, without storing it.
 
-use crate::engine::layer::{Counted, Expandable, Frontier, Layer, Layout, Seen, Sourced};
+use crate::engine::layer::{Expandable, Frontier, Layer, Layout, Narrow, Seen, Wide};
 use crate::puzzle::{Grouping, MoveTable, Packed};
 use crate::resources::Buffer;
 use crate::{Error, Puzzle, Resources, Result};
@@ -24,9 +24,9 @@ pub(in crate::engine) fn locate<'b>(
     resources: &Resources,
 ) -> Result<Option<Located>> {
     let found = if with_depths {
-        pass::<Sourced>(puzzle, sought, |layer| layer.tag_with_depths(), max_states, resources)
+        pass::<Wide>(puzzle, sought, Layout::with_sources, |layer| layer.tag_with_depths(), max_states, resources)
     } else {
-        pass::<Counted>(puzzle, sought, |_| (), max_states, resources)
+        pass::<Narrow>(puzzle, sought, Layout::without_tags, |_| (), max_states, resources)
     };
     match found {
         Ok(found) => Ok(found.map(|found| Located { depths: found.depths.filter(|_| with_depths), ..found })),
@@ -39,12 +39,14 @@ pub(in crate::engine) fn locate<'b>(
 fn pass<'b, E: Expandable>(
     puzzle: &Puzzle,
     sought: impl Iterator<Item = (usize, &'b [Packed<u128>])>,
+    tags: fn(Layout) -> Layout,
     retag: impl Fn(&mut Layer<E>),
     max_states: u64,
     resources: &Resources,
 ) -> Result<Option<Located>> {
     let table = MoveTable::grouped(puzzle.start(), puzzle.rules(), Grouping::in_order(puzzle.start()));
-    let mut frontier = Frontier::<E>::new(puzzle, &table, Layout::for_table(&table).without_tags(), None, Seen::Nothing, resources);
+    let mut frontier =
+        Frontier::<E>::new(puzzle, &table, tags(Layout::for_table(&table)), None, Seen::Nothing, resources);
     let (mut numbers, mut tags, mut states) = (Buffer::new(resources), Buffer::new(resources), 0);
     let mut sought = sought.peekable();
     while let Some(mut layer) = frontier.advance()? {

@@ -16,9 +16,9 @@ use super::column::{Column, Columns};
 use super::counts::{Counts, Solutions};
 use super::guided;
 use super::kind::check_cells;
-use super::layer::{Counted, Expandable, Frontier, Layout, Seen, Sourced};
+use super::layer::{Expandable, Frontier, Layout, Narrow, Seen, Wide};
 use crate::puzzle::{Grouping, Mirror, MoveTable, Packed};
-use crate::{Cell, Error,Puzzle, Resources, Result};
+use crate::{Cell, Error, Puzzle, Resources, Result};
 
 pub(super) fn takes(puzzle: &Puzzle) -> Result<()> {
     check_cells(puzzle, Packed::MAX_CELLS)
@@ -33,14 +33,15 @@ pub(super) fn gives(puzzle: &Puzzle) -> Columns {
 
 /// Memory is about 8 bytes a board of the widest layer.
 pub(super) fn count(puzzle: &Puzzle, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-    let (rules, table) = (puzzle.rules(), MoveTable::grouped(puzzle.start(), puzzle.rules(), Grouping::symmetric(puzzle.start())));
+    let (rules, table) =
+        (puzzle.rules(), MoveTable::grouped(puzzle.start(), puzzle.rules(), Grouping::symmetric(puzzle.start())));
     let (goal_board, mut goal) = (table.pack(puzzle.goal()), None);
     let wanted_paths = &(wanted & &gives(puzzle)) & &Column::PATHS.into();
     let wants_paths = wanted_paths.iter().any(|&column| column != Column::SolvableStates);
     // Adding up tags is dear where paths meet often, and with several gaps they soon overflow.
     let tags_may_do = table.is_graded() && (puzzle.start().count(Cell::Gap) == 1 || !rules.is_forward_only());
     let layout = if tags_may_do { Layout::for_table(&table) } else { Layout::for_table(&table).without_tags() };
-    let totals = sweep(puzzle, &table, layout, resources, |frontier: &mut Frontier<Counted>| {
+    let totals = sweep(puzzle, &table, layout, resources, |frontier: &mut Frontier<Narrow>| {
         while let Some(layer) = frontier.advance()? {
             goal = goal.or(layer.find(goal_board).map(|(_, paths)| (layer.index, paths)));
             frontier.queue(layer)?;
@@ -69,7 +70,9 @@ fn count_paths(puzzle: &Puzzle, table: &MoveTable, wanted: &Columns, resources: 
         return count_by_ledger(puzzle, table, resources);
     }
     match guided::count(puzzle, wanted, resources) {
-        Err(Error::Stopped { cause, .. }) if matches!(*cause, Error::MemoryLimit { .. }) => count_by_ledger(puzzle, table, resources),
+        Err(Error::Stopped { cause, .. }) if matches!(*cause, Error::MemoryLimit { .. }) => {
+            count_by_ledger(puzzle, table, resources)
+        }
         // The ledger cannot give the solvable boards, and a row must not depend on the memory at hand.
         counts => Ok(Counts { solvable_states: None, ..counts? }),
     }
@@ -77,7 +80,7 @@ fn count_paths(puzzle: &Puzzle, table: &MoveTable, wanted: &Columns, resources: 
 
 fn count_by_ledger(puzzle: &Puzzle, table: &MoveTable, resources: &Resources) -> Result<Counts> {
     let mut ledger = Ledger::new(table, resources)?;
-    sweep(puzzle, table, Layout::for_table(table), resources, |frontier: &mut Frontier<Sourced>| {
+    sweep(puzzle, table, Layout::for_table(table).with_sources(), resources, |frontier: &mut Frontier<Wide>| {
         while let Some(mut layer) = frontier.advance()? {
             ledger.enter(&mut layer)?;
             if let Some((_, number)) = layer.find(table.pack(puzzle.goal())) {
@@ -91,10 +94,14 @@ fn count_by_ledger(puzzle: &Puzzle, table: &MoveTable, resources: &Resources) ->
 
 fn sweep<E: Expandable, R>(
     puzzle: &Puzzle,
-    table: &MoveTable, layout: Layout, resources: &Resources, pass: impl FnOnce(&mut Frontier<E>) -> Result<R>,
+    table: &MoveTable,
+    layout: Layout,
+    resources: &Resources,
+    pass: impl FnOnce(&mut Frontier<E>) -> Result<R>,
 ) -> Result<R> {
     let mirror = Mirror::shared_by(puzzle.start(), puzzle.goal()).map(|mirror| mirror.grouped(table.grouping));
-    let mut frontier = Frontier::new(puzzle, table, layout, mirror, Seen::quickest(puzzle, table.grouping, resources), resources);
+    let mut frontier =
+        Frontier::new(puzzle, table, layout, mirror, Seen::quickest(puzzle, table.grouping, resources), resources);
     pass(&mut frontier).map_err(|cause| cause.after(frontier.reached()))
 }
 

@@ -8,7 +8,7 @@ mod portable;
 pub(super) use interface::Kernel;
 pub(super) use portable::Portable;
 
-use super::entry::{Counted, Entry, Layout, Sourced};
+use super::entry::{Entry, Layout, Narrow, Wide};
 
 /// An entry, and the kernels that take it.
 pub(crate) trait Expandable: Entry {
@@ -18,9 +18,9 @@ pub(crate) trait Expandable: Entry {
     }
 }
 
-impl Expandable for Sourced {}
+impl Expandable for Wide {}
 
-impl Expandable for Counted {
+impl Expandable for Narrow {
     #[cfg(target_arch = "x86_64")]
     fn fastest_kernel(layout: Layout) -> &'static dyn Kernel<Self> {
         avx2::Avx2::detect().filter(|_| layout.has_headroom).unwrap_or(&Portable)
@@ -47,15 +47,15 @@ mod tests {
     }
 
     /// Sorted boards that use the highest and the lowest bits, with repeats and tags near full.
-    fn entries() -> impl Strategy<Value = Vec<Counted>> {
+    fn entries() -> impl Strategy<Value = Vec<Narrow>> {
         let entry = (0..4u64, 0..32u64, 0..4u64, 1..8u64).prop_map(|(high, middle, low, tag)| {
             let colours = ((high << (CELLS - 2)) | (middle << (GAP - 2)) | low) & !(1 << GAP);
-            Counted::new(colours, tag, layout())
+            Narrow::new(colours, tag, layout())
         });
         prop_oneof![prop::collection::vec(entry.clone(), 0..40), prop::collection::vec(entry, 0..700)].prop_map(sorted)
     }
 
-    fn sorted(mut entries: Vec<Counted>) -> Vec<Counted> {
+    fn sorted(mut entries: Vec<Narrow>) -> Vec<Narrow> {
         entries.sort_unstable();
         entries
     }
@@ -68,8 +68,8 @@ mod tests {
             let (shape, layout) = (Board::row(GAP, GAP, 1).unwrap(), layout());
             let (gaps, mirror) = (Packed::new(&shape).gaps, Mirror::shared_by(&shape, &shape).unwrap());
             let table = MoveTable::new(&shape, Rules::CLASSIC);
-            let patterns: Vec<Pattern<Counted>> = table.swaps(gaps).map(|swap| Pattern::new(swap, layout)).collect();
-            for kernel in [&Portable, Counted::fastest_kernel(layout)] {
+            let patterns: Vec<Pattern<Narrow>> = table.swaps(gaps).map(|swap| Pattern::new(swap, layout)).collect();
+            for kernel in [&Portable, Narrow::fastest_kernel(layout)] {
                 let mut counts = vec![0; patterns.len()];
                 let movable = left.iter().filter(|&&entry| patterns.iter().any(|pattern| pattern.is_legal(entry))).count();
                 prop_assert_eq!(kernel.survey(&left, &patterns, &mut counts), movable);
@@ -98,12 +98,12 @@ mod tests {
                 let mut sums = BTreeMap::new();
                 both.iter().for_each(|entry| *sums.entry(entry.colours(layout)).or_insert(0) += entry.tag(layout));
                 let boards = kernel.add_up(&mut both, layout);
-                let sums: Vec<_> = sums.into_iter().map(|(colours, sum)| Counted::new(colours, sum.min(7), layout)).collect();
+                let sums: Vec<_> = sums.into_iter().map(|(colours, sum)| Narrow::new(colours, sum.min(7), layout)).collect();
                 prop_assert_eq!(&both[..boards], sums);
 
-                let image = |entry: &Counted| {
+                let image = |entry: &Narrow| {
                     let colours = mirror.of(Packed { gaps, colours: entry.colours(layout) }).colours;
-                    Counted::new(colours, entry.tag(layout), layout)
+                    Narrow::new(colours, entry.tag(layout), layout)
                 };
                 let mut images = left.clone();
                 kernel.reflect(&mut images, &mut left.clone(), gaps, mirror, layout);

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use bytemuck::cast;
 
-use crate::engine::layer::entry::{Counted, Entry, Layout, Pattern};
+use crate::engine::layer::entry::{Entry, Layout, Narrow, Pattern};
 use crate::engine::layer::kernel::interface::Kernel;
 use crate::engine::layer::kernel::portable::Portable;
 
@@ -36,7 +36,7 @@ fn splat(value: u64) -> __m256i {
 /// −1 in each lane where the pattern is legal, and 0 in the others.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn legal(entries: __m256i, pattern: &Pattern<Counted>) -> __m256i {
+fn legal(entries: __m256i, pattern: &Pattern<Narrow>) -> __m256i {
     _mm256_cmpeq_epi64(_mm256_and_si256(entries, splat(pattern.mask)), splat(pattern.want))
 }
 
@@ -47,7 +47,7 @@ fn total(sums: __m256i) -> usize {
 }
 
 #[target_feature(enable = "avx2")]
-pub(super) fn survey(entries: &[Counted], patterns: &[Pattern<Counted>], counts: &mut [usize]) -> usize {
+pub(super) fn survey(entries: &[Narrow], patterns: &[Pattern<Narrow>], counts: &mut [usize]) -> usize {
     let (blocks, rest) = entries.as_chunks::<16>();
     if blocks.is_empty() {
         return Portable.survey(rest, patterns, counts);
@@ -71,8 +71,8 @@ pub(super) fn survey(entries: &[Counted], patterns: &[Pattern<Counted>], counts:
 }
 
 #[target_feature(enable = "avx2")]
-pub(super) fn span(entries: &[Counted], pattern: Pattern<Counted>) -> Range<usize> {
-    let is_illegal = |block: &&[Counted; 16]| {
+pub(super) fn span(entries: &[Narrow], pattern: Pattern<Narrow>) -> Range<usize> {
+    let is_illegal = |block: &&[Narrow; 16]| {
         let [p, q, r, s] = cast::<_, [__m256i; 4]>(**block).map(|quad| legal(quad, &pattern));
         _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_or_si256(_mm256_or_si256(p, q), _mm256_or_si256(r, s)))) == 0
     };
@@ -92,7 +92,7 @@ fn lanes_of(quad: __m256i) -> usize {
 /// Writes the chosen lanes of a block side by side, and counts them. It needs room for all sixteen.
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
-fn compress(block: [__m256i; 4], lanes: [usize; 4], out: &mut [Counted]) -> usize {
+fn compress(block: [__m256i; 4], lanes: [usize; 4], out: &mut [Narrow]) -> usize {
     // One bounds check a block: no quad is stored further on than it was read.
     let (room, mut filled) = (&mut out[..16], 0);
     for (quad, lanes) in block.into_iter().zip(lanes) {
@@ -105,10 +105,12 @@ fn compress(block: [__m256i; 4], lanes: [usize; 4], out: &mut [Counted]) -> usiz
 
 /// Keeps the last of equal entries, which leaves those still to be read untouched.
 #[target_feature(enable = "avx2,popcnt")]
-fn drop_repeats(entries: &mut [Counted], layout: Layout) -> usize {
+fn drop_repeats(entries: &mut [Narrow], layout: Layout) -> usize {
     let (mut read, mut kept) = (0, 0);
     while let Some(window) = entries[read..].first_chunk::<17>() {
-        let quad = |first: usize| cast::<[u64; 4], __m256i>([window[first], window[first + 1], window[first + 2], window[first + 3]]);
+        let quad = |first: usize| {
+            cast::<[u64; 4], __m256i>([window[first], window[first + 1], window[first + 2], window[first + 3]])
+        };
         let block = [quad(0), quad(4), quad(8), quad(12)];
         let last = |index: usize| !lanes_of(_mm256_cmpeq_epi64(block[index], quad(4 * index + 1)));
         let lanes = [last(0), last(1), last(2), last(3)];
@@ -121,21 +123,25 @@ fn drop_repeats(entries: &mut [Counted], layout: Layout) -> usize {
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-pub(super) fn select(entries: &[Counted], pattern: Pattern<Counted>, out: &mut [Counted]) -> usize {
+pub(super) fn select(entries: &[Narrow], pattern: Pattern<Narrow>, out: &mut [Narrow]) -> usize {
     let (blocks, rest) = entries.as_chunks::<16>();
     let mut count = 0;
     for &block in blocks {
         let block: [__m256i; 4] = cast(block);
         let lanes = |index: usize| lanes_of(legal(block[index], &pattern));
         let moved = |index: usize| _mm256_xor_si256(block[index], splat(pattern.flip));
-        count += compress([moved(0), moved(1), moved(2), moved(3)], [lanes(0), lanes(1), lanes(2), lanes(3)], &mut out[count..]);
+        count += compress(
+            [moved(0), moved(1), moved(2), moved(3)],
+            [lanes(0), lanes(1), lanes(2), lanes(3)],
+            &mut out[count..],
+        );
     }
     count + Portable.select(rest, pattern, &mut out[count..])
 }
 
 /// Copies the blocks in which no board repeats, which on a row is nearly all of them.
 #[target_feature(enable = "avx2,popcnt")]
-pub(super) fn add_up(entries: &mut [Counted], layout: Layout) -> usize {
+pub(super) fn add_up(entries: &mut [Narrow], layout: Layout) -> usize {
     const BLOCK: usize = 32;
     if layout.full_tag() == 0 {
         return drop_repeats(entries, layout);
@@ -163,7 +169,7 @@ pub(super) fn add_up(entries: &mut [Counted], layout: Layout) -> usize {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn has_repeat(entries: &[Counted], layout: Layout) -> bool {
+fn has_repeat(entries: &[Narrow], layout: Layout) -> bool {
     let (colours, mut any) = (splat(!layout.full_tag()), _mm256_setzero_si256());
     for (&quad, &next) in entries.as_chunks::<4>().0.iter().zip(entries[1..].as_chunks::<4>().0) {
         let difference = _mm256_and_si256(_mm256_xor_si256(cast(quad), cast(next)), colours);

@@ -13,7 +13,7 @@ use std::arch::x86_64::{
 
 use bytemuck::cast;
 
-use crate::engine::layer::entry::{Counted, Layout};
+use crate::engine::layer::entry::{Layout, Narrow};
 use crate::engine::layer::kernel::interface::Kernel;
 use crate::engine::layer::kernel::portable::Portable;
 use crate::engine::layer::kernel::portable::mirror_each;
@@ -22,7 +22,7 @@ use crate::puzzle::Mirror;
 const STEP: usize = 16;
 
 /// Fills up a short list. It is above every entry.
-const PADDING: Counted = 1 << 62;
+const PADDING: Narrow = 1 << 62;
 
 type Quad = __m256d;
 type Block = [Quad; 4];
@@ -32,7 +32,7 @@ const BIAS: i64 = 1 << 52;
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn to_doubles(entries: [Counted; STEP]) -> Block {
+fn to_doubles(entries: [Narrow; STEP]) -> Block {
     let [p, q, r, s] = cast::<_, [__m256i; 4]>(entries);
     let raised = |quad| _mm256_castsi256_pd(_mm256_add_epi64(quad, _mm256_set1_epi64x(BIAS)));
     [raised(p), raised(q), raised(r), raised(s)]
@@ -40,7 +40,7 @@ fn to_doubles(entries: [Counted; STEP]) -> Block {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn to_entries([p, q, r, s]: Block) -> [Counted; STEP] {
+fn to_entries([p, q, r, s]: Block) -> [Narrow; STEP] {
     let lowered = |quad| _mm256_sub_epi64(_mm256_castpd_si256(quad), _mm256_set1_epi64x(BIAS));
     cast([lowered(p), lowered(q), lowered(r), lowered(s)])
 }
@@ -102,7 +102,7 @@ fn settle([p, q, r, s]: Block) -> Block {
 /// The lowest sixteen of two sorted blocks, and how many of them are the left one's.
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
-fn lowest(left: [Counted; STEP], right: [Counted; STEP]) -> ([Counted; STEP], usize) {
+fn lowest(left: [Narrow; STEP], right: [Narrow; STEP]) -> ([Narrow; STEP], usize) {
     let (x, y) = (to_doubles(left), to_doubles(right));
     let y = [reverse(y[3]), reverse(y[2]), reverse(y[1]), reverse(y[0])];
     let is_left = |index: usize| _mm256_castpd_si256(_mm256_cmp_pd::<_CMP_LE_OQ>(x[index], y[index]));
@@ -116,7 +116,7 @@ fn lowest(left: [Counted; STEP], right: [Counted; STEP]) -> ([Counted; STEP], us
 /// Merges while both lists and `out` have a whole step left, and gives how far it read in each.
 #[inline]
 #[target_feature(enable = "avx2,popcnt")]
-fn merge_steps(left: &[Counted], right: &[Counted], out: &mut [Counted]) -> (usize, usize) {
+fn merge_steps(left: &[Narrow], right: &[Narrow], out: &mut [Narrow]) -> (usize, usize) {
     let (mut i, mut j) = (0, 0);
     for place in out.as_chunks_mut::<STEP>().0 {
         let (Some(&xs), Some(&ys)) = (left[i..].first_chunk(), right[j..].first_chunk()) else { break };
@@ -128,7 +128,7 @@ fn merge_steps(left: &[Counted], right: &[Counted], out: &mut [Counted]) -> (usi
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-pub(super) fn merge(left: &[Counted], right: &[Counted], out: &mut [Counted]) {
+pub(super) fn merge(left: &[Narrow], right: &[Narrow], out: &mut [Narrow]) {
     let (i, j) = merge_steps(left, right, out);
     let (left, right, out) = (&left[i..], &right[j..], &mut out[i + j..]);
     let (mut short, mut long) = if left.len() < right.len() { (left, right) } else { (right, left) };
@@ -166,7 +166,7 @@ fn sort_pair([x, y]: [Block; 2]) -> [Block; 2] {
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-pub(super) fn reflect(entries: &mut [Counted], spare: &mut [Counted], gaps: u64, mirror: Mirror, layout: Layout) {
+pub(super) fn reflect(entries: &mut [Narrow], spare: &mut [Narrow], gaps: u64, mirror: Mirror, layout: Layout) {
     mirror_each(entries, gaps, mirror, layout);
     let (runs, rest) = entries.as_chunks_mut::<{ 2 * STEP }>();
     for run in runs {
