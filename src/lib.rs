@@ -41,6 +41,8 @@ mod arithmetic;
 mod cli;
 mod engine;
 mod error;
+#[cfg(feature = "cli")]
+mod findings;
 mod input;
 #[cfg(feature = "cli")]
 mod output;

@@ -4,6 +4,7 @@ use std::io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
 
 use crate::engine::Unsuited;
 use crate::input::BoardFault;
+use crate::output::bfile::BfileFault;
 use crate::puzzle::PuzzleFault;
 use crate::{Error, Invalid, Limit};
 
@@ -40,6 +41,12 @@ fn for_input(invalid: &Invalid) -> Option<&'static str> {
     }
     if let Some(Unsuited { .. }) = invalid.fault() {
         return Some("use --engine auto");
+    }
+    if let Some(fault) = invalid.fault() {
+        return Some(match fault {
+            BfileFault::Columns => "choose them, as in --columns a,states",
+            BfileFault::RepeatedIndex { .. } => "let only the first of the --columns vary",
+        });
     }
     match invalid.fault()? {
         BoardFault::UnknownSides => Some(

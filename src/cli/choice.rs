@@ -9,6 +9,7 @@ use clap::Args;
 
 use super::console::Console;
 use super::numbers::{GridSides, Numbers};
+use super::variants::{Chosen, is_named_as_a_row};
 use crate::cli::misuse;
 use crate::input::{self, LineDefaults, List, Symbols, TypedBoard, TypedGoal, UnsortedGoal};
 use crate::puzzle::RuleChoice;
@@ -52,9 +53,9 @@ pub(super) struct Choice {
     #[arg(long, value_name = "FILE.csv")]
     puzzles: Option<PathBuf>,
 
-    /// classic, any-colour, back-slide, reversible, or a value of the rules column [default: classic]
+    /// classic, any-colour, back-slide, reversible, or a value of the rules column; may be repeated [default: classic]
     #[arg(long, help_heading = "Rules")]
-    rules: Option<Rules>,
+    rules: Vec<Rules>,
     /// How far a move may go; 1 is a slide [classic: 1,2]
     #[arg(long, value_name = "LIST", help_heading = "Rules")]
     distances: Option<String>,
@@ -85,11 +86,14 @@ impl Choice {
     pub(super) fn rule_choice(&self) -> RuleChoice {
         let parts = [("distances", &self.distances), ("jump-over", &self.jump_over), ("backward", &self.backward)];
         let given = parts.into_iter().filter_map(|(part, value)| Some((part, value.clone()?)));
-        RuleChoice { fallback: self.rules, parts: given.collect() }
+        RuleChoice { fallback: self.rules.first().copied(), parts: given.collect() }
     }
 
     /// A row's own rules, or else `--rules`; then the flags that override one part each.
     pub(super) fn rules(&self, own: Option<Rules>) -> Result<Rules> {
+        if own.is_none() && self.rules.len() > 1 {
+            return Err(misuse("this command takes one rule set: give --rules once"));
+        }
         self.rule_choice().applied_to(own)
     }
 
@@ -119,22 +123,44 @@ impl Choice {
         self.symbols.clone().or_else(|| TypedBoard::read(self.start.as_ref()?, None).ok()?.symbols)
     }
 
-    /// Every puzzle chosen: rows, then grids, the typed board, the named puzzles and the list.
+    /// Every puzzle chosen, under each `--rules` in turn.
     pub(super) fn all(&self, default_n: RangeInclusive<usize>, console: &Console) -> Result<Vec<Puzzle>> {
-        let with_goal = |old: Puzzle| match self.goal(old.start(), self.symbols.as_ref())? {
-            Some(goal) => Ok(Puzzle::checked(old.start().clone(), Some(goal), old.rules())?.named(old.name())),
-            None => Ok(old),
+        let chosen = self.chosen(default_n, console)?;
+        let (cells, turns) =
+            (chosen.iter().map(|one| one.puzzle().start().cells().len()).sum::<usize>(), self.rules.len().max(1));
+        if turns > 1 {
+            check_size(chosen.len() * turns, cells * turns)?;
+        }
+        let (choice, mut puzzles) = (self.rule_choice(), Vec::new());
+        for (turn, one) in (0..turns).flat_map(|turn| chosen.iter().map(move |one| (turn, one))) {
+            let given = self.rules.get(turn).filter(|_| !one.has_own_rules);
+            let rules = choice.applied_to(Some(given.copied().unwrap_or(one.puzzle().rules())))?;
+            let is_repeated = |&earlier: &Rules| {
+                one.has_own_rules || choice.applied_to(Some(earlier)).is_ok_and(|other| other == rules)
+            };
+            if !self.rules[..turn].iter().any(is_repeated) {
+                puzzles.push(one.under(rules)?);
+            }
+        }
+        Ok(puzzles)
+    }
+
+    /// Rows, then grids, the typed board, the named puzzles and the list.
+    fn chosen(&self, default_n: RangeInclusive<usize>, console: &Console) -> Result<Vec<Chosen>> {
+        let with_goal = |puzzle: Puzzle| {
+            let goal = self.goal(puzzle.start(), self.symbols.as_ref())?;
+            Chosen::described(puzzle, goal)
         };
         let mut puzzles =
             self.rows(default_n)?.into_iter().chain(self.grids()?).map(with_goal).collect::<Result<Vec<_>>>()?;
         if let Some(start) = &self.start {
             let start = self.board(start, console)?;
             let goal = self.goal(&start.board, start.symbols.as_ref())?;
-            let puzzle = Puzzle::checked(start.board, goal, self.rules(None)?)?;
+            let puzzle = Puzzle::checked(start.board, goal, Rules::CLASSIC)?;
             if let Some(unsorted) = UnsortedGoal::of(&puzzle).filter(|_| self.goal.is_none()) {
                 console.remark(offer_sorted_goal(&unsorted));
             }
-            puzzles.push(puzzle);
+            puzzles.push(Chosen::as_named(puzzle));
         }
         for name in &self.puzzle {
             puzzles.push(with_goal(self.named(name)?)?);
@@ -173,9 +199,9 @@ impl Choice {
             }
             _ => Vec::new(),
         };
-        let (rows, rules) = (pairs(&sides, &gaps)?, self.rules(None)?);
+        let rows = pairs(&sides, &gaps)?;
         check_size(rows.len(), rows.iter().map(|((a, b), gaps)| a + b + gaps).sum())?;
-        rows.into_iter().map(|((a, b), gaps)| Puzzle::row(a, b, gaps, rules)).collect()
+        rows.into_iter().map(|((a, b), gaps)| Puzzle::row(a, b, gaps, Rules::CLASSIC)).collect()
     }
 
     fn grids(&self) -> Result<Vec<Puzzle>> {
@@ -185,18 +211,17 @@ impl Choice {
             grids.extend(pairs(&pairs(&rows.values(), &columns.values())?, &gaps)?);
             check_size(grids.len(), grids.iter().map(|((rows, columns), _)| rows * columns).sum())?;
         }
-        let rules = self.rules(None)?;
-        grids.into_iter().map(|((rows, columns), gaps)| Puzzle::grid(rows, columns, gaps, rules)).collect()
+        grids.into_iter().map(|((rows, columns), gaps)| Puzzle::grid(rows, columns, gaps, Rules::CLASSIC)).collect()
     }
 
     fn named(&self, name: &str) -> Result<Puzzle> {
         let entry = List::named().entries.into_iter().find(|entry| entry.name.eq_ignore_ascii_case(name.trim()));
         let entry =
             entry.ok_or_else(|| misuse(format!("no puzzle is called {name:?}: `frogswap puzzles` lists the names")))?;
-        entry.puzzle(self.rules(self.rules.or(entry.rules))?)
+        entry.puzzle(entry.rules.unwrap_or(Rules::CLASSIC))
     }
 
-    fn listed(&self, console: &Console) -> Result<Vec<Puzzle>> {
+    fn listed(&self, console: &Console) -> Result<Vec<Chosen>> {
         let Some(path) = &self.puzzles else { return Ok(Vec::new()) };
         let (text, file) = (input::read_file(path, List::MAX_BYTES)?, path.display());
         let List { entries, ignored } = List::read(&text, self.symbols.as_ref()).map_err(|error| error.at(&file))?;
@@ -204,19 +229,29 @@ impl Choice {
         if !ignored.is_empty() {
             console.remark(format_args!("{file}: the columns {ignored:?} are not used"));
         }
-        if self.rules.is_some() && entries.iter().any(|entry| entry.rules.is_some() && entry.rules != self.rules) {
+        if entries.iter().filter_map(|entry| entry.rules).any(|own| self.rules.iter().any(|&given| given != own)) {
             console.remark(format_args!("{file}: --rules applies only to the rows that have no rules of their own"));
         }
-        let puzzle = |mut entry: input::ListedPuzzle| {
+        let puzzle = |entry: input::ListedPuzzle| {
             let place = format!("{file}: line {}", entry.line);
             entry.start.remark.iter().for_each(|remark| console.remark(format_args!("{place}: {remark}")));
-            entry.goal = self
-                .goal(&entry.start.board, entry.start.symbols.as_ref())
-                .map_err(|error| error.at(&place))?
-                .or(entry.goal);
-            entry.puzzle(self.rules(entry.rules)?).map_err(|error| error.at(place))
+            self.chosen_from_list(entry).map_err(|error| error.at(place))
         };
         entries.into_iter().map(puzzle).collect()
+    }
+
+    fn chosen_from_list(&self, mut entry: input::ListedPuzzle) -> Result<Chosen> {
+        let (goal, rules) =
+            (self.goal(&entry.start.board, entry.start.symbols.as_ref())?, entry.rules.unwrap_or(Rules::CLASSIC));
+        let mut chosen = match entry.puzzle(rules) {
+            Ok(puzzle) if is_named_as_a_row(&puzzle) => Chosen::described(puzzle, goal)?,
+            _ => {
+                entry.goal = goal.or(entry.goal);
+                Chosen::as_named(entry.puzzle(rules)?)
+            }
+        };
+        chosen.has_own_rules = entry.rules.is_some();
+        Ok(chosen)
     }
 
     /// The flags as they could be typed again, in a fixed order.
@@ -233,17 +268,18 @@ impl Choice {
             flag("goal", self.goal.as_ref()),
             flag("symbols", self.symbols.as_ref()),
             flag("puzzles", self.puzzles.as_ref().map(|path| path.display())),
-            flag("rules", self.rules),
             flag("distances", self.distances.as_ref()),
             flag("jump-over", self.jump_over.as_ref()),
             flag("backward", self.backward.as_ref()),
         ];
+        let rules = self.rules.iter().map(|rules| ("rules", rules.to_string()));
         let grids = self.grid.iter().map(|sides| ("grid", sides.to_string()));
         self.puzzle
             .iter()
             .map(|name| ("puzzle", name.clone()))
             .chain(grids)
             .chain(flags.into_iter().flatten())
+            .chain(rules)
             .collect()
     }
 }

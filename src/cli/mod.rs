@@ -3,6 +3,7 @@
 mod advice;
 mod choice;
 mod commands;
+mod conjectures;
 mod console;
 mod destination;
 mod machine;
@@ -11,6 +12,7 @@ mod running;
 mod signals;
 mod sources;
 mod values;
+mod variants;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;

@@ -155,6 +155,11 @@ impl Column {
         matches!(self, Self::Name | Self::Start | Self::Goal | Self::Rules | Self::Engine)
     }
 
+    /// Whether it is empty for a puzzle without a solution.
+    pub(crate) fn measures_a_solution(self) -> bool {
+        matches!(self, Self::MinMoves | Self::Slides | Self::Jumps)
+    }
+
     /// Whether it takes an engine, rather than a look at the puzzle.
     pub(crate) fn is_counted(self) -> bool {
         Self::SIZES.contains(&self) || Self::PATHS.contains(&self) || Self::STRUCTURE.contains(&self)

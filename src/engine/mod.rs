@@ -5,7 +5,6 @@ mod census;
 mod column;
 mod count_sheet;
 mod counts;
-mod findings;
 mod graph;
 pub(crate) mod guided;
 mod huge_pages;
@@ -29,6 +28,5 @@ pub use quantity::{Chance, PlayLength, Solutions};
 pub use row::{Row, Value};
 pub use study::Study;
 
-pub(crate) use findings::{Basis, Finding, Hypothesis};
 pub(crate) use graph::{Depth, DetailedView, Edge, Node, Only, PathCounts, Role, View};
 pub(crate) use kind::Unsuited;

@@ -98,7 +98,7 @@ impl Row {
     /// Whether no engine could add to this column.
     pub(crate) fn has_settled(&self, column: Column) -> bool {
         let is_undefined = match column {
-            Column::MinMoves | Column::Slides | Column::Jumps => self.counts.is_unsolvable(),
+            _ if column.measures_a_solution() => self.counts.is_unsolvable(),
             Column::LongestLostPlay => self.counts.fatal_moves == Some(BigUint::ZERO),
             Column::RandomWin => !self.puzzle.rules().is_forward_only(),
             _ => false,

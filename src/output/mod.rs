@@ -1,11 +1,16 @@
 //! Results as tables, files and pictures. Every writer takes any `io::Write`, and none searches.
 
+pub(crate) mod bfile;
 pub(crate) mod chart;
 pub(crate) mod export;
 mod file;
 pub(crate) mod formula;
 pub(crate) mod judgement;
+mod latex;
+mod markdown;
+pub(crate) mod math;
 pub(crate) mod picture;
+pub(crate) mod prose;
 pub(crate) mod rows;
 pub(crate) mod solution;
 pub(crate) mod statement;

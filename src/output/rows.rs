@@ -1,11 +1,11 @@
-//! Rows as a table, CSV or JSON.
+//! Rows in each of the formats of `count`.
 
 use std::io::{self, Write};
 
 use serde_json::ser::{Formatter, PrettyFormatter};
 use unicode_width::UnicodeWidthStr;
 
-use super::inert;
+use super::{bfile, inert, latex, markdown};
 use crate::{Column, Result, Row};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,6 +13,9 @@ pub(crate) enum RowFormat {
     Table,
     Csv,
     Json,
+    Bfile,
+    Latex,
+    Markdown,
 }
 
 /// Writes rows as they come, so that an early end loses none that were finished.
@@ -34,6 +37,12 @@ enum Sink<W: Write> {
         array: PrettyFormatter<'static>,
         is_empty: bool,
     },
+    /// A line a row, and then `ending`.
+    Lines {
+        out: W,
+        line: fn(&Row, &[Column]) -> String,
+        ending: &'static str,
+    },
 }
 
 impl<'a, W: Write> RowWriter<'a, W> {
@@ -50,6 +59,15 @@ impl<'a, W: Write> RowWriter<'a, W> {
                 let mut array = PrettyFormatter::with_indent(b"");
                 array.begin_array(&mut out)?;
                 Sink::Json { out, array, is_empty: true }
+            }
+            RowFormat::Bfile => Sink::Lines { out, line: bfile::line, ending: "" },
+            RowFormat::Latex => {
+                writeln!(out, "{}", latex::opening(columns))?;
+                Sink::Lines { out, line: latex::line, ending: latex::ENDING }
+            }
+            RowFormat::Markdown => {
+                writeln!(out, "{}", markdown::opening(columns))?;
+                Sink::Lines { out, line: markdown::line, ending: "" }
             }
         };
         Ok(Self { columns, sink })
@@ -69,6 +87,10 @@ impl<'a, W: Write> RowWriter<'a, W> {
                 array.end_array_value(out)?;
                 out.flush()?;
             }
+            Sink::Lines { out, line, .. } => {
+                writeln!(out, "{}", line(row, self.columns))?;
+                out.flush()?;
+            }
         }
         Ok(())
     }
@@ -81,6 +103,10 @@ impl<'a, W: Write> RowWriter<'a, W> {
                 out.flush()?;
             }
             Sink::Csv(mut csv) => csv.flush()?,
+            Sink::Lines { mut out, ending, .. } => {
+                out.write_all(ending.as_bytes())?;
+                out.flush()?;
+            }
             Sink::Json { mut out, mut array, .. } => {
                 array.end_array(&mut out)?;
                 writeln!(out)?;

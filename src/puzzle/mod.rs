@@ -131,9 +131,10 @@ impl Puzzle {
         self.standard_sides.filter(|(a, b)| a + b + 1 == self.start.cells().len())
     }
 
-    /// The textbook's ab + a + b, which is N(N+2) for equal sides. A prediction, never a result.
+    /// The textbook's ab + gaps·(a + b), which is N(N+2) for equal sides and one gap. A prediction, never a result.
     pub(crate) fn predicted_moves(&self) -> Option<u64> {
-        self.one_gap_sides().map(|(a, b)| a as u64 * b as u64 + (a + b) as u64)
+        let (a, b) = self.standard_sides()?;
+        Some(a as u64 * b as u64 + self.start.count(Cell::Gap) as u64 * (a + b) as u64)
     }
 
     /// All ways to place the pieces on the open cells.

@@ -1,18 +1,14 @@
 //! All that a report works out beyond its rows. The sections only draw it.
 
-use crate::engine::{Depth, DetailedView, Finding, View};
+use super::Origin;
+use super::candidates::{self, Candidate};
+use crate::engine::{Depth, DetailedView, View};
+use crate::findings::{Conjecture, Findings, Fit, Parameter};
 use crate::output::picture::gather_for_drawing;
 use crate::play::first_solution;
 use crate::proof::Growth;
-use crate::puzzle::Packed;
-use crate::{BigUint, Column, Engine, Error, Move, MoveGraph, Proof, Puzzle, Resources, Result, Row, Rules, Study};
+use crate::{Column, Engine, Error, Move, MoveGraph, Proof, Puzzle, Resources, Result, Row, Rules, Study};
 
-/// A graph that fits a page: classic N=3 has 72 boards, and N=4 has 195.
-const BOARDS_ON_A_PAGE: u32 = 150;
-/// Without such a graph, one of up to this size is drawn and the reader scrolls.
-const BOARDS_WITH_SCROLLING: u32 = 500;
-/// A graph that is built a second time without being noticed.
-const BOARDS_REBUILT_QUICKLY: u32 = 1_000_000;
 /// The neighbours of a study go up to this many pieces a side.
 pub(super) const MAX_SIDE: usize = 6;
 
@@ -20,9 +16,11 @@ pub(super) const MAX_SIDE: usize = 6;
 pub(crate) struct Analysis<'r> {
     pub(super) rows: &'r [Row],
     pub(super) columns: &'r [Column],
-    pub(super) findings: Vec<Finding<'r>>,
+    pub(crate) findings: Findings<'r>,
     pub(super) example: Option<Example<'r>>,
     pub(super) depths: Option<(&'r Row, Vec<Depth>)>,
+    /// The smallest rows with [`Column::STRUCTURE`], for a study that has none of those columns.
+    pub(super) structure: Option<Vec<Row>>,
     pub(super) neighbours: Option<Neighbours>,
     pub(super) theorem: Option<(Proof, Growth)>,
 }
@@ -44,70 +42,95 @@ pub(super) struct Neighbours {
 }
 
 impl<'r> Analysis<'r> {
-    /// `rows` must not be empty. A part that cannot be finished is left out, and `stopped` gets the
+    /// `rows` must not be empty. A part that cannot be finished is left out, and `origin` gets the
     /// cause, so that the rows are never lost.
     pub(crate) fn of(
         rows: &'r [Row],
         columns: &'r [Column],
-        stopped: &mut Option<Error>,
+        conjectures: &'r [Conjecture],
+        origin: &mut Origin,
         resources: &Resources,
     ) -> Self {
         fn finished<T>(part: Result<Option<T>>, stopped: &mut Option<Error>) -> Option<T> {
             part.map_err(|cause| stopped.get_or_insert(cause)).ok().flatten()
         }
-        let ((example, depths), (neighbours, theorem)) = rayon::join(
-            || (example(rows, resources), depths(rows, resources)),
-            || (neighbours(rows, resources), theorem(rows, resources)),
+        // Someone who chose columns gets no others.
+        let whole_rows = if Column::DEFAULT.iter().all(|column| columns.contains(column)) { rows } else { &[] };
+        let lacks_structure = !Column::STRUCTURE.iter().any(|column| columns.contains(column));
+        let were_just_counted = origin.read.is_none();
+        let ((example, depths), (structure, neighbours, theorem)) = rayon::join(
+            || (example(rows, resources), depths(rows, were_just_counted, resources)),
+            || {
+                let structure = if lacks_structure { structure(whole_rows, resources) } else { Ok(None) };
+                (structure, neighbours(whole_rows, resources), theorem(rows, resources))
+            },
         );
-        Self {
+        let stopped = &mut origin.stopped;
+        let mut analysis = Self {
             rows,
             columns,
-            findings: Finding::all(rows, columns),
+            findings: Findings::of(rows, columns, conjectures),
             example: finished(example, stopped),
             depths: finished(depths, stopped),
+            structure: finished(structure, stopped),
             neighbours: finished(neighbours, stopped),
             theorem: finished(theorem, stopped),
+        };
+        if let Some((_, growth)) = &analysis.theorem {
+            let has_law =
+                |fit: &Fit| growth.laws.iter().any(|law| law.size.name() == fit.column.name() && law.formula.is_some());
+            analysis.findings.fits.retain(|fit| fit.variable != Parameter::N || !has_law(fit));
         }
+        analysis
     }
 }
 
-/// Of the puzzles that are `tolerable`, the largest with up to `ideal` boards, or else the smallest.
-fn closest_to(ideal: u32, rows: &[Row], tolerable: impl Fn(&Row, &BigUint) -> bool) -> Option<&Row> {
-    let searchable = rows.iter().filter(|row| row.puzzle.start().cells().len() <= Packed::MAX_CELLS);
-    let sized = searchable.filter_map(|row| Some((row, row.counts.states.as_ref()?)));
-    let candidates: Vec<_> = sized.filter(|&(row, states)| tolerable(row, states)).collect();
-    let largest =
-        candidates.iter().rev().filter(|(_, states)| **states <= ideal.into()).max_by_key(|(_, states)| states);
-    largest.or_else(|| candidates.iter().min_by_key(|(_, states)| states)).map(|&(row, _)| row)
+impl Candidate<'_> {
+    /// `None` if the graph is larger than its row says.
+    fn graph(self, resources: &Resources) -> Result<Option<MoveGraph>> {
+        MoveGraph::build_within(&self.row.puzzle, self.boards, resources)
+    }
 }
 
-fn whole_graph(row: &Row, resources: &Resources) -> Result<View> {
-    View::new(MoveGraph::build(&row.puzzle, resources)?, None, resources)
+fn whole_graph<'r>(choice: Option<Candidate<'r>>, resources: &Resources) -> Result<Option<(&'r Row, View)>> {
+    let Some(candidate) = choice else { return Ok(None) };
+    candidate.graph(resources)?.map(|graph| Ok((candidate.row, View::new(graph, None, resources)?))).transpose()
 }
 
 fn example<'r>(rows: &'r [Row], resources: &Resources) -> Result<Option<Example<'r>>> {
-    let Some(row) = closest_to(BOARDS_ON_A_PAGE, rows, |_, states| *states <= BOARDS_WITH_SCROLLING.into()) else {
-        return Ok(None);
-    };
+    let Some((row, view)) = whole_graph(candidates::to_draw(rows), resources)? else { return Ok(None) };
     let solutions = match first_solution(&row.puzzle, resources)? {
         Some(solution) => gather_for_drawing(&row.puzzle, solution, 2)?,
         None => Vec::new(),
     };
-    Ok(Some(Example { row, graph: whole_graph(row, resources)?.detailed()?, solutions }))
+    Ok(Some(Example { row, graph: view.detailed()?, solutions }))
 }
 
-fn depths<'r>(rows: &'r [Row], resources: &Resources) -> Result<Option<(&'r Row, Vec<Depth>)>> {
-    let fits =
-        |row: &Row, states: &BigUint| row.engines == [Engine::Graph] || *states <= (BOARDS_REBUILT_QUICKLY / 10).into();
-    let Some(row) = closest_to(BOARDS_REBUILT_QUICKLY, rows, fits) else { return Ok(None) };
-    Ok(Some((row, whole_graph(row, resources)?.by_depth()?)))
+fn depths<'r>(
+    rows: &'r [Row],
+    were_just_counted: bool,
+    resources: &Resources,
+) -> Result<Option<(&'r Row, Vec<Depth>)>> {
+    let view = whole_graph(candidates::to_profile(rows, were_just_counted), resources)?;
+    view.map(|(row, view)| Ok((row, view.by_depth()?))).transpose()
+}
+
+fn structure(rows: &[Row], resources: &Resources) -> Result<Option<Vec<Row>>> {
+    let mut analysed = Vec::new();
+    for candidate in candidates::to_analyse(rows) {
+        let Some(graph) = candidate.graph(resources)? else { continue };
+        let Row { puzzle, counts, .. } = candidate.row.clone();
+        analysed.push(Row { puzzle, counts: counts.or(graph.structure(resources)?), engines: vec![Engine::Graph] });
+    }
+    Ok((!analysed.is_empty()).then_some(analysed))
 }
 
 /// Only a range of N on one-gap rows under a preset has neighbours.
 fn neighbours(rows: &[Row], resources: &Resources) -> Result<Option<Neighbours>> {
-    let rules = rows[0].puzzle.rules();
+    let [first, _, ..] = rows else { return Ok(None) };
+    let rules = first.puzzle.rules();
     let belongs = |row: &Row| row.puzzle.rules() == rules && row.puzzle.one_gap_sides().is_some_and(|(a, b)| a == b);
-    if rows.len() == 1 || rules.preset_name().is_none() || !rows.iter().all(belongs) {
+    if rules.preset_name().is_none() || !rows.iter().all(belongs) {
         return Ok(None);
     }
     let count = |(a, b, rules)| Study::one(&Puzzle::row(a, b, 1, rules)?, Column::DEFAULT, Engine::Graph, resources);

@@ -1,136 +1,132 @@
 //! The three main charts: path counts, graph sizes and fewest moves.
 
+use maud::html;
+
 use super::analysis::Analysis;
-use super::section::{Picture, Section};
-use crate::output::chart::{Axis, Look, Magnitude, Panel, Series, plot};
-use crate::puzzle::Cell;
-use crate::text::shorten;
-use crate::{Engine, Result, Row};
+use super::conjectures::curves_for;
+use super::figure::{Figure, Measure};
+use super::layout::Layout;
+use super::section::Section;
+use crate::findings::{Design, Number, balls_moves};
+use crate::output::chart::Unit;
+use crate::output::math::Math;
+use crate::output::statement::{self, scope};
+use crate::text::grouped;
+use crate::{Column, Result, Row};
 
-/// Longer lists are charted by row number.
-const MAX_NAMES: usize = 60;
+/// The columns that lead the main charts, on which a conjecture about them is drawn.
+pub(super) const LEADING: [Column; 3] = [Column::Solutions, Column::States, Column::MinMoves];
 
-/// How a study's rows line up along an axis.
-struct Lineup<'a> {
-    rows: &'a [Row],
-    axis: Axis,
-    places: Vec<f64>,
-    /// Whether the rows differ in one rising number, so that lines between them mean something.
-    is_sequence: bool,
+/// Those of these columns that the report has.
+fn measures(analysis: &Analysis, columns: &[(&str, Column)]) -> Vec<Measure> {
+    let measure = |&(name, column): &(&str, Column)| {
+        let is_shown = analysis.columns.contains(&column);
+        Measure::new(name, &analysis.findings.design, |row| Number::of(row, column).filter(|_| is_shown))
+    };
+    columns.iter().map(measure).collect()
 }
 
-impl<'a> Lineup<'a> {
-    fn new(rows: &'a [Row]) -> Self {
-        if let Some((title, numbers)) = varying_number(rows) {
-            let axis = Axis::whole(title, numbers[0] as u64, numbers[numbers.len() - 1] as u64);
-            return Self {
-                rows,
-                axis,
-                places: numbers.iter().map(|&number| number as f64).collect(),
-                is_sequence: true,
-            };
-        }
-        let indices = (0..rows.len()).map(|index| index as f64);
-        let (axis, places) = if rows.len() <= MAX_NAMES {
-            (Axis::names(rows.iter().map(|row| shorten(row.puzzle.name(), 28))), indices.map(|index| -index).collect())
+pub(super) fn paths(analysis: &Analysis) -> Result<Option<Section>> {
+    let figure = Figure {
+        title: "Paths from the start to the goal".into(),
+        unit: Unit::new("solutions", 2),
+        measures: measures(
+            analysis,
+            &[("all solutions", Column::Solutions), ("shortest solutions", Column::ShortestSolutions)],
+        ),
+        curves: curves_for(analysis, Column::Solutions),
+    };
+    let caption = "A solution is a sequence of moves that ends on first reaching the goal.";
+    main_chart(analysis, Section::new("paths", "Path counts"), "path-counts", figure, caption)
+}
+
+pub(super) fn sizes(analysis: &Analysis) -> Result<Option<Section>> {
+    let columns = [
+        ("states", Column::States),
+        ("solvable states", Column::SolvableStates),
+        ("edges", Column::Edges),
+        ("dead ends", Column::DeadEnds),
+        ("arrangements", Column::Arrangements),
+    ];
+    let figure = Figure {
+        title: "Size of the move graph".into(),
+        unit: Unit::new("boards or moves", 0),
+        measures: measures(analysis, &columns),
+        curves: curves_for(analysis, Column::States),
+    };
+    let caption = "Of all arrangements of the pieces, the states are those that can be reached, and the edges are the moves \
+                   from them. From a solvable state the goal can still be reached, and a dead end has no move.";
+    main_chart(analysis, Section::new("sizes", "Graph sizes"), "graph-sizes", figure, caption)
+}
+
+pub(super) fn moves(analysis: &Analysis) -> Result<Option<Section>> {
+    let design = &analysis.findings.design;
+    let mut curves = curves_for(analysis, Column::MinMoves);
+    if curves.is_empty() {
+        let predicted = design.points.iter().copied().filter(|point| point.row.puzzle.predicted_moves().is_some());
+        let formula = statement::prediction(&Vec::from_iter(predicted)).label();
+        curves.push(Measure::of_column(&formula, design, Column::PredictedMoves));
+    }
+    curves.push(Measure::new("Ball’s construction", design, |row| balls_moves(&row.puzzle).map(Number::whole)));
+    curves.retain(Measure::has_values);
+    let against = scope::listed(curves.iter().map(|curve| curve.name.clone()), "and");
+    let figure = Figure {
+        title: if curves.is_empty() || against.len() > 80 {
+            "Fewest moves".into()
         } else {
-            (
-                Axis::whole("puzzle, by its row in counts.csv", 1, rows.len() as u64),
-                indices.map(|index| index + 1.0).collect(),
-            )
-        };
-        Self { rows, axis, places, is_sequence: false }
-    }
-
-    fn series(&self, name: &str, look: Look, value: impl Fn(&Row) -> Option<Magnitude>) -> Series {
-        let points = self.places.iter().copied().zip(self.rows.iter().map(value)).collect();
-        Series { name: name.into(), look, points, line: self.is_sequence, markers: true }
-    }
-
-    /// Series without a value are left out.
-    fn chart(self, title: &str, unit: &str, linear_digits: u32, mut series: Vec<Series>) -> Result<Picture> {
-        series.retain(|series| series.points.iter().any(|(_, value)| value.is_some()));
-        Ok(Picture::Chart(plot(title, &[Panel::new(self.axis, unit, linear_digits, series)])?))
-    }
-}
-
-const EQUAL_SIDES: &str = "N, pieces a side";
-
-/// The one number in which standard rows under the same rules differ, with its name.
-fn varying_number(rows: &[Row]) -> Option<(&'static str, Vec<usize>)> {
-    let shape = |row: &Row| {
-        let (a, b) = row.puzzle.standard_sides().filter(|_| row.puzzle.rules() == rows[0].puzzle.rules())?;
-        Some([a, b, row.puzzle.start().count(Cell::Gap)])
+            format!("Fewest moves against {against}")
+        },
+        // A parabola shows best on a linear scale.
+        unit: Unit { infinity: "none", ..Unit::new("moves", 12) },
+        measures: measures(analysis, &[("fewest moves", Column::MinMoves)]),
+        curves,
     };
-    let shapes: Vec<_> = rows.iter().map(shape).collect::<Option<_>>()?;
-    let is_fixed = |part: usize| shapes.iter().all(|shape| shape[part] == shapes[0][part]);
-    let (title, part) = match [0, 1, 2].map(is_fixed) {
-        [_, _, true] if shapes.iter().all(|[a, b, _]| a == b) => (EQUAL_SIDES, 0),
-        [false, true, true] => ("a, pieces that move right", 0),
-        [true, false, true] => ("b, pieces that move left", 1),
-        [true, true, false] => ("gaps", 2),
-        _ => return None,
+    let has_unsolvable = analysis.rows.iter().any(|row| row.counts.is_unsolvable());
+    let caption = match has_unsolvable {
+        true => "The length of a shortest solution. A puzzle without one stands at “none”.",
+        false => "The length of a shortest solution.",
     };
-    let numbers: Vec<_> = shapes.iter().map(|shape| shape[part]).collect();
-    numbers.is_sorted_by(|x, y| x < y).then_some((title, numbers))
+    let section = main_chart(analysis, Section::new("moves", "Fewest moves"), "min-moves", figure, caption)?;
+    Ok(section.map(|section| with_construction(section, design)))
 }
 
-pub(super) fn paths(&Analysis { rows, .. }: &Analysis) -> Result<Option<Section>> {
-    let lineup = Lineup::new(rows);
-    let series = vec![
-        lineup.series("all solutions", Look::DISC, |row| row.counts.solutions.as_ref().map(Magnitude::from)),
-        lineup.series("shortest solutions", Look::SQUARE, |row| {
-            row.counts.shortest_solutions.as_ref().map(Magnitude::from)
-        }),
-    ];
-    let chart = lineup.chart("Paths from the start to the goal", "solutions", 2, series)?;
-    let caption = "Move sequences that end on first reaching the goal, and the shortest among them.";
-    Section::new("paths", "Path counts").figure("path-counts", chart, caption, &["counts.csv"]).map(Some)
+fn main_chart(
+    analysis: &Analysis,
+    section: Section,
+    stem: &str,
+    figure: Figure,
+    caption: &str,
+) -> Result<Option<Section>> {
+    let design = &analysis.findings.design;
+    let svg = figure.draw(design, &Layout::of(design))?;
+    Ok(svg.map(|svg| section.chart(stem, svg, caption, &["counts.csv"])))
 }
 
-pub(super) fn sizes(&Analysis { rows, .. }: &Analysis) -> Result<Option<Section>> {
-    let lineup = Lineup::new(rows);
-    let series = vec![
-        lineup.series("arrangements", Look::WEDGE, |row| Some((&row.puzzle.arrangements()).into())),
-        lineup.series("states", Look::DISC, |row| row.counts.states.as_ref().map(Magnitude::from)),
-        lineup.series("edges", Look::SQUARE, |row| row.counts.edges.as_ref().map(Magnitude::from)),
-        lineup.series("dead ends", Look::TRIANGLE, |row| row.counts.dead_ends.as_ref().map(Magnitude::from)),
-        lineup.series("solvable", Look::DIAMOND, |row| row.counts.solvable_states.as_ref().map(Magnitude::from)),
-    ];
-    let chart = lineup.chart("Size of the move graph", "boards or moves", 0, series)?;
-    let caption = "All ways to place the pieces, the boards that can be reached (states), the moves from them (edges), \
-                   the boards with no move, and those from which the goal can still be reached.";
-    Section::new("sizes", "Graph sizes").figure("graph-sizes", chart, caption, &["counts.csv"]).map(Some)
-}
-
-pub(super) fn moves(&Analysis { rows, .. }: &Analysis) -> Result<Option<Section>> {
-    let mut lineup = Lineup::new(rows);
-    let name =
-        if rows.iter().any(|row| row.engines.contains(&Engine::Automaton)) { "measured or proved" } else { "measured" };
-    let measured =
-        Series { line: false, ..lineup.series(name, Look::DISC, |row| row.counts.min_moves.map(Magnitude::from)) };
-    let mut predicted =
-        lineup.series("ab + a + b", Look::SQUARE, |row| row.puzzle.predicted_moves().map(Magnitude::from));
-    predicted.markers = !lineup.is_sequence;
-    let is_predicted = rows.iter().any(|row| row.puzzle.predicted_moves().is_some());
-    if is_predicted && varying_number(rows).is_some_and(|(title, _)| title == EQUAL_SIDES) {
-        // The curve goes on either side of a single N, so that there is one to see.
-        let (first, last) = (lineup.places[0] as u64, lineup.places[rows.len() - 1] as u64);
-        let (first, last) = if first == last { (first.saturating_sub(2), last + 2) } else { (first, last) };
-        lineup.axis = Axis::whole(EQUAL_SIDES, first, last);
-        predicted.points = (first..=last).map(|n| (n as f64, Some((n * (n + 2)).into()))).collect();
-        predicted.name = "N(N+2)".into();
-    } else if predicted.points.iter().filter(|(_, value)| value.is_some()).count() == 1 {
-        predicted.markers = true;
+/// The differences are too small to read off the chart, so they get a table.
+fn with_construction(section: Section, design: &Design) -> Section {
+    let both = |row: &Row| row.counts.min_moves.zip(balls_moves(&row.puzzle));
+    let grids: Vec<_> = design.points.iter().filter_map(|point| Some((point, both(point.row)?))).collect();
+    if grids.is_empty() {
+        return section;
     }
-    let title = match (is_predicted, rows.iter().any(|row| row.counts.min_moves.is_some())) {
-        (_, false) => "Fewest moves: no solution was found".into(),
-        (true, true) => format!("Fewest moves against {}", predicted.name),
-        (false, true) => "Fewest moves".into(),
+    let line = |cells| {
+        let factor = |sign, number| Math::name(cells).spaced(sign, Math::number(number)).in_brackets();
+        Math::Row(vec![factor("−", 1), factor("+", 3)]).over(Math::number(4))
     };
-    // A parabola shows best on a linear scale, and a mixed list on a logarithmic one.
-    let linear_digits = if lineup.is_sequence { 12 } else { 3 };
-    let chart = lineup.chart(&title, "moves", linear_digits, vec![predicted, measured])?;
-    let caption = "The length of a shortest solution. A puzzle without one has no point.";
-    Section::new("moves", "Fewest moves").figure("min-moves", chart, caption, &["counts.csv"]).map(Some)
+    let formula = line("c").spaced("+", Math::name("c").tight("·", line("r")));
+    section.block(html! {
+        p {
+            "Rouse Ball’s construction solves the middle row as a classic puzzle, and each column as another when the gap first "
+            "enters it. With one gap, r rows and c columns it takes " (formula.to_mathml()) " moves. That bounds the fewest from above."
+        }
+        div.scroll { table {
+            tr { th.text { "grid" } th { "fewest moves" } th { "Ball’s construction" } th { "moves saved" } }
+            @for (point, (fewest, built)) in grids {
+                tr {
+                    td.text { (scope::name(design, point, 60)) }
+                    td { (grouped(fewest)) } td { (grouped(built)) } td { (i128::from(built) - i128::from(fewest)) }
+                }
+            }
+        } }
+    })
 }

@@ -1,12 +1,18 @@
 //! The report: a study's rows, the sections that apply to them, and the page that shows it all.
 
 mod analysis;
+mod candidates;
+mod close_up;
 mod comparisons;
+mod conjectures;
 mod counts;
+mod figure;
 mod folder;
+mod hardness;
+mod layout;
 mod page;
 mod section;
-mod structure;
+mod table;
 mod theorem;
 
 pub(crate) use analysis::Analysis;
@@ -23,12 +29,15 @@ use section::{File, Section};
 type Compose = fn(&Analysis) -> Result<Option<Section>>;
 
 /// In the order of the page.
-const SECTIONS: [Compose; 8] = [
+const SECTIONS: [Compose; 11] = [
     counts::paths,
     counts::sizes,
     counts::moves,
-    structure::drawing,
-    structure::depths,
+    conjectures::conjectures,
+    conjectures::fits,
+    close_up::drawing,
+    close_up::depths,
+    hardness::hardness,
     comparisons::sides,
     comparisons::presets,
     theorem::theorem,
@@ -73,10 +82,11 @@ impl Report {
                 Err(error) => _ = origin.stopped.get_or_insert(error),
             }
         }
-        let mut findings: Vec<_> = analysis.findings.iter().map(statement::of_finding).collect();
+        let mut findings = statement::of_tests(&analysis.findings);
         findings.extend(sections.iter_mut().flat_map(|section| section.findings.drain(..)));
 
-        let page = page::render(rows, analysis.columns, &findings, &sections, origin);
+        let page = page::render(analysis, &findings, &sections, origin);
+        findings.extend(statement::of_fits(&analysis.findings));
         let mut files = vec![("counts.csv".to_owned(), rows::to_csv(rows, analysis.columns)?)];
         files.extend(sections.into_iter().flat_map(|section| section.files));
         files.push(("index.html".to_owned(), page.into_bytes()));

@@ -2,25 +2,21 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::Origin;
+use super::layout::note_on;
 use super::section::{Section, statements};
-use crate::output::statement::Statement;
-use crate::text::{grouped, shorten};
-use crate::{Column, Row};
+use super::table::table;
+use super::{Analysis, Origin};
+use crate::findings::Design;
+use crate::output::statement::{Statement, scope};
+use crate::text::{counted, grouped, shorten};
+use crate::{Board, Puzzle};
 
-/// Longer tables, and longer values, are whole in `counts.csv` only.
-const MAX_ROWS: usize = 1000;
-const MAX_CHARACTERS: usize = 66;
+const MAX_RULE_SETS: usize = 12;
 
 const TITLE: &str = "Toads and Frogs, counted exactly";
 
-pub(super) fn render(
-    rows: &[Row],
-    columns: &[Column],
-    findings: &[Statement],
-    sections: &[Section],
-    origin: &Origin,
-) -> String {
+pub(super) fn render(analysis: &Analysis, findings: &[Statement], sections: &[Section], origin: &Origin) -> String {
+    let rows = analysis.rows;
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -32,11 +28,7 @@ pub(super) fn render(
             }
             body { main {
                 h1 { (TITLE) }
-                p.lead {
-                    "Two sides must change places, as from " code { "AAA_BBB" } " to " code { "BBB_AAA" } ". Under the "
-                    "classic rules a piece moves only forward, by sliding into the gap or jumping one piece of the other colour. "
-                    "A row has a pieces on the left and b on the right, or N on both."
-                }
+                (introduction(&analysis.findings.design))
                 @if let Some((read, files)) = &origin.read {
                     p.note {
                         @if *read == rows.len() { "The rows of this report" } @else { (grouped(read)) " of these " (grouped(rows.len())) " rows" }
@@ -54,15 +46,15 @@ pub(super) fn render(
                     h2 { "Findings" }
                     (statements(findings))
                     p.note {
-                        em { "Enumerated" } " means that every board was visited, " em { "proved" } " that a checked automaton "
-                        "covers every size, and " em { "fitted" } " that a formula matches many exact terms but has no proof."
+                        em { "Enumerated" } " means that a search visited every board that could matter, " em { "proved" } " that a checked automaton "
+                        "covers every size, and " em { "fitted" } " that a formula holds on terms that it was not found from, but has no proof."
                     }
                 }
                 nav { @for section in sections { a href={ "#" (section.id) } { (section.title) } } a href="#counts" { "All counts" } }
                 @for section in sections {
                     section id=(section.id) { h2 { (section.title) } @for block in &section.blocks { (block) } }
                 }
-                section #counts { h2 { "All counts" } (table(rows, columns)) }
+                section #counts { h2 { "All counts" } (table(rows, analysis.columns, "counts.csv")) }
                 footer { "Made by frogswap " (env!("CARGO_PKG_VERSION")) " with " code { (origin.command) } }
             } }
         }
@@ -70,25 +62,26 @@ pub(super) fn render(
     page.into_string() + "\n"
 }
 
-fn table(rows: &[Row], columns: &[Column]) -> Markup {
-    // What the name already tells goes last, so that the counts show without scrolling.
-    let mut columns = columns.to_vec();
-    let identity = [Column::Start, Column::Goal, Column::A, Column::B, Column::Gaps, Column::Rules];
-    columns.sort_by_key(|column| identity.contains(column));
-    let value = |column: &Column, row: &Row| shorten(&row.text(*column), MAX_CHARACTERS);
-    let class = |column: &Column| column.is_text().then_some("text");
+fn distance_from_three_a_side(puzzle: &&Puzzle) -> usize {
+    let (a, b) = puzzle.start().sides();
+    a.abs_diff(3) + b.abs_diff(3)
+}
+
+/// The puzzles and the rules of this study, whichever they are.
+fn introduction(design: &Design) -> Markup {
+    let example = design.points.iter().map(|point| &point.row.puzzle).min_by_key(distance_from_three_a_side);
+    let board = |board: &Board| shorten(&board.to_string(), 60);
     html! {
-        div.scroll { table {
-            thead { tr { @for column in &columns { th class=[class(column)] { (column.name().replace('_', " ")) } } } }
-            tbody {
-                @for row in rows.iter().take(MAX_ROWS) {
-                    tr { @for column in &columns { td class=[class(column)] { (value(column, row)) } } }
-                }
-            }
-        } }
-        p.note {
-            @if rows.len() > MAX_ROWS { "These are the first " (grouped(MAX_ROWS)) " of " (grouped(rows.len())) " rows. " }
-            "An empty cell is undefined or was not established. " a href="counts.csv" { "counts.csv" } " has every value in full."
+        p.lead {
+            "Pieces move into gaps, A’s forward to the right or down and B’s to the left or up, to turn a start into a goal"
+            @if let Some(puzzle) = example { ", as from " code { (board(puzzle.start())) } " to " code { (board(puzzle.goal())) } }
+            ". This study has " (counted(design.points.len(), "puzzle")) "."
+        }
+        ul.design {
+            @if let Some(family) = scope::of_family(design) { li { (family) } }
+            @if let Some(ranges) = scope::of_ranges(design) { li { (ranges) } }
+            @for &rules in design.rule_sets.iter().take(MAX_RULE_SETS) { li { (note_on(rules)) } }
+            @if design.rule_sets.len() > MAX_RULE_SETS { li { "Further rules, which the table names" } }
         }
     }
 }

@@ -20,12 +20,6 @@ pub(super) struct Section {
     pub(super) findings: Vec<Statement>,
 }
 
-/// Charts fill the page's width. Drawings are never enlarged.
-pub(super) enum Picture {
-    Chart(String),
-    Drawing(String),
-}
-
 impl Section {
     pub(super) fn new(id: &'static str, title: impl Into<String>) -> Self {
         Self { id, title: title.into(), blocks: Vec::new(), files: Vec::new(), pngs: Vec::new(), findings: Vec::new() }
@@ -41,12 +35,18 @@ impl Section {
         self
     }
 
+    /// It fills the page's width.
+    pub(super) fn chart(self, stem: &str, svg: String, caption: &str, tables: &[&str]) -> Self {
+        self.figure(("chart", 1.0), stem, svg, caption, tables)
+    }
+
+    /// It is never enlarged.
+    pub(super) fn drawing(self, stem: &str, svg: String, caption: &str, tables: &[&str]) -> Self {
+        self.figure(("drawing", 1.5), stem, svg, caption, tables)
+    }
+
     /// Shows a picture with links to its two forms and to the tables behind it.
-    pub(super) fn figure(mut self, stem: &str, picture: Picture, caption: &str, tables: &[&str]) -> Result<Self> {
-        let (class, scale, svg) = match picture {
-            Picture::Chart(svg) => ("chart", 1.0, svg),
-            Picture::Drawing(svg) => ("drawing", 1.5, svg),
-        };
+    fn figure(mut self, (class, scale): (&str, f32), stem: &str, svg: String, caption: &str, tables: &[&str]) -> Self {
         let (svg_name, png_name) = (format!("{stem}.svg"), format!("{stem}.png"));
         let figure = html! {
             figure {
@@ -61,7 +61,7 @@ impl Section {
             }
         };
         self.pngs.push((png_name, svg.clone(), scale));
-        Ok(self.block(figure).file(&svg_name, svg))
+        self.block(figure).file(&svg_name, svg)
     }
 
     pub(super) fn with_pngs(mut self, resources: &Resources) -> Result<Self> {

@@ -3,8 +3,10 @@
 use maud::html;
 
 use super::analysis::Analysis;
-use super::section::{Picture, Section, statements};
-use crate::output::chart::{Axis, Look, Panel, Series, plot};
+use super::layout::{axis_title, note_on};
+use super::section::{Section, statements};
+use crate::findings::Parameter;
+use crate::output::chart::{Axis, Heading, Look, Panel, Series, Unit, plot};
 use crate::output::statement;
 use crate::proof::{Certificate, Growth, RowSizes};
 use crate::{BigUint, Engine, Result, Row};
@@ -32,9 +34,7 @@ pub(super) fn theorem(analysis: &Analysis) -> Result<Option<Section>> {
         .file("growth.csv", table(growth)?);
     section.findings = statement::headlines(proof, growth);
     let caption = "The lines are exact counts from the proved automaton. The points are this study’s enumerations, where it has any.";
-    section
-        .figure("growth", Picture::Chart(chart(analysis.rows, growth)?), caption, &["growth.csv", "counts.csv"])
-        .map(Some)
+    Ok(Some(section.chart("growth", chart(analysis.rows, growth)?, caption, &["growth.csv", "counts.csv"])))
 }
 
 fn table(growth: &Growth) -> Result<Vec<u8>> {
@@ -48,7 +48,7 @@ fn table(growth: &Growth) -> Result<Vec<u8>> {
 
 /// The whole range, and beside it the start, where the enumerated points can be told apart.
 fn chart(rows: &[Row], growth: &Growth) -> Result<String> {
-    let searched = rows.iter().filter(|row| !row.engines.contains(&Engine::Automaton));
+    let searched = rows.iter().filter(|row| !row.engines.is_empty() && !row.engines.contains(&Engine::Automaton));
     let enumerated: Vec<_> =
         searched.filter_map(|row| row.puzzle.one_gap_sides().filter(|(a, b)| a == b).map(|(n, _)| (n, row))).collect();
     let panel = |last: usize| {
@@ -67,20 +67,22 @@ fn chart(rows: &[Row], growth: &Growth) -> Result<String> {
                 .map(|count| (n as f64, count.map(Into::into)))
         });
         let mut series = vec![
-            line("states", Look::WEDGE, |sizes| &sizes.states),
-            line("dead ends", Look::TRIANGLE, |sizes| &sizes.dead_ends),
-            line("solvable", Look::DIAMOND, |sizes| &sizes.solvable_states),
+            line("states", Look::nth(4), |sizes| &sizes.states),
+            line("dead ends", Look::nth(3), |sizes| &sizes.dead_ends),
+            line("solvable", Look::nth(1), |sizes| &sizes.solvable_states),
             Series {
                 name: "enumerated".into(),
-                look: Look::DISC,
+                look: Look::nth(0),
                 points: counts.collect(),
                 line: false,
                 markers: true,
             },
         ];
         series.retain(|series| !series.points.is_empty());
-        Panel::new(Axis::whole("N, pieces a side", 0, last as u64), "boards", 0, series)
+        Panel::new(Axis::whole(axis_title(Parameter::N), 0, last as u64), Unit::new("boards", 0), series)
     };
-    let close_up = enumerated.iter().map(|&(n, _)| n + 5).max().unwrap_or(20);
-    plot(&format!("Growth to N = {}, and its beginning", Growth::LAST), &[panel(Growth::LAST), panel(close_up)])
+    let close_up = enumerated.iter().map(|&(n, _)| Growth::LAST.min(n + 5)).max().unwrap_or(20);
+    let notes = vec!["Rows of N A’s, one gap and N B’s".into(), note_on(rows[0].puzzle.rules())];
+    let heading = Heading { title: format!("Growth to N = {}, and its beginning", Growth::LAST), notes };
+    plot(&heading, &[panel(Growth::LAST), panel(close_up)])
 }

@@ -15,17 +15,45 @@ fn a_row_has_every_column_in_order() {
 fn json_has_integers_as_strings_and_null_for_what_is_undefined() {
     let json: serde_json::Value = serde_json::from_str(&run("count --n 2 --gaps 20 --format json").ok().out).unwrap();
     assert_eq!(json[0]["solutions"], "741091502177302873360066452641009206720189080");
+    assert_eq!(json[0]["predicted_moves"], "84");
+    let json: serde_json::Value = serde_json::from_str(&run("count --grid 3x3 --format json").ok().out).unwrap();
     assert!(json[0]["predicted_moves"].is_null());
 }
 
 #[test]
-fn findings_name_the_first_exception() {
-    run("count --n 1..5").ends(0, "[enumerated] There are exactly 2 solutions for every N from 1 to 5.");
-    run("count --n 0..5").ends(0, "first exception is classic-0 (N = 0), with 1 solution").ends(0, "equal N(N+2)");
-    run("count --a 1..6 --b 1..6").ends(0, "10 of 36").ends(0, "one side has a single piece");
-    run("count --n 1..4 --distances 1,2,3 --jump-over any").ends(0, "fewest moves differ from N(N+2)");
-    run("count --n 100").ends(0, "[proved] There are exactly 2");
-    run("count --puzzle no-slides-3").ends(0, "has no solution");
+fn a_name_never_claims_what_the_puzzle_is_not() {
+    for (flags, name) in [
+        ("--n 3 --goal AA_ABBB", "AAA_BBB-to-AA_ABBB"),
+        ("--n 3 --goal BBB_AAA", "classic-3"),
+        ("--puzzle classic-3 --goal AA_ABBB", "AAA_BBB-to-AA_ABBB"),
+        ("--puzzle classic-3 --rules reversible", "reversible-3"),
+        ("--puzzle no-slides-3 --rules classic", "classic-3"),
+        ("--puzzle square-3 --backward slides", "square-3-back-slide"),
+        ("--grid 3x3 --distances 1", "grid-3x3-custom"),
+    ] {
+        assert_eq!(counted(&format!("{flags} --columns name"))[0]["name"], name, "{flags}");
+    }
+}
+
+#[test]
+fn each_puzzle_comes_once_under_each_rule_set() {
+    let names = |flags: &str| column(&counted(flags), "name").join(" ");
+    assert_eq!(names("--n 1,3 --rules classic --rules reversible"), "classic-1 classic-3 reversible-1 reversible-3");
+    assert_eq!(names("--n 2 --rules classic --rules any-colour --jump-over any"), "any-colour-2");
+    run("solve --rules classic --rules reversible").ends(2, "takes one puzzle");
+    run("check --board A_B --rules classic --rules reversible").ends(2, "one rule set");
+
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("list.csv"),
+        "name,start,rules\nmine,A_B,\nfixed,A_B,back-slide\nclassic-1,A_B,\n",
+    )
+    .unwrap();
+    let found = rows(
+        &run_in(folder.path(), "count --puzzles list.csv --rules classic --rules reversible --format csv", "").ok().out,
+    );
+    assert_eq!(column(&found, "name"), ["mine", "fixed", "classic-1", "mine", "reversible-1"]);
+    assert_eq!(column(&found, "rules"), ["classic", "back-slide", "classic", "reversible", "reversible"]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod check;
 mod count;
 mod docs;
 mod files;
+mod findings;
 mod graph;
 mod grids;
 mod known_counts;
@@ -17,6 +18,7 @@ mod resume;
 mod signals;
 mod solve;
 mod stored;
+mod tables;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

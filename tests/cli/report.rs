@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use crate::{column, read, rows, run_in, svg_text};
+use crate::{column, counted, read, rows, run_in, svg_text};
 
 fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let entries = fs::read_dir(folder).unwrap().map(Result::unwrap).filter(|entry| entry.path().is_file());
@@ -48,16 +48,43 @@ fn the_committed_report_is_what_the_default_study_gives() {
 }
 
 #[test]
+fn the_committed_grids_are_drawn_from_true_rows() {
+    let (folder, grids) = (tempfile::tempdir().unwrap(), crate::project().join("reports/grids"));
+    let (committed, page) = (files(&grids), read(grids.join("index.html")));
+    let stored = rows(&read(grids.join("counts.csv")));
+    assert!(column(&stored, "name").contains(&"grid-7x7"));
+    for row in stored.iter().filter(|row| row["start"].replace('/', "").len() <= 25) {
+        let fresh = counted(&format!("--start {} --columns min_moves,shortest_solutions", row["start"])).remove(0);
+        assert!(fresh.iter().all(|(column, value)| row[column] == *value), "{}", row["name"]);
+    }
+
+    // With the rows in place, the README's command only draws them.
+    let flags = page.split("<code>frogswap report ").last().unwrap().split('<').next().unwrap().replace('\'', "");
+    assert!(read("README.md").contains(&format!("report {flags} --out reports/grids")), "{flags}");
+    fs::create_dir(folder.path().join("reports")).unwrap();
+    fs::write(folder.path().join("reports/counts.csv"), &committed["counts.csv"]).unwrap();
+    assert!(
+        page_of(folder.path(), &format!("{flags} --resume")) == page,
+        "reports/grids is stale: run the README's command"
+    );
+    assert!(files(&folder.path().join("reports")).keys().eq(committed.keys()));
+    assert!(committed.values().map(Vec::len).sum::<usize>() < 2_000_000);
+}
+
+#[test]
 fn a_study_shows_the_sections_that_apply_to_it() {
     for (flags, expected) in [
-        ("--n 0", "graph depth theorem"),
-        ("--a 1..4 --b 1..4", "graph depth sides theorem"),
-        ("--n 1..3 --rules reversible", "graph depth sides rules"),
-        ("--puzzle no-slides-3 --puzzle back-slide-3 --puzzle square-3 --n 1000", "graph depth"),
+        ("--n 0", "graph depth structure theorem"),
+        ("--a 1..4 --b 1..4", "graph depth structure theorem"),
+        ("--n 1..3 --rules reversible", "graph depth structure sides rules"),
+        ("--puzzle no-slides-3 --puzzle back-slide-3 --puzzle square-3 --n 1000", "graph depth structure"),
         ("--puzzle fore-and-aft --engine sweep", ""),
+        ("--n 1..3 --gaps 2 --columns min_moves", "graph depth"),
+        ("--n 1..7 --gaps 2 --columns jumps --expect jumps=n^2", "conjectures fits graph depth structure"),
+        ("--n 40 --gaps 2 --columns name", ""),
     ] {
         let page = page_of(tempfile::tempdir().unwrap().path(), flags);
-        let sections = ["graph", "depth", "sides", "rules", "theorem"]
+        let sections = ["conjectures", "fits", "graph", "depth", "structure", "sides", "rules", "theorem"]
             .into_iter()
             .filter(|id| page.contains(&format!("id=\"{id}\"")));
         assert_eq!(sections.collect::<Vec<_>>().join(" "), expected, "{flags}");
@@ -122,4 +149,66 @@ fn a_failed_write_leaves_the_earlier_report_whole() {
         .unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(before == files(&folder.path().join("reports")));
+}
+
+fn figure(folder: &Path, stem: &str) -> String {
+    svg_text(&read(folder.join(format!("reports/{stem}.svg"))))
+}
+
+#[test]
+fn charts_follow_the_parameters() {
+    for (flags, texts) in [
+        ("--a 1..4 --b 1..4", &["a, pieces that move right", "b, pieces that move left", "gaps = 1"][..]),
+        ("--n 1..4 --gaps 1..3", &["N, pieces a side", "gaps = 1", "gaps = 3"]),
+        ("--n 2 --gaps 1..4", &["\ngaps\n", "with N = 2"]),
+        ("--n 1..3 --rules classic --rules reversible", &["N, pieces a side", "\nreversible\n", "Rules classic"]),
+        ("--grid 1,3x3,5", &["columns of the grid", "rows = 3"]),
+        ("--puzzle square-3 --n 2", &["square-3", "classic-2"]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        page_of(folder.path(), flags);
+        for stem in ["path-counts", "graph-sizes", "min-moves"] {
+            let figure = figure(folder.path(), stem);
+            assert!(texts.iter().all(|text| figure.contains(text)), "{flags}: {stem} has {figure}");
+        }
+    }
+}
+
+#[test]
+fn every_figure_and_the_page_name_the_real_rules() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = page_of(folder.path(), "--n 1..5 --distances 2,3 --jump-over any");
+    assert!(
+        page.contains("moves of 2 or 3 cells, jumps over either colour, forward only") && !page.contains("classic")
+    );
+    let files = files(&folder.path().join("reports"));
+    let stems: Vec<_> = files.keys().filter_map(|name| name.strip_suffix(".svg")).collect();
+    assert!(
+        stems.len() >= 8 && stems.iter().all(|stem| figure(folder.path(), stem).contains("distances=2+3")),
+        "{stems:?}"
+    );
+    assert!(stems.contains(&"solutions"), "the graph is that of a solvable size");
+}
+
+#[test]
+fn a_conjecture_is_the_curve_and_is_set_as_mathematics() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "report --n 1..4 --expect 'min_moves = 2^n' --expect 'fatal_moves = n'";
+    run_in(folder.path(), line, "").ends(1, "counterexample is classic-1");
+    assert!(figure(folder.path(), "min-moves").contains("Fewest moves against 2ⁿ"));
+    assert!(figure(folder.path(), "conjecture-2").contains("fatal_moves against n"));
+    let page = read(folder.path().join("reports/index.html"));
+    let (body, _command) = page.split_once("<footer>").unwrap();
+    assert!(body.contains("<msup><mn>2</mn><mi>n</mi></msup>") && body.contains("<msup><mn>2</mn><mi>N</mi></msup>"));
+    assert!(!body.contains('^'));
+    let tested = rows(&read(folder.path().join("reports/conjectures.csv")));
+    assert_eq!(column(&tested[..4], "right"), ["2", "4", "8", "16"]);
+}
+
+#[test]
+fn rows_that_name_no_engine_are_neither_enumerated_nor_proved() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "count --n 1..2 --gaps 2 --columns start,goal,rules,min_moves --out rows.csv", "").ok();
+    run_in(folder.path(), "report --from rows.csv", "").ends(0, "[stored] The fewest moves equal N(N+4)");
+    run_in(folder.path(), "report --from rows.csv --expect 'states = n'", "").ends(1, "could be tested on no puzzle");
 }

@@ -6,12 +6,14 @@ use clap::Args;
 use clap::builder::ArgPredicate;
 
 use crate::cli::choice::Choice;
+use crate::cli::conjectures::{Conjectures, answer};
 use crate::cli::console::Console;
 use crate::cli::destination::Destination;
 use crate::cli::running::{Portion, announce, conclude};
-use crate::engine::Finding;
+use crate::cli::{Answer, misuse};
+use crate::findings::Findings;
 use crate::output::rows::RowFormat;
-use crate::output::statement;
+use crate::output::{bfile, statement};
 use crate::store::{Found, Roster};
 use crate::{Column, Engine, Resources, Result, Study};
 
@@ -30,6 +32,8 @@ pub(in crate::cli) struct CountCommand {
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column)]
     columns: Vec<Column>,
     #[command(flatten)]
+    conjectures: Conjectures,
+    #[command(flatten)]
     choice: Choice,
     #[command(flatten)]
     portion: Portion,
@@ -41,20 +45,29 @@ pub(super) fn column(name: &str) -> Result<Column, String> {
 }
 
 impl CountCommand {
-    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
+    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let (puzzles, _memory) = self.portion.puzzles(&self.choice, resources, console)?;
         let columns = if self.columns.is_empty() { Column::DEFAULT } else { &self.columns };
+        let to_count = self.conjectures.columns_for(columns, &puzzles)?;
+        if self.portion.resume && to_count != columns {
+            return Err(misuse(
+                "--resume tests a conjecture on stored columns only: add those that it reads to --columns",
+            ));
+        }
+        if self.format == RowFormat::Bfile {
+            bfile::check(&puzzles, columns)?;
+        }
         let destination = Destination::open(self.out.as_deref(), self.format, columns)?;
         let found = self.portion.resume.then(|| destination.found(&puzzles, resources, console)).transpose()?;
         let (mut roster, missing) = Roster::new(puzzles, found.unwrap_or_else(|| Found::none(resources)))?;
-        let study = Study::new(&missing, columns, self.engine, resources)?;
+        let study = Study::new(&missing, &to_count, self.engine, resources)?;
         announce(&roster, console);
         let can_resume = destination.can_resume();
         let stopped = destination.fill(study, &mut roster, console)?;
-        let rows = roster.rows();
-        for finding in Finding::all(rows, columns) {
-            console.remark(statement::of_finding(&finding));
+        let findings = Findings::of(roster.rows(), columns, &self.conjectures.all);
+        for statement in statement::of_tests(&findings).into_iter().chain(statement::of_fits(&findings)) {
+            console.remark(statement);
         }
-        conclude(&roster, stopped, can_resume, console)
+        conclude(&roster, stopped, can_resume, console).and(answer(&findings))
     }
 }

@@ -63,8 +63,8 @@ impl Command {
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         match self {
-            Self::Report(command) => command.run(resources, console).map(|()| Answer::Yes),
-            Self::Count(command) => command.run(resources, console).map(|()| Answer::Yes),
+            Self::Report(command) => command.run(resources, console),
+            Self::Count(command) => command.run(resources, console),
             Self::Prove(command) => command.run(resources, console),
             Self::Solve(command) => command.run(resources, console),
             Self::Check(command) => command.run(resources, console).map(|()| Answer::Yes),

@@ -7,10 +7,11 @@ use clap::Args;
 
 use super::count::column;
 use crate::cli::choice::Choice;
+use crate::cli::conjectures::{Conjectures, answer};
 use crate::cli::console::Console;
 use crate::cli::running::{Portion, announce, conclude, run_study};
 use crate::cli::sources::{Sources, earlier_rows};
-use crate::cli::{misuse, stdout};
+use crate::cli::{Answer, misuse, stdout};
 use crate::report::{self, Analysis, Folder, Origin, Report};
 use crate::resources::Reservation;
 use crate::store::{Roster, RowFile};
@@ -28,6 +29,8 @@ pub(in crate::cli) struct ReportCommand {
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column)]
     columns: Vec<Column>,
     #[command(flatten)]
+    conjectures: Conjectures,
+    #[command(flatten)]
     choice: Choice,
     #[command(flatten)]
     portion: Portion,
@@ -37,10 +40,11 @@ pub(in crate::cli) struct ReportCommand {
 }
 
 impl ReportCommand {
-    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
+    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let (puzzles, _memory) = self.puzzles(resources, console)?;
         let sources = Sources::read(&self.from, resources, console)?;
-        let columns = report::columns(&if self.columns.is_empty() { sources.columns() } else { self.columns.clone() });
+        let shown = report::columns(&if self.columns.is_empty() { sources.columns() } else { self.columns.clone() });
+        let columns = self.conjectures.columns_for(&shown, &puzzles)?;
         let folder = Folder::prepare(&self.out)?;
         sources.check_replacement(&folder.rows(), &columns)?;
         let mut journal = RowFile::open(&folder.journal()?, &columns)?;
@@ -57,7 +61,7 @@ impl ReportCommand {
         let stopped = run_study(study, &mut roster, console, |rows| journal.extend_to(rows));
         let stopped = journal.close(stopped)?;
         if roster.rows().is_empty() {
-            return conclude(&roster, stopped, true, console);
+            return conclude(&roster, stopped, true, console).map(|()| Answer::Yes);
         }
         roster.sort();
         roster.narrow_to(&columns);
@@ -65,7 +69,7 @@ impl ReportCommand {
         console.begin("the report");
         let rows = roster.rows();
         let mut origin = Origin { command: self.command(), planned: roster.planned(), read, stopped };
-        let analysis = Analysis::of(rows, &columns, &mut origin.stopped, resources);
+        let analysis = Analysis::of(rows, &columns, &self.conjectures.all, &mut origin, resources);
         let report = Report::render(&analysis, &mut origin, resources)?;
         folder.write(&report)?;
         console.clear();
@@ -82,7 +86,7 @@ impl ReportCommand {
             ));
         }
         console.remark(format_args!("Wrote {}", self.out.join("index.html").display()));
-        conclude(&roster, origin.stopped, true, console).and(Ok(printed?))
+        conclude(&roster, origin.stopped, true, console).and(Ok(printed?)).and(answer(&analysis.findings))
     }
 
     /// Stored rows take the place of the default study.
@@ -105,6 +109,7 @@ impl ReportCommand {
         let mut flags = self.choice.flags();
         flags.extend(columns.map(|list| ("columns", list)));
         flags.extend(engine.map(|engine| ("engine", engine.to_string())));
+        flags.extend(self.conjectures.flags());
         flags.extend(self.portion.shard.map(|shard| ("shard", shard.to_string())));
         flags.extend(self.from.iter().map(|path| ("from", path.display().to_string())));
         let spell = |(name, value): (&str, String)| {

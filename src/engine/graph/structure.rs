@@ -35,6 +35,13 @@ pub(super) fn count(graph: &MoveGraph, wanted: &Columns, resources: &Resources) 
     Ok(counts)
 }
 
+impl MoveGraph {
+    /// All of [`Column::STRUCTURE`].
+    pub(crate) fn structure(&self, resources: &Resources) -> Result<Counts> {
+        count(self, &Column::STRUCTURE.into(), resources)
+    }
+}
+
 /// Of the shortest solution that comes first in dictionary order.
 fn slides_and_jumps(graph: &MoveGraph) -> Option<(u64, u64)> {
     let (moves, mut node, mut slides) = (graph.moves_left(MoveGraph::START)?, MoveGraph::START, 0);

@@ -2,51 +2,30 @@
 //!
 //! plotters' own log axis hangs or misleads on such values, so logarithms go on a linear one.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use num_bigint::BigUint;
-use num_traits::ToPrimitive;
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 
-use crate::Solutions;
+use super::Magnitude;
+use crate::output::math::raised;
 use crate::text::grouped;
 
 const MAX_TICKS: f64 = 10.0;
 
-/// A count, as exactly as a picture needs it.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(crate) enum Magnitude {
-    Zero,
-    /// Its logarithm to base 10.
-    Positive(f64),
-    Infinite,
+/// What an axis of counts measures.
+#[derive(Clone, Copy)]
+pub(crate) struct Unit<'a> {
+    pub(crate) name: &'a str,
+    /// The scale is linear from 0 if no value has more digits than this, and else logarithmic.
+    pub(crate) linear_digits: u32,
+    /// What an infinite value is called.
+    pub(crate) infinity: &'a str,
 }
 
-impl From<&BigUint> for Magnitude {
-    fn from(count: &BigUint) -> Self {
-        let dropped = count.bits().saturating_sub(64);
-        match (count >> dropped).to_u64() {
-            Some(0) | None => Self::Zero,
-            Some(top) => Self::Positive((top as f64).log10() + dropped as f64 * std::f64::consts::LOG10_2),
-        }
-    }
-}
-
-impl From<u64> for Magnitude {
-    fn from(count: u64) -> Self {
-        Self::from(&BigUint::from(count))
-    }
-}
-
-impl From<&Solutions> for Magnitude {
-    fn from(solutions: &Solutions) -> Self {
-        solutions.finite().map_or(Self::Infinite, Self::from)
-    }
-}
-
-impl Magnitude {
-    pub(super) fn log(self) -> Option<f64> {
-        if let Self::Positive(log) = self { Some(log) } else { None }
+impl<'a> Unit<'a> {
+    pub(crate) const fn new(name: &'a str, linear_digits: u32) -> Self {
+        Self { name, linear_digits, infinity: "infinite" }
     }
 }
 
@@ -59,41 +38,36 @@ enum Scale {
 }
 
 impl Scale {
-    fn fitting(values: &[Magnitude], linear_digits: u32) -> (Self, f64) {
-        let mut logs: Vec<_> = values.iter().filter_map(|value| value.log()).collect();
-        logs.sort_by(f64::total_cmp);
-        let (top, median) = (logs.last().copied().unwrap_or(0.0), logs.get(logs.len() / 2).copied().unwrap_or(0.0));
-        let has_giants = top > 40.0 && top > 10.0 * median;
-        (
-            if top < f64::from(linear_digits) {
-                Self::Linear
-            } else if has_giants {
-                Self::DoubleLog
-            } else {
-                Self::Log
-            },
-            top,
-        )
+    /// For values with these logarithms, rising.
+    fn fitting(logs: &[f64], linear_digits: u32) -> Self {
+        match *logs {
+            [bottom, ..] if bottom < 0.0 => Self::Log,
+            [.., top] if top > 40.0 && top > 10.0 * logs[logs.len() / 2] => Self::DoubleLog,
+            [.., top] if top >= f64::from(linear_digits) => Self::Log,
+            _ => Self::Linear,
+        }
     }
 
     fn place(self, log: f64) -> f64 {
         match self {
-            Self::Linear => 10f64.powf(log).round(),
+            Self::Linear => (10f64.powf(log) * 1e3).round() / 1e3,
             Self::Log => log,
             Self::DoubleLog => log.ln_1p(),
         }
     }
 
-    /// From the bottom of the scale to the first tick past the count with the logarithm `top`.
-    fn ticks(self, top: f64) -> Vec<(f64, String)> {
-        let steps = |span: f64| {
-            let step = round_step(span);
-            (0..=(span / step - 1e-9).ceil() as u32).map(move |index| f64::from(index) * step)
+    /// Round places from one end of these logarithms to the other. They take in 0 or 1.
+    fn ticks(self, bottom: f64, top: f64) -> Vec<(f64, String)> {
+        let steps = |low: f64, high: f64| {
+            let step = round_step(high - low);
+            ((low / step + 1e-9).floor() as i32..=(high / step - 1e-9).ceil() as i32)
+                .map(move |index| f64::from(index) * step)
         };
-        let power = |log: f64| (self.place(log), power_of_ten(log as u64));
+        let power = |log: f64| (self.place(log), power_of_ten(log as i64));
         match self {
-            Self::Linear => steps(self.place(top) + 1.0).map(|tick| (tick, grouped(tick))).collect(),
-            Self::Log => steps(top.max(1.0)).map(power).collect(),
+            Self::Linear => steps(0.0, self.place(top) + 1.0).map(|tick| (tick, grouped(tick))).collect(),
+            Self::Log if bottom < 0.0 => steps(bottom, top.max(0.0)).map(power).collect(),
+            Self::Log => steps(0.0, top.max(1.0)).map(power).collect(),
             Self::DoubleLog => {
                 let logs = (0..).flat_map(|decade| [1.0, 3.0].map(|digit| digit * 10f64.powi(decade)));
                 [0.0].into_iter().chain(logs.take_while(|log| *log < top * 10.0 / 3.0)).map(power).collect()
@@ -108,9 +82,8 @@ pub(crate) struct Axis {
     pub(super) ticks: Vec<(f64, String)>,
     range: Range<f64>,
     scale: Scale,
-    /// Where zero and infinity stand. On a log scale, both are bands beyond its ends.
-    zero: f64,
-    infinity: f64,
+    /// Its first and last tick on the scale. Infinity is a band beyond them, and so is zero on a log scale.
+    ends: (f64, f64),
 }
 
 impl Axis {
@@ -126,9 +99,19 @@ impl Axis {
             ticks,
             range: low - padding..high + padding,
             scale: Scale::Linear,
-            zero: 0.0,
-            infinity: high,
+            ends: (low, high),
         }
+    }
+
+    /// For these whole numbers. If they are few, and no two are close, each has a tick.
+    pub(crate) fn over(title: &str, values: impl Iterator<Item = usize>) -> Self {
+        let values = Vec::from_iter(BTreeSet::from_iter(values.map(|value| value as u64)));
+        let (low, high) = (values.first().copied().unwrap_or(0), values.last().copied().unwrap_or(0));
+        let mut axis = Self::whole(title, low, high);
+        if values.windows(2).all(|pair| (pair[1] - pair[0]) * MAX_TICKS as u64 >= high - low) {
+            axis.ticks = values.iter().map(|&value| (value as f64, grouped(value))).collect();
+        }
+        axis
     }
 
     /// One place for each name: the first at 0, the next at −1, and so on down.
@@ -138,33 +121,56 @@ impl Axis {
         Self { ticks, range, ..Self::whole("", 0, 0) }
     }
 
-    /// For these counts: linear from 0 if none has more than `linear_digits` digits, or else logarithmic.
-    pub(crate) fn counts(title: &str, values: &[Magnitude], linear_digits: u32) -> Self {
-        let (scale, top) = Scale::fitting(values, linear_digits);
-        let (mut ticks, is_log) = (scale.ticks(top), scale != Scale::Linear);
-        let end = ticks[ticks.len() - 1].0;
-        let (zero, infinity) = (if is_log { -end / 9.0 } else { 0.0 }, end + end / 9.0);
-        if is_log && values.contains(&Magnitude::Zero) {
-            ticks.insert(0, (zero, "0".into()));
+    /// A band for each value: the first around 0, the next around 1, and so on.
+    pub(super) fn bands(values: &[usize]) -> Self {
+        let every = values.len().div_ceil(12);
+        let ticks = values.iter().enumerate().step_by(every).map(|(index, value)| (index as f64, grouped(value)));
+        Self { ticks: ticks.collect(), range: -0.5..values.len() as f64 - 0.5, ..Self::whole("", 0, 0) }
+    }
+
+    pub(super) fn counts(unit: Unit, values: &[Magnitude]) -> Self {
+        let mut logs: Vec<_> = values.iter().filter_map(|value| value.log()).collect();
+        logs.sort_by(f64::total_cmp);
+        let scale = Scale::fitting(&logs, unit.linear_digits);
+        let ticks = scale.ticks(logs.first().copied().unwrap_or(0.0), logs.last().copied().unwrap_or(0.0));
+        let ends = (ticks[0].0, ticks[ticks.len() - 1].0);
+        let mut axis = Self { ticks, scale, ends, ..Self::whole(unit.name, 0, 0) };
+        if scale != Scale::Linear {
+            axis.title = format!("{} {}", unit.name, axis.kind());
+        }
+        if scale != Scale::Linear && values.contains(&Magnitude::Zero) {
+            axis.ticks.insert(0, (axis.place(Magnitude::Zero), "0".into()));
         }
         if values.contains(&Magnitude::Infinite) {
-            ticks.push((infinity, "infinite".into()));
+            axis.ticks.push((axis.place(Magnitude::Infinite), unit.infinity.into()));
         }
-        let range = ticks[0].0 - end * 0.04..ticks[ticks.len() - 1].0 + end * 0.04;
-        let note = match scale {
+        let padding = (ends.1 - ends.0) * 0.04;
+        axis.range = axis.ticks[0].0 - padding..axis.ticks[axis.ticks.len() - 1].0 + padding;
+        axis
+    }
+
+    /// Empty for a linear scale.
+    pub(super) fn kind(&self) -> &'static str {
+        match self.scale {
             Scale::Linear => "",
-            Scale::Log => " (log scale)",
-            Scale::DoubleLog => " (double log scale)",
-        };
-        Self { title: format!("{title}{note}"), ticks, range, scale, zero, infinity }
+            Scale::Log => "(log scale)",
+            Scale::DoubleLog => "(double log scale)",
+        }
     }
 
     pub(super) fn place(&self, value: Magnitude) -> f64 {
+        let (low, high) = self.ends;
         match value {
-            Magnitude::Zero => self.zero,
+            Magnitude::Zero if self.scale == Scale::Linear => 0.0,
+            Magnitude::Zero => low - (high - low) / 9.0,
             Magnitude::Positive(log) => self.scale.place(log),
-            Magnitude::Infinite => self.infinity,
+            Magnitude::Infinite => high + (high - low) / 9.0,
         }
+    }
+
+    /// How far along the scale a place is, from 0 to 1. The bands lie outside that.
+    pub(super) fn share(&self, place: f64) -> f64 {
+        (place - self.ends.0) / (self.ends.1 - self.ends.0)
     }
 
     /// Whether a line to this value means anything, as it does not to a band.
@@ -179,12 +185,11 @@ fn round_step(span: f64) -> f64 {
     steps.into_iter().find(|step| span / step <= MAX_TICKS).unwrap_or(span)
 }
 
-pub(super) fn power_of_ten(exponent: u64) -> String {
-    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+pub(super) fn power_of_ten(exponent: i64) -> String {
     match exponent {
         0 => "1".into(),
         1 => "10".into(),
-        _ => "10".chars().chain(exponent.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')])).collect(),
+        _ => format!("10{}", raised(&exponent.to_string()).unwrap_or_default()),
     }
 }
 

@@ -49,8 +49,8 @@ pub(crate) fn draw_graph(details: &DetailedView) -> Result<String> {
         .filter(|_| view.only.is_some())
         .map(|whole| format!(" of {}", grouped(whole)))
         .unwrap_or_default();
-    let title =
-        format!("Move graph of {name}: {}{part}, {}", counted(view.len(), "board"), counted(edges.len(), "move"));
+    let (boards, moves) = (counted(view.len(), "board"), counted(edges.len(), "move"));
+    let title = format!("Move graph of {name}, rules {}: {boards}{part}, {moves}", graph.puzzle().rules());
     let is_shortest = |edge: &Edge| {
         let through =
             graph.moves_left(edge.target).map(|left| sheet.depths[sheet.index(edge.source)] as u32 + 1 + left);

@@ -35,7 +35,7 @@ pub(crate) fn draw_solutions(puzzle: &Puzzle, solutions: &[Vec<Move>]) -> String
         boards.div_ceil((PAGE_HEIGHT / pitch).max(1)).min((2 * boards * pitch / column_width).isqrt().max(1));
     let rows = boards.div_ceil(columns_each);
 
-    let title = shorten(puzzle.name(), 60);
+    let title = format!("{}, rules {}", shorten(puzzle.name(), 60), puzzle.rules());
     let key = "Black is A and white is B. Cells count from 1.";
     let content = html! {
         defs { (arrowhead("tip", INK)) }

@@ -1,28 +1,53 @@
 //! What was found, in plain words, each statement labelled with how it is known.
 
+mod conjecture;
+mod fit;
+mod hardness;
 mod proof;
+pub(crate) mod scope;
 mod study;
 
+pub(crate) use conjecture::of_trial;
+pub(crate) use fit::of_fits;
+pub(crate) use hardness::of_hardness;
 pub(crate) use proof::{headlines, of_laws, of_proof};
-pub(crate) use study::of_finding;
+pub(crate) use study::{of_hypotheses, prediction};
 
 use std::fmt;
 
-use crate::engine::Basis;
+use super::prose::Prose;
+use crate::BigUint;
+use crate::findings::{Basis, Findings};
+use crate::text::grouped;
 
 pub(crate) struct Statement {
     pub(crate) basis: Basis,
-    pub(crate) text: String,
+    pub(crate) text: Prose,
     /// Formulas or reasons, one a line.
-    pub(crate) details: Vec<String>,
+    pub(crate) details: Vec<Prose>,
+}
+
+/// The hypotheses and then the conjectures.
+pub(crate) fn of_tests(Findings { design, hypotheses, trials, .. }: &Findings) -> Vec<Statement> {
+    of_hypotheses(design, hypotheses).into_iter().chain(trials.iter().map(|trial| of_trial(design, trial))).collect()
+}
+
+/// `24,886,673`. A number too long to read gives its ends and its length.
+fn in_digits(number: &BigUint) -> String {
+    match number.to_string() {
+        digits if digits.len() > 45 => {
+            format!("{}…{} ({} digits)", &digits[..10], &digits[digits.len() - 10..], digits.len())
+        }
+        digits => grouped(digits),
+    }
 }
 
 impl Statement {
-    fn new(basis: Basis, text: impl Into<String>) -> Self {
+    fn new(basis: Basis, text: impl Into<Prose>) -> Self {
         Self { basis, text: text.into(), details: Vec::new() }
     }
 
-    fn because(mut self, detail: impl Into<String>) -> Self {
+    fn because(mut self, detail: impl Into<Prose>) -> Self {
         self.details.push(detail.into());
         self
     }
@@ -32,6 +57,7 @@ impl Statement {
             Basis::Enumerated => "enumerated",
             Basis::Proved => "proved",
             Basis::EnumeratedOrProved => "enumerated or proved",
+            Basis::Stored => "stored",
             Basis::Fitted => "fitted",
             Basis::Undecided => "undecided",
         }

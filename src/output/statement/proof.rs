@@ -1,9 +1,11 @@
 //! Theorems and formulas, in words.
 
 use super::Statement;
-use crate::engine::Basis;
+use crate::findings::Basis;
 use crate::output::formula;
-use crate::proof::formula::{Base, Formula};
+use crate::output::math::Math;
+use crate::output::prose::prose;
+use crate::proof::formula::Formula;
 use crate::proof::{Claim, Growth, Law, Outcome, Proof, Ruling, Size, Standing};
 use crate::text::counted;
 
@@ -70,9 +72,12 @@ pub(crate) fn of_laws(laws: &[Law]) -> [(&'static str, Vec<Statement>); 2] {
 }
 
 fn of_generating_function(Law { size, function, .. }: &Law) -> Statement {
-    Statement::new(Basis::Proved, format!("Σ {}(a, b)·x^a·y^b = P/Q", size.name()))
-        .because(format!("P = {}", formula::polynomial(&function.numerator)))
-        .because(format!("Q = {}", formula::denominator(function)))
+    let [a, b, x, y, p, q] = ["a", "b", "x", "y", "P", "Q"].map(Math::name);
+    let count = Math::name(size.name()).of(a.clone().tight(", ", b.clone()));
+    let series = Math::Row(vec![Math::Tight("Σ "), count.tight("·", x.raised_to(a)).tight("·", y.raised_to(b))]);
+    Statement::new(Basis::Proved, series.spaced("=", p.clone().over(q.clone())))
+        .because(p.spaced("=", formula::polynomial(&function.numerator)))
+        .because(q.spaced("=", formula::denominator(function)))
 }
 
 fn notation(laws: &[Law]) -> &'static str {
@@ -84,8 +89,7 @@ fn notation(laws: &[Law]) -> &'static str {
 }
 
 fn has_fibonacci(law: &Law) -> bool {
-    let forms = law.formula.iter().filter_map(|(formula, _)| formula.closed_form.as_ref());
-    forms.flat_map(|form| &form.terms).any(|term| !matches!(term.base, Base::Power(_)))
+    law.formula.as_ref().is_some_and(|(formula, _)| formula::has_fibonacci(formula))
 }
 
 fn of_formula(law: &Law) -> Statement {
@@ -95,17 +99,16 @@ fn of_formula(law: &Law) -> Statement {
         return Statement::new(Basis::Undecided, text);
     };
     let Formula { recurrence, closed_form } = formula;
-    let recurrence_of = |sequence| {
-        format!("{sequence}(N) = {}, for N ≥ {}", formula::recurrence(recurrence, sequence, "N"), recurrence.from())
-    };
+    let recurrence_of =
+        |sequence| prose![formula::recurrence(recurrence, sequence, "N"), format!(", for N ≥ {}", recurrence.from())];
     let (headline, detail) = match closed_form {
-        Some(form) => (
-            format!("{name}(N) = {}, for N ≥ {}", formula::closed_form(form, "N"), form.from),
-            format!("It obeys {}", recurrence_of("x")),
-        ),
+        Some(form) => {
+            let equation = Math::name(name).of(Math::name("N")).spaced("=", formula::closed_form(form, "N"));
+            (prose![equation, format!(", for N ≥ {}", form.from)], prose!["It obeys ", recurrence_of("x")])
+        }
         None => {
             let initial: Vec<_> = recurrence.initial.iter().map(ToString::to_string).collect();
-            (recurrence_of(name), format!("From N = 0 it begins {}", initial.join(", ")))
+            (recurrence_of(name), prose!["From N = 0 it begins ", initial.join(", ")])
         }
     };
     let (basis, reason) = match standing {
@@ -118,5 +121,5 @@ fn of_formula(law: &Law) -> Statement {
             format!("It holds up to N = {}. No bound on the true order is known.", Standing::LAST_FITTED),
         ),
     };
-    Statement::new(basis, headline).because(format!("{detail}; growth rate {:.4}", formula.rate())).because(reason)
+    Statement::new(basis, headline).because(detail.then(format!("; growth rate {:.4}", formula.rate()))).because(reason)
 }

@@ -6,7 +6,7 @@ mod recurrence;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use closed_form::{Base, ClosedForm, Term};
+pub(crate) use closed_form::{Base, ClosedForm, Rational, Term};
 pub(crate) use recurrence::{Combination, Recurrence, Sequence};
 
 use num_bigint::BigInt;

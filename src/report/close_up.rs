@@ -3,10 +3,12 @@
 use maud::html;
 
 use super::analysis::{Analysis, Example};
-use super::section::{Picture, Section};
+use super::layout::heading;
+use super::section::Section;
 use crate::Result;
 use crate::engine::Depth;
-use crate::output::chart::{Axis, Look, Panel, Series, plot};
+use crate::findings::Design;
+use crate::output::chart::{Axis, Look, Panel, Series, Unit, plot};
 use crate::output::export;
 use crate::output::picture::{draw_graph, draw_solutions};
 use crate::text::{counted, grouped, shorten};
@@ -23,7 +25,7 @@ pub(super) fn drawing(analysis: &Analysis) -> Result<Option<Section>> {
             "From " code { (row.puzzle.start()) } ", " (counted(graph.nodes().len(), "board")) " can be reached, and from "
             (grouped(graph.solvable_count())) " of them the goal can. A fatal move is legal, but leaves those boards for good."
         } })
-        .figure("graph", Picture::Drawing(draw_graph(details)?), caption, &["nodes.csv", "edges.csv"])?
+        .drawing("graph", draw_graph(details)?, caption, &["nodes.csv", "edges.csv"])
         .file("nodes.csv", nodes)
         .file("edges.csv", edges);
     if !solutions.is_empty() {
@@ -33,7 +35,7 @@ pub(super) fn drawing(analysis: &Analysis) -> Result<Option<Section>> {
             (_, true) => "Its two solutions.",
             (_, false) => "Its first two shortest solutions, in dictionary order.",
         };
-        section = section.figure("solutions", Picture::Drawing(svg), caption, &["edges.csv"])?;
+        section = section.drawing("solutions", svg, caption, &["edges.csv"]);
     }
     Ok(Some(section))
 }
@@ -46,13 +48,14 @@ pub(super) fn depths(analysis: &Analysis) -> Result<Option<Section>> {
         Series { name: name.into(), look, points, line: true, markers: true }
     };
     let series = vec![
-        series("all boards", Look::DISC, |depth| depth.states),
-        series("dead ends", Look::TRIANGLE, |depth| depth.dead_ends),
-        series("solvable", Look::DIAMOND, |depth| depth.solvable_states),
+        series("all boards", Look::nth(0), |depth| depth.states),
+        series("dead ends", Look::nth(3), |depth| depth.dead_ends),
+        series("solvable", Look::nth(1), |depth| depth.solvable_states),
     ];
     let name = shorten(row.puzzle.name(), 40);
     let axis = Axis::whole("depth, the fewest moves from the start", 0, table.len() as u64 - 1);
-    let chart = plot(&format!("Boards by depth in {name}"), &[Panel::new(axis, "boards", 2, series)])?;
+    let heading = heading(&Design::of(std::slice::from_ref(row)), &format!("Boards by depth in {name}"));
+    let chart = plot(&heading, &[Panel::new(axis, Unit::new("boards", 2), series)])?;
     let most = |value: fn(&Depth) -> u64| table.iter().map(value).max().unwrap_or(0);
     let caption = format!(
         "The widest layer of {name} has {}, and no layer has more than {}.",
@@ -61,8 +64,6 @@ pub(super) fn depths(analysis: &Analysis) -> Result<Option<Section>> {
     );
     let mut csv = Vec::new();
     export::write_depths(&mut csv, table)?;
-    Section::new("depth", "Boards by depth")
-        .file("layers.csv", csv)
-        .figure("layers", Picture::Chart(chart), &caption, &["layers.csv"])
-        .map(Some)
+    let section = Section::new("depth", "Boards by depth").file("layers.csv", csv);
+    Ok(Some(section.chart("layers", chart, &caption, &["layers.csv"])))
 }

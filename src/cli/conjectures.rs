@@ -1,0 +1,45 @@
+//! `--expect`, which `count` and `report` share.
+
+use clap::Args;
+
+use super::Answer;
+use crate::findings::{Conjecture, Findings};
+use crate::{Column, Puzzle, Result};
+
+#[derive(Args)]
+pub(super) struct Conjectures {
+    /// Test an equation on every puzzle, as in 'min_moves = a*b + gaps*(a+b)'; may be repeated
+    ///
+    /// It takes whole numbers, + - * / ^, brackets, fib(x), binomial(x, y), the columns of numbers, and n where
+    /// a = b. The arithmetic is exact. If it fails, the first counterexample is named and the status is 1.
+    #[arg(long = "expect", value_name = "EQUATION", allow_hyphen_values = true)]
+    pub(super) all: Vec<Conjecture>,
+}
+
+impl Conjectures {
+    /// The columns to count: those to be shown, and any others that a conjecture reads. A conjecture
+    /// that cannot be tested on these puzzles is refused.
+    pub(super) fn columns_for(&self, shown: &[Column], puzzles: &[Puzzle]) -> Result<Vec<Column>> {
+        let mut columns = shown.to_vec();
+        for conjecture in &self.all {
+            conjecture.check(puzzles)?;
+            for column in conjecture.columns().filter(|column| column.is_counted()) {
+                if !columns.contains(&column) {
+                    columns.push(column);
+                }
+            }
+        }
+        Ok(columns)
+    }
+
+    /// As they could be typed again.
+    pub(super) fn flags(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.all.iter().map(|conjecture| ("expect", conjecture.text.clone()))
+    }
+}
+
+/// Yes if every conjecture stands.
+pub(super) fn answer(findings: &Findings) -> Result<Answer> {
+    let stands = findings.trials.iter().map(|trial| trial.stands()).collect::<Result<Vec<_>>>()?;
+    Ok(if stands.contains(&false) { Answer::No } else { Answer::Yes })
+}

@@ -1,0 +1,52 @@
+//! A puzzle under the goal and the rules that the flags ask for, with a name that is still true of it.
+
+use crate::{Board, Puzzle, Result, Rules};
+
+/// A puzzle as it was chosen, before `--rules` and its overrides.
+pub(super) struct Chosen {
+    puzzle: Puzzle,
+    /// Whether the name is the program's, and so stands for one goal and one rule set. Others are left alone.
+    is_described: bool,
+    /// Whether it comes from a list that gives its rules, so that `--rules` does not apply.
+    pub(super) has_own_rules: bool,
+}
+
+impl Chosen {
+    /// A row, a grid or a named puzzle, with the goal of `--goal` if that was given.
+    pub(super) fn described(puzzle: Puzzle, goal: Option<Board>) -> Result<Self> {
+        let Some(goal) = goal.filter(|goal| goal != puzzle.goal()) else {
+            return Ok(Self { puzzle, is_described: true, has_own_rules: false });
+        };
+        let name = format!("{}-to-{goal}", puzzle.start());
+        Ok(Self::as_named(Puzzle::checked(puzzle.start().clone(), Some(goal), puzzle.rules())?.named(name)))
+    }
+
+    /// A puzzle whose name is the user's own, or says nothing of its rules.
+    pub(super) fn as_named(puzzle: Puzzle) -> Self {
+        Self { puzzle, is_described: false, has_own_rules: false }
+    }
+
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(super) fn under(&self, rules: Rules) -> Result<Puzzle> {
+        let Self { puzzle, is_described, .. } = self;
+        let name = match as_row(puzzle, rules) {
+            _ if !is_described || rules == puzzle.rules() => puzzle.name().into(),
+            Some(row) => return Ok(row),
+            None => format!("{}-{}", puzzle.name(), rules.preset_name().unwrap_or("custom")),
+        };
+        Ok(Puzzle::checked(puzzle.start().clone(), Some(puzzle.goal().clone()), rules)?.named(name))
+    }
+}
+
+/// Whether it has the name that `--n`, or `--a` and `--b`, would give it, as in a list that `count` wrote.
+pub(super) fn is_named_as_a_row(puzzle: &Puzzle) -> bool {
+    as_row(puzzle, puzzle.rules()).is_some_and(|row| row.name() == puzzle.name())
+}
+
+fn as_row(puzzle: &Puzzle, rules: Rules) -> Option<Puzzle> {
+    let (a, b) = puzzle.standard_sides()?;
+    Puzzle::row(a, b, puzzle.start().gaps().count(), rules).ok()
+}

@@ -1,0 +1,96 @@
+//! How the user's formulas fared, in words.
+
+use num_traits::Signed;
+
+use super::scope::{one, these};
+use super::{Statement, in_digits};
+use crate::findings::{Basis, Conjecture, Design, Expression, NoValue, Operator, Point, Trial};
+use crate::output::math::Math;
+use crate::output::prose::{Prose, prose};
+use crate::proof::formula::Rational;
+use crate::text::{counted, grouped};
+
+pub(crate) fn of_trial(design: &Design, Trial { conjecture, tests, .. }: &Trial) -> Statement {
+    let where_it =
+        |truth| Vec::from_iter(design.points.iter().copied().filter(|point| tests[point.index].holds() == truth));
+    let (examples, exceptions, untested) = (where_it(Some(true)), where_it(Some(false)), where_it(None));
+    let basis = Basis::of(examples.iter().chain(&exceptions).map(|point| point.row));
+    let subject = prose!["The conjecture ", of_conjecture(conjecture)];
+    let mut statement = match (exceptions.first(), examples.is_empty()) {
+        (None, true) => Statement::new(Basis::Undecided, subject.then(" could be tested on no puzzle.")),
+        (None, false) => Statement::new(basis, prose![subject, " holds for ", these(design, &examples), "."]),
+        (Some(first), _) => {
+            let [left, right] = tests[first.index].0.each_ref().map(of_side);
+            let evidence = format!(
+                " fails for {} of {}. The first counterexample is {}, where the left side {left} and the right side {right}.",
+                grouped(exceptions.len()),
+                counted(examples.len() + exceptions.len(), "puzzle"),
+                one(design, first)
+            );
+            Statement::new(basis, subject.then(evidence))
+        }
+    };
+    if !exceptions.is_empty() && !examples.is_empty() {
+        statement = statement.because(format!("It holds for {}.", these(design, &examples)));
+    }
+    let lack = |point: &Point| tests[point.index].0.iter().filter_map(|side| side.as_ref().err().copied()).max();
+    if let Some((first, lack)) = untested.first().and_then(|first| Some((first, lack(first)?))) {
+        let (count, first) = (counted(untested.len(), "puzzle"), one(design, first));
+        statement =
+            statement.because(format!("It was not tested on {count}, beginning with {first}: {}.", reason(lack)));
+    }
+    statement
+}
+
+fn of_side(side: &Result<Rational, NoValue>) -> String {
+    match side {
+        Ok(value) => {
+            let (sign, above) = (if value.is_negative() { "−" } else { "" }, in_digits(value.numer().magnitude()));
+            let below =
+                if value.is_integer() { String::new() } else { format!("/{}", in_digits(value.denom().magnitude())) };
+            format!("is {sign}{above}{below}")
+        }
+        Err(lack) => format!("is no number ({})", reason(*lack)),
+    }
+}
+
+fn reason(lack: NoValue) -> String {
+    match lack {
+        NoValue::Infinite(column) if column.measures_a_solution() => "there is no solution".into(),
+        NoValue::Infinite(column) => format!("{column} is infinite"),
+        NoValue::DivisionByZero => "it divides by zero".into(),
+        NoValue::NotWhole => "an exponent or an argument is a fraction".into(),
+        NoValue::Missing(column) => format!("{column} is empty"),
+        NoValue::UnequalSides => "n needs equal sides".into(),
+        NoValue::Enormous => "its value is enormous".into(),
+    }
+}
+
+fn of_conjecture(Conjecture { text, sides: [left, right] }: &Conjecture) -> Prose {
+    Prose::spelt(text, &Math::from(left).spaced("=", right.into()))
+}
+
+impl From<&Expression> for Math {
+    fn from(expression: &Expression) -> Self {
+        let of = |inner: &Expression| Self::from(inner);
+        match expression {
+            Expression::Whole(number) => Self::number(number),
+            Expression::N => Self::name("n"),
+            Expression::Column(column) => Self::name(column.name()),
+            Expression::Brackets(inner) => of(inner).in_brackets(),
+            Expression::Negated(inner) => Self::Row(vec![Self::Tight("−"), of(inner)]),
+            Expression::Fibonacci(inner) => Self::name("fib").of(of(inner)),
+            Expression::Binomial(pair) => Self::name("binomial").of(of(&pair[0]).tight(", ", of(&pair[1]))),
+            Expression::Binary(operator, pair) => {
+                let [left, right] = pair.each_ref().map(of);
+                match operator {
+                    Operator::Plus => left.spaced("+", right),
+                    Operator::Minus => left.spaced("−", right),
+                    Operator::Times => left.tight("·", right),
+                    Operator::Over => left.over(right),
+                    Operator::Power => left.raised_to(right),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The user's formulas, each drawn as a curve beside the values that it is about, and the fitted ones.
+
+use maud::html;
+
+use super::analysis::Analysis;
+use super::counts::LEADING;
+use super::figure::{Figure, Measure};
+use super::layout::Layout;
+use super::section::{Section, statements};
+use crate::findings::{Expression, NoValue, Number, Trial};
+use crate::output::chart::Unit;
+use crate::output::math::Math;
+use crate::output::{inert, statement};
+use crate::text::shorten;
+use crate::{Column, Result};
+
+/// Any further conjectures are tested, and not drawn.
+pub(super) const MAX_DRAWN: usize = 8;
+
+/// The two sides: what was counted, and then the formula for it. A lone column is taken for the first.
+fn sides(trial: &Trial) -> (Option<Column>, [Measure; 2]) {
+    let measure = |side: usize| {
+        let number = |value: &Result<_, NoValue>| match value {
+            Ok(value) => Some(Number::Exact(Clone::clone(value))),
+            Err(lack) => matches!(lack, NoValue::Infinite(_)).then_some(Number::Infinite),
+        };
+        let name = shorten(&Math::from(&trial.conjecture.sides[side]).label(), 60);
+        Measure { name, values: trial.tests.iter().map(|test| number(&test.0[side])).collect() }
+    };
+    match trial.conjecture.sides {
+        [Expression::Column(column), _] => (Some(column), [measure(0), measure(1)]),
+        [_, Expression::Column(column)] => (Some(column), [measure(1), measure(0)]),
+        _ => (None, [measure(0), measure(1)]),
+    }
+}
+
+/// The user's formulas for a column.
+pub(super) fn curves_for(analysis: &Analysis, column: Column) -> Vec<Measure> {
+    let drawn = analysis.findings.trials.iter().take(MAX_DRAWN).map(sides);
+    drawn.filter(|(subject, _)| *subject == Some(column)).map(|(_, [_, curve])| curve).collect()
+}
+
+pub(super) fn conjectures(analysis: &Analysis) -> Result<Option<Section>> {
+    let (design, trials) = (&analysis.findings.design, &analysis.findings.trials);
+    let mut section = Section::new("conjectures", "Conjectures");
+    let (layout, is_map) = (Layout::for_curves(design), |layout: &Layout| matches!(layout, Layout::Maps { .. }));
+    let main_charts_suffice = is_map(&Layout::of(design)) == is_map(&layout);
+    for (trial, number) in trials.iter().zip(1..) {
+        section = section.block(statements(&[statement::of_trial(design, trial)]));
+        let (column, [counted, curve]) = sides(trial);
+        if number > MAX_DRAWN || (main_charts_suffice && column.is_some_and(|column| LEADING.contains(&column))) {
+            continue;
+        }
+        let name = counted.name.clone();
+        let infinity = if column.is_some_and(Column::measures_a_solution) { "none" } else { "infinite" };
+        let figure = Figure {
+            title: format!("{name} against {}", curve.name),
+            unit: Unit { infinity, ..Unit::new(&name, 4) },
+            measures: vec![counted],
+            curves: vec![curve],
+        };
+        if let Some(svg) = figure.draw(design, &layout)? {
+            let caption = "The two sides of the conjecture. A negative value is not drawn.";
+            section = section.chart(&format!("conjecture-{number}"), svg, caption, &["conjectures.csv"]);
+        }
+    }
+    let link = html! { p.note { a href="conjectures.csv" { "conjectures.csv" } " has both sides for every puzzle." } };
+    Ok((!trials.is_empty()).then_some(section.block(link).file("conjectures.csv", table(analysis)?)))
+}
+
+fn table(analysis: &Analysis) -> Result<Vec<u8>> {
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(["conjecture", "name", "rules", "left", "right", "holds"])?;
+    for trial in &analysis.findings.trials {
+        for (row, test) in analysis.rows.iter().zip(&trial.tests) {
+            let [left, right] =
+                test.0.each_ref().map(|side| side.as_ref().map(ToString::to_string).unwrap_or_default());
+            let holds = test.holds().map(|holds| holds.to_string()).unwrap_or_default();
+            csv.write_record([
+                inert(&trial.conjecture.text),
+                inert(row.puzzle.name()),
+                row.text(Column::Rules),
+                left,
+                right,
+                holds,
+            ])?;
+        }
+    }
+    Ok(csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+pub(super) fn fits(analysis: &Analysis) -> Result<Option<Section>> {
+    let fits = statement::of_fits(&analysis.findings);
+    Ok((!fits.is_empty()).then(|| Section::new("fits", "Fitted formulas").block(statements(&fits))))
+}

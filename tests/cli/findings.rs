@@ -1,0 +1,82 @@
+//! What `count` says of its rows: hypotheses, fitted formulas and conjectures.
+
+use crate::{counted, run};
+
+#[test]
+fn findings_name_the_first_exception() {
+    run("count --n 1..5").ends(0, "[enumerated] There are exactly 2 solutions for every N from 1 to 5.");
+    run("count --n 0..5").ends(0, "first exception is classic-0 (N = 0), with 1 solution").ends(0, "equal N(N+2)");
+    run("count --a 1..6 --b 1..6").ends(0, "10 of 36").ends(0, "one side has a single piece");
+    run("count --n 1..4 --distances 1,2,3 --jump-over any").ends(0, "fewest moves differ from N(N+2)");
+    run("count --n 100").ends(0, "[proved] There are exactly 2");
+    run("count --puzzle no-slides-3").ends(0, "has no solution");
+}
+
+#[test]
+fn a_finding_names_exactly_the_rows_that_it_is_true_of() {
+    run("count --n 1..5 --gaps 1..2")
+        .ends(0, "It is 2 for every N from 1 to 5 with gaps = 1.")
+        .ends(0, "equal N(N+2·gaps) for every N from 1 to 5 with gaps = 1 and 2.")
+        .ends(0, "N(N+2) with 1 gap, N(N+4) with 2 gaps");
+    run("count --n 2,4,6..9").ends(0, "exactly 2 solutions for N = 2, 4 and 6 to 9.");
+    run("count --a 1..4 --b 1..4")
+        .ends(0, "for a = 1 with b = 1; and for every a from 2 to 4 with every b from 2 to 4.");
+    run("count --n 1..3 --rules classic --rules reversible")
+        .ends(0, "For every N from 1 to 3 under the rules reversible, there are infinitely many solutions.");
+    run("count --grid 3,5x3,5 --columns min_moves").ends(0, "grid-5x5 (47 against 48)");
+}
+
+#[test]
+fn every_unsolvable_size_is_named() {
+    let flags = "--n 1..3,5 --distances 2,3 --jump-over any";
+    let unsolvable: Vec<_> =
+        counted(flags).into_iter().filter(|row| row["solutions"] == "0").map(|row| row["a"].clone()).collect();
+    let (last, others) = unsolvable.split_last().unwrap();
+    run(&format!("count {flags}"))
+        .ends(0, &format!("For N = {} and {last} under the rules distances=2+3", others.join(", ")));
+}
+
+#[test]
+fn a_formula_is_fitted_only_if_terms_are_left_to_confirm_it() {
+    run("count --n 1..8 --columns solvable_states")
+        .ends(0, "[fitted] solvable_states(N) = 2·N^2 + 4·N, for N ≥ 1")
+        .ends(0, "Found from N = 1 to 5, and confirmed on 6 to 8");
+    run("count --a 1..12 --b 1 --columns solutions")
+        .ends(0, "[fitted] solutions(a) = F(a+1) + F(a), for a ≥ 1 with b = 1");
+    for too_few in ["--n 1..5", "--n 1..9 --columns states", "--n 2,4,6,8,10,12,14 --columns solvable_states"] {
+        assert!(!run(&format!("count {too_few}")).ok().err.contains("fitted"), "{too_few}");
+    }
+}
+
+#[test]
+fn a_conjecture_holds_or_has_a_first_counterexample() {
+    run("count --a 1..3 --b 1..3 --gaps 1..3 --columns name --expect 'min_moves = a*b + gaps*(a+b)'")
+        .ends(0, "a*b + gaps*(a+b) holds for");
+    run("count --n 1..3 --gaps 1..2 --expect 'a = b' --expect 'min_moves = n*(n+2)'")
+        .ends(1, "fails for 3 of 6 puzzles. The first counterexample is gaps-2-1 (N = 1, gaps = 2)")
+        .ends(1, "the left side is 5 and the right side is 3");
+    run("count --a 1 --b 200 --expect 'solutions = fib(b+2)'").ends(0, "[proved] The conjecture");
+    run("count --a 1 --b 200 --expect 'solutions = fib(b+2) + 1'").ends(1, "counterexample is sides-1-200");
+    run("count --puzzle no-slides-3 --expect 'min_moves = 15'").ends(1, "there is no solution");
+    run("count --n 2 --rules reversible --expect 'solutions = 2'").ends(1, "solutions is infinite");
+}
+
+#[test]
+fn a_conjecture_is_not_said_to_hold_where_it_was_not_tested() {
+    run("count --a 2 --b 2..3 --expect 'min_moves = n*(n+2)'")
+        .ends(0, "holds for classic-2")
+        .ends(0, "not tested on 1 puzzle");
+    run("count --n 2 --rules reversible --expect 'random_win = 1'").ends(1, "[undecided] The conjecture");
+}
+
+#[test]
+fn an_unusable_conjecture_is_refused_before_any_row() {
+    for (flags, saying) in [
+        ("--n 3 --expect 'states = 2n'", "cannot be read"),
+        ("--n 1..3 --expect 'states = n^9^9^9'", "20,000 digits"),
+        ("--a 2 --b 3 --expect 'states = n'", "equal sides"),
+    ] {
+        assert!(run(&format!("count --format csv {flags}")).ends(2, saying).out.is_empty(), "{flags}");
+    }
+    run("count --n 3 --expect 'states = 2^2^states'").ends(2, "20,000 digits for classic-3");
+}
