@@ -13,6 +13,8 @@ use crate::{Error, Invalid, Limit};
 pub(super) enum Purpose {
     /// `count` and `report`, which have `--engine`.
     Counting,
+    /// `explore`, while `--only` is yet to be tried.
+    ExploringEveryBoard,
     Other,
 }
 
@@ -62,6 +64,9 @@ fn for_limit(limit: &Limit, purpose: Purpose) -> Option<&'static str> {
     Some(match (limit, purpose) {
         (Limit::SearchedCells { .. }, Purpose::Counting) => {
             "choose a smaller board, or --engine automaton for a row A…A_B…B with forward moves"
+        }
+        (Limit::ExploredGraph { .. } | Limit::SearchedCells { .. }, Purpose::ExploringEveryBoard) => {
+            "leave out the lost games with --only solvable-and-fatal, or choose a smaller puzzle"
         }
         (Limit::NoAutomaton { .. }, _) => "--engine sweep takes rows of up to 64 cells",
         (Limit::StoredGraph { .. }, Purpose::Counting) => "count with --engine sweep",

@@ -45,6 +45,15 @@ pub enum Limit {
     #[non_exhaustive]
     DrawnBoards { limit: usize },
 
+    /// A graph has more `boards` or more `moves` than an explorer's page holds.
+    #[error(
+        "an explorer holds at most {} boards and {} moves, and this graph has more",
+        grouped(boards),
+        grouped(moves)
+    )]
+    #[non_exhaustive]
+    ExploredGraph { boards: usize, moves: usize },
+
     /// The boards of some solutions have more cells than a drawing holds.
     #[error("the drawing would have more than {} cells", grouped(limit))]
     #[non_exhaustive]

@@ -2,6 +2,7 @@
 
 pub(crate) mod bfile;
 pub(crate) mod chart;
+pub(crate) mod explorer;
 pub(crate) mod export;
 mod file;
 pub(crate) mod formula;

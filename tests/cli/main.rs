@@ -4,6 +4,7 @@ mod charts;
 mod check;
 mod count;
 mod docs;
+mod explore;
 mod files;
 mod findings;
 mod graph;

@@ -2,6 +2,7 @@
 
 mod check;
 mod count;
+mod explore;
 mod graph;
 mod prove;
 mod puzzles;
@@ -40,6 +41,10 @@ pub(super) enum Command {
     #[command(after_help = "Examples:\n  frogswap graph --n 3 --format svg --out graph.svg\n  \
                             frogswap graph --n 10 --only solvable --format dot")]
     Graph(graph::GraphCommand),
+    /// Write a page in which to play a puzzle and walk through its graph
+    #[command(after_help = "Examples:\n  frogswap explore --n 3 --out frogs.html\n  \
+                            frogswap explore --n 30 --only solvable-and-fatal --out thirty.html")]
+    Explore(explore::ExploreCommand),
     /// List the named puzzles and their sources
     #[command(after_help = "Example:\n  frogswap puzzles --format csv")]
     Puzzles(puzzles::PuzzlesCommand),
@@ -53,7 +58,11 @@ pub(super) enum Command {
 
 impl Command {
     pub(super) fn purpose(&self) -> Purpose {
-        if matches!(self, Self::Report(_) | Self::Count(_)) { Purpose::Counting } else { Purpose::Other }
+        match self {
+            Self::Report(_) | Self::Count(_) => Purpose::Counting,
+            Self::Explore(command) => command.purpose(),
+            _ => Purpose::Other,
+        }
     }
 
     /// Whether a signal leaves finished work to save.
@@ -69,6 +78,7 @@ impl Command {
             Self::Solve(command) => command.run(resources, console),
             Self::Check(command) => command.run(resources, console).map(|()| Answer::Yes),
             Self::Graph(command) => command.run(resources, console).map(|()| Answer::Yes),
+            Self::Explore(command) => command.run(resources, console).map(|()| Answer::Yes),
             Self::Puzzles(command) => command.run().map(|()| Answer::Yes),
             Self::Completions { shell } => {
                 // The generator panics on a failed write, so it gets memory to write to.

@@ -1,0 +1,65 @@
+//! `frogswap explore`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use crate::cli::advice::Purpose;
+use crate::cli::choice::Choice;
+use crate::cli::console::Console;
+use crate::cli::stdout;
+use crate::engine::{Only, View};
+use crate::output::AtomicFile;
+use crate::output::explorer::{MAX_BOARDS_EXPLORED, Opening, too_large_to_explore, write_explorer};
+use crate::{Resources, Result};
+
+/// The solvable boards alone cannot be played, as a fatal move would seem illegal.
+#[derive(Clone, Copy, ValueEnum)]
+enum PlayablePart {
+    /// The boards from which the goal can be reached, and those one fatal move on
+    SolvableAndFatal,
+}
+
+#[derive(Args)]
+pub(in crate::cli) struct ExploreCommand {
+    /// The page to write, or - for standard output
+    #[arg(long, value_name = "FILE.html")]
+    out: PathBuf,
+    /// End each game at its fatal move. A page holds at most 500,000 boards and 2,000,000 moves
+    #[arg(long, value_enum, value_name = "PART")]
+    only: Option<PlayablePart>,
+    /// Open the page with its analysis hidden, so that its reader can try first
+    #[arg(long)]
+    hide_analysis: bool,
+    #[command(flatten)]
+    choice: Choice,
+}
+
+impl ExploreCommand {
+    pub(super) fn purpose(&self) -> Purpose {
+        if self.only.is_none() { Purpose::ExploringEveryBoard } else { Purpose::Other }
+    }
+
+    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
+        let puzzle = self.choice.one(console)?;
+        let path = Some(self.out.as_path()).filter(|path| *path != "-");
+        path.map(AtomicFile::check).transpose()?;
+
+        let only = self.only.map(|PlayablePart::SolvableAndFatal| Only::SolvableAndFatal);
+        let view = View::of(&puzzle, only, MAX_BOARDS_EXPLORED as u64, resources)?.ok_or_else(too_large_to_explore)?;
+        let details = view.detailed()?;
+        console.clear();
+
+        let opening = if self.hide_analysis { Opening::WithoutAnalysis } else { Opening::WithAnalysis };
+        let write = |out: &mut dyn Write| write_explorer(out, &details, opening);
+        let Some(path) = path else {
+            let mut out = stdout();
+            write(&mut out)?;
+            return Ok(out.flush()?);
+        };
+        AtomicFile::create(path)?.fill(write)?.commit()?;
+        console.remark(format!("Wrote {}: open it in a browser.", path.display()));
+        Ok(())
+    }
+}

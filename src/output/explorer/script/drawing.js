@@ -1,0 +1,64 @@
+// The drawing of the graph, which is that of `frogswap graph`, with the game laid over it.
+/* exported Drawing */
+
+class Drawing {
+  /** @param {HTMLElement} holder @param {(board: number) => void} goTo */
+  constructor(holder, goTo) {
+    this.holder = holder;
+    // Boards are the groups that have a tooltip, and they come in the order of the data.
+    const tooltips = [...holder.querySelectorAll("svg > g > title")];
+    this.groups = tooltips.map((tooltip) => /** @type {SVGGElement} */ (tooltip.parentNode));
+    this.centres = this.groups.map(Drawing.centre);
+    this.groups.forEach((group, board) => {
+      group.setAttribute("role", "button");
+      group.addEventListener("click", () => goTo(board));
+      group.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        goTo(board);
+      });
+    });
+    this.tabStop = new TabStop(this.groups, (board, across, down) => this.neighbour(board, across, down));
+
+    // A screen reader gets the boards, without the arrows and the legend between them.
+    for (const other of holder.querySelectorAll("svg > :not([role])")) other.setAttribute("aria-hidden", "true");
+    this.trail = document.createElementNS("http://www.w3.org/2000/svg", "polyline");
+    this.trail.id = "trail";
+    holder.querySelector("svg > rect")?.after(this.trail);
+  }
+
+  /** From attributes, since a hidden drawing cannot be measured. @param {SVGGElement} group */
+  static centre(group) {
+    const corner = group.transform.baseVal.getItem(0).matrix;
+    const half = (/** @type {string} */ side) => Number(group.querySelector("rect")?.getAttribute(side)) / 2;
+    return { x: corner.e + half("width"), y: corner.f + half("height") };
+  }
+
+  /** The nearest board to one side in the row, or in the next row. @type {(...args: number[]) => number | undefined} */
+  neighbour(board, across, down) {
+    const here = this.centres[board];
+    const offsets = this.centres.map(({ x, y }, other) => ({ other, x: x - here.x, y: y - here.y }));
+    const ahead = offsets.filter(({ x, y }) => (down ? y * down > 0 : y === 0 && x * across > 0));
+    ahead.sort((p, q) => Math.abs(p.y) - Math.abs(q.y) || Math.abs(p.x) - Math.abs(q.x));
+    return ahead[0]?.other;
+  }
+
+  /** @param {Game} game */
+  show(game) {
+    const points = game.boards.map((board) => `${this.centres[board].x},${this.centres[board].y}`);
+    this.trail.setAttribute("points", points.join(" "));
+    this.holder.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    this.groups[game.board].setAttribute("aria-current", "true");
+    this.tabStop.moveTo(game.board);
+    this.reveal(game.board);
+  }
+
+  /** Scrolls the drawing, and never the page, once the board comes near an edge. @param {number} board */
+  reveal(board) {
+    const { x, y } = this.centres[board];
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.holder;
+    const [left, top] = [x - clientWidth / 2, y - clientHeight / 2];
+    if (Math.abs(left - scrollLeft) > clientWidth / 4) this.holder.scrollLeft = left;
+    if (Math.abs(top - scrollTop) > clientHeight / 3) this.holder.scrollTop = top;
+  }
+}

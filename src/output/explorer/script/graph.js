@@ -1,0 +1,81 @@
+// The move graph, as frogswap computed it. Nothing in this script knows which moves the rules allow.
+/* exported Graph, START */
+
+/**
+ * @typedef {object} Move
+ * @property {string} piece
+ * @property {number} from Cells count from 0, row by row.
+ * @property {number} to
+ * @property {string} words
+ *
+ * @typedef {{ move: Move, target: number }} Edge A move, and the board that it leads to.
+ *
+ * @typedef {[exits: number[] | null, movesLeft?: number, paths?: string]} StoredBoard
+ * The exits are pairs of indices, into `moves` and into `boards`, or null where the page leaves them out.
+ * Only a solvable board has the other two.
+ *
+ * @typedef {{ boards: StoredBoard[], moves: Move[], width: number, start: string, goal: string }} GraphData
+ */
+
+const START = 0;
+
+class Graph {
+  /** @param {GraphData} data */
+  constructor(data) {
+    this.data = data;
+  }
+
+  /** @param {number} board @returns {Edge[]} */
+  edges(board) {
+    const exits = this.data.boards[board][0] ?? [];
+    return Array.from({ length: exits.length / 2 }, (_, index) => ({
+      move: this.data.moves[exits[2 * index]],
+      target: exits[2 * index + 1],
+    }));
+  }
+
+  /** Whether the board has moves that this page does not hold. @param {number} board */
+  isCutOff(board) {
+    return this.data.boards[board][0] === null;
+  }
+
+  /** The fewest, or null if the goal cannot be reached. @param {number} board */
+  movesLeft(board) {
+    return this.data.boards[board][1] ?? null;
+  }
+
+  /** @param {number} board */
+  isSolvable(board) {
+    return this.movesLeft(board) !== null;
+  }
+
+  /** In digits, of which there may be too many for a number, or "infinite". @param {number} board */
+  paths(board) {
+    return this.data.boards[board][2] ?? "0";
+  }
+
+  /** The first move of a shortest solution, if there is one to make. @param {number} board */
+  bestEdge(board) {
+    const left = this.movesLeft(board);
+    return left ? this.edges(board).find((edge) => this.movesLeft(edge.target) === left - 1) : undefined;
+  }
+
+  /**
+   * A shortest way between two boards, if there is any.
+   * @param {number} from @param {number} to @returns {Edge[] | undefined}
+   */
+  route(from, to) {
+    /** @type {Map<number, { source: number, edge: Edge } | null>} */
+    const arrivals = new Map([[from, null]]);
+    // A map's iterator also meets the keys that are added on the way, so the map is its own queue.
+    for (const source of arrivals.keys()) {
+      for (const edge of this.edges(source)) {
+        if (!arrivals.has(edge.target)) arrivals.set(edge.target, { source, edge });
+      }
+    }
+    if (!arrivals.has(to)) return undefined;
+    const edges = [];
+    for (let arrival = arrivals.get(to); arrival; arrival = arrivals.get(arrival.source)) edges.push(arrival.edge);
+    return edges.reverse();
+  }
+}
