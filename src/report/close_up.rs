@@ -9,15 +9,20 @@ use crate::Result;
 use crate::engine::Depth;
 use crate::findings::Design;
 use crate::output::chart::{Axis, Look, Panel, Series, Unit, plot};
+use crate::output::explorer::{Opening, write_explorer};
 use crate::output::export;
 use crate::output::picture::{draw_graph, draw_solutions};
 use crate::text::{counted, grouped, shorten};
+
+pub(super) const EXPLORER: &str = "explorer.html";
 
 pub(super) fn drawing(analysis: &Analysis) -> Result<Option<Section>> {
     let Some(Example { row, graph: details, solutions }) = &analysis.example else { return Ok(None) };
     let (graph, mut nodes, mut edges) = (&details.view.graph, Vec::new(), Vec::new());
     export::write_nodes(&mut nodes, details)?;
     export::write_edges(&mut edges, &details.view)?;
+    let mut explorer = Vec::new();
+    write_explorer(&mut explorer, details, Opening::WithAnalysis)?;
     let caption =
         "Every reachable board, by its distance from the start. Open the SVG and point at a board for its details.";
     let mut section = Section::new("graph", format!("The graph of {}", shorten(row.puzzle.name(), 40)))
@@ -27,7 +32,8 @@ pub(super) fn drawing(analysis: &Analysis) -> Result<Option<Section>> {
         } })
         .drawing("graph", draw_graph(details)?, caption, &["nodes.csv", "edges.csv"])
         .file("nodes.csv", nodes)
-        .file("edges.csv", edges);
+        .file("edges.csv", edges)
+        .file(EXPLORER, explorer);
     if !solutions.is_empty() {
         let svg = draw_solutions(&row.puzzle, solutions);
         let caption = match (solutions.len(), row.counts.solutions == Some(2.into())) {

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::Report;
+use super::close_up::EXPLORER;
 use crate::output::{AtomicFile, open_locked, remove_if_present};
 use crate::{Error, Result};
 
@@ -35,7 +36,7 @@ const PICTURES: [&str; 19] = [
     "conjecture-7",
     "conjecture-8",
 ];
-const DOCUMENTS: [&str; 11] = [
+const DOCUMENTS: [&str; 12] = [
     ROWS,
     "nodes.csv",
     "edges.csv",
@@ -46,6 +47,7 @@ const DOCUMENTS: [&str; 11] = [
     "structure.csv",
     "conjectures.csv",
     "certificate.json",
+    EXPLORER,
     PAGE,
 ];
 

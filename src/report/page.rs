@@ -2,6 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::close_up::EXPLORER;
 use super::layout::note_on;
 use super::section::{Section, statements};
 use super::table::table;
@@ -29,6 +30,7 @@ pub(super) fn render(analysis: &Analysis, findings: &[Statement], sections: &[Se
             body { main {
                 h1 { (TITLE) }
                 (introduction(&analysis.findings.design))
+                (invitation(analysis, sections))
                 @if let Some((read, files)) = &origin.read {
                     p.note {
                         @if *read == rows.len() { "The rows of this report" } @else { (grouped(read)) " of these " (grouped(rows.len())) " rows" }
@@ -65,6 +67,19 @@ pub(super) fn render(analysis: &Analysis, findings: &[Statement], sections: &[Se
 fn distance_from_three_a_side(puzzle: &&Puzzle) -> usize {
     let (a, b) = puzzle.start().sides();
     a.abs_diff(3) + b.abs_diff(3)
+}
+
+/// The link to the explorer, unless its section could not be drawn.
+fn invitation(analysis: &Analysis, sections: &[Section]) -> Markup {
+    let is_written = sections.iter().flat_map(|section| &section.files).any(|(name, _)| name == EXPLORER);
+    html! {
+        @if let Some(example) = analysis.example.as_ref().filter(|_| is_written) {
+            p {
+                a href=(EXPLORER) { "Play " (shorten(example.row.puzzle.name(), 40)) " in the explorer" }
+                ", which shows where each move leads."
+            }
+        }
+    }
 }
 
 /// The puzzles and the rules of this study, whichever they are.

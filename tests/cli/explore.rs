@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use crate::{names_in, rows, run, run_in};
+use crate::{names_in, read, rows, run, run_in};
 
 fn page(flags: &str) -> String {
     run(&format!("explore --out - {flags}")).ok().out
@@ -82,7 +82,7 @@ fn a_graph_past_the_limit_is_refused_with_the_way_out() {
     assert!(names_in(folder.path()).is_empty());
 
     explore("--n 30 --only solvable-and-fatal").ends(0, "Wrote page.html");
-    let page = std::fs::read_to_string(folder.path().join("page.html")).unwrap();
+    let page = read(folder.path().join("page.html"));
     assert_eq!(data(&page)["boards"][0][1], 30 * 32);
 }
 
@@ -94,4 +94,20 @@ fn a_name_stays_text() {
     assert!(page.contains("&lt;/script&gt;&lt;!--&lt;b&gt;"));
     assert!(!page.contains("<b>") && !page.contains("<!--"));
     assert_eq!(page.matches("</script>").count(), 2);
+}
+
+#[test]
+fn a_report_links_to_the_explorer_of_the_graph_that_it_draws() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = |flags: &str| {
+        run_in(folder.path(), &format!("report --columns states {flags}"), "").ok();
+        read(folder.path().join("reports/index.html"))
+    };
+    let explorer = folder.path().join("reports/explorer.html");
+    let index = report("--n 2 --gaps 2");
+    assert!(index.split_once("<section").unwrap().0.contains(r#"href="explorer.html""#));
+    assert!(read(&explorer) == page("--n 2 --gaps 2"));
+
+    assert!(!report("--n 9 --gaps 2").contains("explorer"));
+    assert!(!explorer.exists());
 }

@@ -34,6 +34,12 @@ fn page_of(folder: &Path, flags: &str) -> String {
     page
 }
 
+/// A file's text before and after the SVG that it may hold.
+fn around_drawing(file: &[u8]) -> (&str, &str) {
+    let text = str::from_utf8(file).unwrap();
+    text.split_once("<svg ").map_or((text, ""), |(before, rest)| (before, rest.split_once("</svg>").unwrap().1))
+}
+
 #[test]
 fn the_committed_report_is_what_the_default_study_gives() {
     let folder = tempfile::tempdir().unwrap();
@@ -42,7 +48,8 @@ fn the_committed_report_is_what_the_default_study_gives() {
     assert!(fresh.keys().eq(committed.keys()));
     // Pictures may differ by a pixel between platforms, which round floating point differently.
     for name in fresh.keys().filter(|name| !name.ends_with(".png") && !name.ends_with(".svg")) {
-        assert!(fresh[name] == committed[name], "reports/{name} is stale: run `cargo run --release -- report`");
+        let is_fresh = around_drawing(&fresh[name]) == around_drawing(&committed[name]);
+        assert!(is_fresh, "reports/{name} is stale: run `cargo run --release -- report`");
     }
     assert!(committed.values().map(Vec::len).sum::<usize>() < 3_000_000);
 }

@@ -6,6 +6,7 @@ use super::Opening;
 use crate::Puzzle;
 use crate::engine::View;
 use crate::output::picture::MAX_BOARDS_DRAWN;
+use crate::output::statement::scope;
 use crate::text::{counted, grouped, shorten};
 
 /// The files share one scope, in this order.
@@ -66,7 +67,7 @@ fn introduction(puzzle: &Puzzle) -> Markup {
     };
     html! {
         "Move pieces into gaps until the " (shape) " matches the goal. Forward is " (a) " for A, and " (b) " for B. "
-        "Rules: " (puzzle.rules()) "."
+        "The rules allow " (scope::of_rules(puzzle.rules())) "."
     }
 }
 
