@@ -1,13 +1,7 @@
-//! Turns the arrivals of one shard into a block: each state once, if the guide lets it through.
+//! The pieces that a layer is stored in.
 
-use std::hint::select_unpredictable;
-
-use super::arrivals::Arrival;
-use super::guide::{Guide, Workbench};
 use super::space::Space;
 use super::state::{State, Word};
-use super::strip::HOPELESS;
-use super::table::BATCH;
 use crate::resources::Buffer;
 use crate::{Resources, Result};
 
@@ -20,187 +14,9 @@ pub(super) struct Block<W> {
     /// The states that are their own mirror images, rising.
     pub(super) symmetric: Buffer<u32>,
     /// How many moves lead into each state. A board has fewer than 2^16.
-    degrees: Buffer<u16>,
-    sources: Buffer<u32>,
-    costs: Buffer<u8>,
-}
-
-impl<W> Block<W> {
-    pub(super) fn len(&self) -> usize {
-        self.degrees.len()
-    }
-
-    /// Each state's number, with the sources and the costs of the moves into it.
-    pub(super) fn moves_into(&self) -> impl Iterator<Item = (usize, &[u32], &[u8])> {
-        let mut end = 0;
-        self.degrees.iter().zip(self.first as usize..).map(move |(&degree, number)| {
-            let moves = end..end + usize::from(degree);
-            end = moves.end;
-            (number, &self.sources[moves.clone()], &self.costs[moves])
-        })
-    }
-}
-
-/// A new block, with what the search needs to know of its states only once.
-pub(super) struct Sifted<W> {
-    pub(super) block: Block<W>,
-    /// The least waste from the start to each state.
-    pub(super) spent: Buffer<u32>,
-    /// A lower bound on the waste of a solution through each, if that was wanted.
-    pub(super) promise: Buffer<u32>,
-    /// The different states that arrived.
-    pub(super) examined: usize,
-    /// Whether a move was dropped for its waste alone.
-    pub(super) was_cut: bool,
-}
-
-/// How much is asked of the guide.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scrutiny {
-    /// Whether the strips that the last move touched still admit the state.
-    Touched,
-    /// The same of all strips, as is needed when they are new.
-    Everywhere,
-    /// Whether a solution through the state can stay within this waste.
-    Within(u32),
-}
-
-/// What the shards of one layer share.
-pub(super) struct Sifting<'a, W> {
-    pub(super) space: &'a Space<W>,
-    pub(super) guide: &'a Guide<'a, W>,
-    pub(super) scrutiny: Scrutiny,
-    pub(super) wants_promise: bool,
-    pub(super) resources: &'a Resources,
-}
-
-#[derive(Default)]
-struct Candidate<W> {
-    state: State<W>,
-    spent: u32,
-    touched: (u8, u8),
-    /// The most waste that a move may arrive with, plus 1. It is 0 for a state that is dropped.
-    allowed: u32,
-    /// At first the moves kept into it, and then where the next of them goes.
-    moves: u32,
-}
-
-/// One thread's scratch space.
-#[derive(Default)]
-pub(super) struct Sieve<W> {
-    /// Open addressing: each place holds a candidate's number plus 1, or 0.
-    index: Vec<u32>,
-    candidates: Vec<Candidate<W>>,
-    /// Each arrival's candidate, and its waste so far.
-    targets: Vec<(u32, u32)>,
-    bench: Workbench<W>,
-}
-
-impl<W: Word> Sieve<W> {
-    pub(super) fn sift<'a>(
-        &mut self,
-        arrivals: impl Iterator<Item = &'a [Arrival<W>]> + Clone,
-        &Sifting { space, guide, scrutiny, wants_promise, resources }: &Sifting<W>,
-    ) -> Result<Sifted<W>> {
-        self.merge(arrivals.clone());
-        let (promise, mut was_cut) = self.examine(guide, scrutiny, wants_promise, resources)?;
-        for &(target, spent) in &self.targets {
-            let candidate = &mut self.candidates[target as usize];
-            candidate.moves += u32::from(spent < candidate.allowed);
-            was_cut |= (candidate.allowed > 0) & (spent >= candidate.allowed);
-        }
-
-        let count = self.candidates.iter().filter(|candidate| candidate.allowed > 0).count();
-        let (mut states, mut degrees) =
-            (Buffer::with_capacity(count, resources)?, Buffer::with_capacity(count, resources)?);
-        let (mut spent, mut symmetric, mut moves) =
-            (Buffer::with_capacity(count, resources)?, Buffer::new(resources), 0);
-        for candidate in self.candidates.iter_mut().filter(|candidate| candidate.allowed > 0) {
-            if space.has_mirror && space.image(candidate.state) == candidate.state {
-                symmetric.push(states.len() as u32)?;
-            }
-            states.push(candidate.state)?;
-            spent.push(candidate.spent)?;
-            degrees.push(candidate.moves as u16)?;
-            (candidate.moves, moves) = (moves, moves + candidate.moves);
-        }
-
-        // The moves that are dropped go to a spare place at the end, which spares a branch.
-        let (mut sources, mut costs) =
-            (Buffer::zeroed(moves as usize + 1, resources)?, Buffer::zeroed(moves as usize + 1, resources)?);
-        let mut targets = self.targets.iter();
-        for part in arrivals {
-            for (arrival, &(target, spent)) in part.iter().zip(&mut targets) {
-                let candidate = &mut self.candidates[target as usize];
-                let is_kept = spent < candidate.allowed;
-                let place = select_unpredictable(is_kept, candidate.moves, moves) as usize;
-                (sources[place], costs[place]) = (arrival.source, arrival.cost);
-                candidate.moves += u32::from(is_kept);
-            }
-        }
-        let block = Block { first: 0, states, symmetric, degrees, sources, costs };
-        Ok(Sifted { block, spent, promise, examined: self.candidates.len(), was_cut })
-    }
-
-    /// Makes one candidate of each state, with the least waste that it arrives with.
-    fn merge<'a>(&mut self, arrivals: impl Iterator<Item = &'a [Arrival<W>]> + Clone) {
-        let Self { index, candidates, targets, .. } = self;
-        let places = (3 * arrivals.clone().map(<[_]>::len).sum::<usize>()).next_power_of_two();
-        index.clear();
-        index.resize(places, 0);
-        candidates.clear();
-        targets.clear();
-        for part in arrivals {
-            for &Arrival { state, spent, touched, .. } in part {
-                let mut place = state.hash() as usize & (places - 1);
-                while index[place] != 0 && !candidates[index[place] as usize - 1].state.is(state) {
-                    place = (place + 1) & (places - 1);
-                }
-                if index[place] == 0 {
-                    candidates.push(Candidate { state, spent, touched, allowed: 0, moves: 0 });
-                    index[place] = candidates.len() as u32;
-                }
-                let target = index[place] - 1;
-                let least = &mut candidates[target as usize].spent;
-                *least = spent.min(*least);
-                targets.push((target, spent));
-            }
-        }
-    }
-
-    /// Sets what each candidate is allowed. Gives the promise of those that stay, and whether any
-    /// went for its waste alone.
-    fn examine(
-        &mut self,
-        guide: &Guide<W>,
-        scrutiny: Scrutiny,
-        wants_promise: bool,
-        resources: &Resources,
-    ) -> Result<(Buffer<u32>, bool)> {
-        let (mut promise, mut was_cut) = (Buffer::new(resources), false);
-        let budget = if let Scrutiny::Within(budget) = scrutiny { budget } else { HOPELESS - 1 };
-        let (mut wastes, mut touched) = ([0; BATCH], [(0, u8::MAX); BATCH]);
-        for batch in self.candidates.chunks_mut(BATCH) {
-            let (states, wastes) = (batch.iter().map(|candidate| candidate.state), &mut wastes[..batch.len()]);
-            if scrutiny == Scrutiny::Touched {
-                touched.iter_mut().zip(&*batch).for_each(|(touched, candidate)| *touched = candidate.touched);
-            }
-            match scrutiny {
-                Scrutiny::Within(_) => guide.bound(states, wastes, &mut self.bench),
-                Scrutiny::Touched | Scrutiny::Everywhere => guide.admit(states, &touched, wastes, &mut self.bench),
-            }
-            for (candidate, &left) in batch.iter_mut().zip(&*wastes) {
-                let stays = candidate.spent + left <= budget;
-                candidate.allowed = select_unpredictable(stays, budget.wrapping_sub(left).wrapping_add(1), 0);
-                was_cut |= !stays & (left < HOPELESS);
-            }
-            if wants_promise {
-                let kept = batch.iter().zip(&*wastes).filter(|(candidate, _)| candidate.allowed > 0);
-                promise.extend(kept.map(|(candidate, left)| candidate.spent + left))?;
-            }
-        }
-        Ok((promise, was_cut))
-    }
+    pub(super) degrees: Buffer<u16>,
+    pub(super) sources: Buffer<u32>,
+    pub(super) costs: Buffer<u8>,
 }
 
 impl<W: Word> Block<W> {
@@ -213,6 +29,20 @@ impl<W: Word> Block<W> {
             degrees: Buffer::zeroed(1, resources)?,
             sources: Buffer::new(resources),
             costs: Buffer::new(resources),
+        })
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.degrees.len()
+    }
+
+    /// Each state's number, with the sources and the costs of the moves into it.
+    pub(super) fn moves_into(&self) -> impl Iterator<Item = (usize, &[u32], &[u8])> {
+        let mut end = 0;
+        self.degrees.iter().zip(self.first as usize..).map(move |(&degree, number)| {
+            let moves = end..end + usize::from(degree);
+            end = moves.end;
+            (number, &self.sources[moves.clone()], &self.costs[moves])
         })
     }
 }

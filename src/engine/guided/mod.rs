@@ -8,10 +8,10 @@
 //! | --- | --- |
 //! | `frame`, `state` | The puzzle as bits, its symmetries, and *waste*, by which solutions differ in length |
 //! | `window`, `space` | What a strip keeps of a board, and its moves. The whole board is the widest strip. |
-//! | `outward`, `arrivals`, `block` | A pass from the start, layer by layer |
+//! | `outward`, `arrivals`, `sieve`, `block` | A pass from the start, layer by layer |
 //! | `lattice`, `paths` | The way back, and the counts |
 //! | `strips`, `strip`, `table`, `guide` | The strips' tables: built, stored and asked |
-//! | `search`, `region` | How many strips and passes a question gets, and the boards that answer it |
+//! | `search`, `quick`, `region` | How many strips and passes a question gets, and the boards that answer it |
 
 mod arrivals;
 mod block;
@@ -20,8 +20,10 @@ mod guide;
 mod lattice;
 mod outward;
 mod paths;
+mod quick;
 mod region;
 mod search;
+mod sieve;
 mod space;
 mod state;
 mod strip;

@@ -9,8 +9,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 
 use super::arrivals::{Delivery, Mover, Sharding};
-use super::block::{Block, Scrutiny, Sieve, Sifted, Sifting};
+use super::block::Block;
 use super::guide::Guide;
+use super::sieve::{Scrutiny, Sieve, Sifted, Sifting};
 use super::space::Space;
 use super::state::Word;
 use crate::resources::Buffer;

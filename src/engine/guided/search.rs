@@ -17,16 +17,6 @@ const WORK_FOR_A_LEVEL: u64 = 4;
 /// It is abandoned only at this many times the search's work, since the work on it is then lost.
 const PATIENCE_WITH_A_LEVEL: u64 = 4;
 
-/// The widths of the beams that a quick search tries in any case.
-const FIRST_BEAM: usize = 1 << 10;
-const LAST_BEAM: usize = 1 << 14;
-
-/// The states that a quick search spends on a first try at the shortest solution, on a level of
-/// strips, and on raising its lower bound.
-const QUICK_TRY: u64 = 1_000_000;
-const QUICK_LEVEL: u64 = 8_000_000;
-const QUICK_BOUND: u64 = 10_000_000;
-
 pub(super) enum Found<T> {
     Solutions(T),
     /// There is none within the scope. Unless something was cut, there is none at all.
@@ -39,10 +29,10 @@ pub(super) enum Found<T> {
 
 pub(super) struct Search<'a> {
     puzzle: &'a Puzzle,
-    frame: &'a Frame,
+    pub(super) frame: &'a Frame,
     resources: &'a Resources,
     /// Kept from pass to pass.
-    strips: Strips<'a>,
+    pub(super) strips: Strips<'a>,
     /// The states looked at in all passes, the strips' included.
     pub(super) work: u64,
     pub(super) max_work: u64,
@@ -111,7 +101,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    fn widen(&mut self, max_work: u64) -> Result<Trial<()>> {
+    pub(super) fn widen(&mut self, max_work: u64) -> Result<Trial<()>> {
         let trial = self.strips.widen(max_work.min(self.max_work.saturating_sub(self.work)).min(u64::MAX / 4))?;
         self.work += trial.work;
         Ok(trial)
@@ -168,70 +158,9 @@ impl<'a> Search<'a> {
         Ok(Found::GaveUp)
     }
 
-    /// Short solutions, by a bounded effort unless none has been found by then. `one_way` is the space
-    /// without its turn, as the two halves from a beam would seldom meet.
-    pub(super) fn quick<W: Word>(
-        &mut self,
-        space: &Space<W>,
-        one_way: &Space<W>,
-        scope: Scope,
-    ) -> Result<Option<Region>> {
-        self.max_work = QUICK_TRY;
-        match self.shortest(space, scope, u64::MAX)? {
-            Found::Solutions(lattice) => return self.shortest_of(&lattice).map(Some),
-            Found::Nothing { .. } => return Ok(None),
-            Found::GaveUp => {}
-        }
-        self.max_work = u64::MAX;
-        self.strips.set_budget(Some(NO_BUDGET));
-        while self.strips.next_cost.is_some_and(|cost| cost <= QUICK_LEVEL) {
-            if self.widen(2 * QUICK_LEVEL)?.is_hopeless {
-                return Ok(None);
-            }
-        }
-        let Some((region, moves)) = self.by_beams(one_way, scope, LAST_BEAM)? else { return Ok(None) };
-        if self.frame.is_graded {
-            self.at_least = Some(moves);
-            return Ok(Some(region));
-        }
-        self.max_work = self.work + QUICK_BOUND;
-        match self.shortest(space, scope, moves)? {
-            Found::Solutions(lattice) => self.shortest_of(&lattice).map(Some),
-            Found::Nothing { .. } | Found::GaveUp => Ok(Some(region)),
-        }
-    }
-
     /// The shortest solutions of a pass that holds them all.
     pub(super) fn shortest_of<W: Word>(&mut self, lattice: &Lattice<W>) -> Result<Region> {
         self.at_least = lattice.least_waste().map(|waste| self.frame.moves(lattice.outward.space.distance, waste));
         Region::new(self.frame, lattice, lattice.least_waste())
-    }
-
-    /// Ever wider beams, each for a solution shorter than the last, up to `last_width` or until there
-    /// is one. Gives the best, with its moves. The space must have no turn.
-    pub(super) fn by_beams<W: Word>(
-        &mut self,
-        space: &Space<W>,
-        scope: Scope,
-        last_width: usize,
-    ) -> Result<Option<(Region, u64)>> {
-        let (mut best, mut budget, mut width) = (None, NO_BUDGET, FIRST_BEAM);
-        while best.is_none() || width <= last_width {
-            match self.pass(space, Scope { budget: Some(budget), beam: Some(width), ..scope })? {
-                Found::Solutions(lattice) => {
-                    let waste = lattice.least_waste();
-                    let moves = self.frame.moves(space.distance, waste.unwrap_or_default());
-                    best = Some((Region::new(self.frame, &lattice, waste)?, moves));
-                    if self.frame.is_graded || moves == self.frame.moves(space.distance, 0) {
-                        break;
-                    }
-                    budget = self.frame.waste(space.distance, moves - 1);
-                }
-                Found::Nothing { was_cut: false } => break,
-                Found::Nothing { was_cut: true } | Found::GaveUp => {}
-            }
-            width *= 4;
-        }
-        Ok(best)
     }
 }
