@@ -63,7 +63,7 @@ fn for_input(invalid: &Invalid) -> Option<&'static str> {
 fn for_limit(limit: &Limit, purpose: Purpose) -> Option<&'static str> {
     Some(match (limit, purpose) {
         (Limit::SearchedCells { .. }, Purpose::Counting) => {
-            "choose a smaller board, or --engine automaton for a row A…A_B…B with forward moves"
+            "choose a smaller board, --columns that the guided engine gives, or --engine automaton for a row A…A_B…B with forward moves"
         }
         (Limit::ExploredGraph { .. } | Limit::SearchedCells { .. }, Purpose::ExploringEveryBoard) => {
             "leave out the lost games with --only solvable-and-fatal, or choose a smaller puzzle"

@@ -117,7 +117,7 @@ fn a_search_that_stops_says_what_it_has_proved() {
 }
 
 #[test]
-#[ignore = "takes minutes and 1 GiB"]
+#[ignore = "takes minutes and 4 GiB"]
 fn other_strips_confirm_the_seven_by_seven_board() {
     for levels in [2, 3] {
         let mut resources = Resources::with_max_memory(8 << 30);
