@@ -1,7 +1,7 @@
 //! Moves written as cells, pairs or triples.
 //!
-//! [`bare`], [`tuple`] and [`object`] are the grammars of one move. The [`Scanner`] tries them along a text, and
-//! [`gather`] joins what it finds into lists.
+//! [`bare`], [`mod@tuple`] and [`object`] are the grammars of one move. The [`Scanner`] tries them along a text, and
+//! [`mod@gather`] joins what it finds into lists.
 
 mod bare;
 mod gather;
