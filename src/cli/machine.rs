@@ -5,7 +5,7 @@ use std::num::NonZero;
 use bytesize::ByteSize;
 use clap::{Args, ValueEnum};
 
-use crate::resources::{Reservation, address_space_left, allocator};
+use crate::resources::{Reservation, Vectors, address_space_left, allocator};
 use crate::{Error, Resources, Result};
 
 const MAX_THREADS: i64 = 1024;
@@ -35,10 +35,12 @@ pub(super) struct Machine {
     kernel: Kernel,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 enum Kernel {
-    /// AVX2 where the processor has it
+    /// AVX-512 or AVX2, where the processor has them
     Auto,
+    /// Nothing wider than AVX2
+    Avx2,
     /// No vector instructions beyond the platform's baseline
     Portable,
 }
@@ -59,7 +61,11 @@ impl Machine {
             allocator::keep_no_spare();
         }
         let mut resources = self.max_memory.map_or_else(Resources::default, Resources::within_address_space);
-        resources.tuning.vector_kernel = self.kernel == Kernel::Auto;
+        resources.tuning.vectors = match self.kernel {
+            Kernel::Auto => Vectors::Avx512,
+            Kernel::Avx2 => Vectors::Avx2,
+            Kernel::Portable => Vectors::Baseline,
+        };
         resources
     }
 

@@ -6,13 +6,18 @@ use proptest::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::*;
+use crate::resources::{Tuning, Vectors};
 use crate::testing::slow_solver::Slow;
 use crate::testing::{any_puzzle, resources, seeded};
 use crate::{Error, Puzzle, Resources, Rules};
 
-/// Threads, vector kernel, rank bitmap and page size. Tiny pages make small puzzles cross every seam.
-const SETTINGS: [(usize, bool, bool, usize); 4] =
-    [(1, true, true, 8192), (3, false, false, 3), (2, true, true, 5), (2, true, false, 64)];
+/// Threads, kernel, rank bitmap and page size. Tiny pages make small puzzles cross every seam.
+const SETTINGS: [(usize, Vectors, bool, usize); 4] = [
+    (1, Vectors::Avx512, true, 8192),
+    (3, Vectors::Baseline, false, 3),
+    (2, Vectors::Avx512, true, 5),
+    (2, Vectors::Avx2, false, 64),
+];
 
 static POOLS: LazyLock<[ThreadPool; 3]> =
     LazyLock::new(|| [1, 2, 3].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap()));
@@ -36,9 +41,9 @@ fn expected_of_sweep(puzzle: &Puzzle, truth: &Counts) -> Counts {
 
 fn assert_searches_agree(puzzle: &Puzzle) {
     let truth = Slow::new(puzzle).counts();
-    for (threads, vector_kernel, rank_bitmap, page_size) in SETTINGS {
+    for (threads, vectors, rank_bitmap, page_size) in SETTINGS {
         let mut resources = resources();
-        resources.tuning = crate::resources::Tuning { vector_kernel, rank_bitmap, page_size, ..resources.tuning };
+        resources.tuning = Tuning { vectors, rank_bitmap, page_size, ..resources.tuning };
         let run = |engine| POOLS[threads - 1].install(|| counted(puzzle, engine, &resources));
         assert_eq!(run(Engine::Graph), truth, "{:?}", resources.tuning);
         assert_eq!(run(Engine::Sweep), expected_of_sweep(puzzle, &truth), "{:?}", resources.tuning);

@@ -57,10 +57,18 @@ pub enum Progress {
     },
 }
 
+/// The widest instructions that a search may use, where the processor has them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Vectors {
+    Baseline,
+    Avx2,
+    Avx512,
+}
+
 /// Choices that change the speed, and never the result.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tuning {
-    pub(crate) vector_kernel: bool,
+    pub(crate) vectors: Vectors,
     pub(crate) rank_bitmap: bool,
     /// Boards in a page. A chunk's work must stay in the L2 cache, and offsets have 16 bits.
     pub(crate) page_size: usize,
@@ -78,7 +86,7 @@ impl Resources {
             stop: Arc::default(),
             observer: None,
             tuning: Tuning {
-                vector_kernel: true,
+                vectors: Vectors::Avx512,
                 rank_bitmap: true,
                 page_size: 8192,
                 strip_levels: None,

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::arrivals::Arrivals;
 use super::entry::{Entry, Layout};
-use super::kernel::{Expandable, Kernel, Portable};
+use super::kernel::{Expandable, Kernel};
 use super::page::Pool;
 use crate::Resources;
 use crate::puzzle::{Mirror, MoveTable};
@@ -23,7 +23,7 @@ pub(super) struct Setting<'t, E: Entry> {
 
 impl<'t, E: Expandable> Setting<'t, E> {
     pub(super) fn new(table: &'t MoveTable, layout: Layout, mirror: Option<Mirror>, resources: &'t Resources) -> Self {
-        let kernel = if resources.tuning.vector_kernel { E::fastest_kernel(layout) } else { &Portable };
+        let kernel = E::fastest_kernel(layout, resources.tuning.vectors);
         let scratch = (0..rayon::current_num_threads()).map(|_| Mutex::default()).collect();
         Self { table, layout, mirror, kernel, pool: Arc::default(), scratch, resources }
     }

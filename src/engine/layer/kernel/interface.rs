@@ -21,6 +21,22 @@ pub(crate) trait Kernel<E: Entry>: Sync {
     /// Leaves each board of a sorted list once, with the sum of its tags, and counts the boards.
     fn add_up(&self, entries: &mut [E], layout: Layout) -> usize;
 
+    /// Replaces the boards of one group by their mirror images, sorted in runs of the length that it gives.
+    fn mirror_into_runs(&self, entries: &mut [E], gaps: u64, mirror: Mirror, layout: Layout) -> usize;
+
     /// Replaces the boards of one group by their mirror images, in order. `spare` is as long.
-    fn reflect(&self, entries: &mut [E], spare: &mut [E], gaps: u64, mirror: Mirror, layout: Layout);
+    fn reflect(&self, entries: &mut [E], spare: &mut [E], gaps: u64, mirror: Mirror, layout: Layout) {
+        let mut run = self.mirror_into_runs(entries, gaps, mirror, layout);
+        let (mut from, mut to, mut in_spare) = (entries, spare, false);
+        while run < from.len() {
+            for (pair, out) in from.chunks(2 * run).zip(to.chunks_mut(2 * run)) {
+                let (left, right) = pair.split_at(run.min(pair.len()));
+                self.merge(left, right, out);
+            }
+            (from, to, run, in_spare) = (to, from, 2 * run, !in_spare);
+        }
+        if in_spare {
+            to.copy_from_slice(from);
+        }
+    }
 }

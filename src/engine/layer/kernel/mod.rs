@@ -1,19 +1,22 @@
-//! The inner loops, in a portable and a vector form that give the same results.
+//! The inner loops, in a portable form and two vector forms that give the same results.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod interface;
 mod portable;
 
 pub(super) use interface::Kernel;
-pub(super) use portable::Portable;
 
 use super::entry::{Entry, Layout, Narrow, Wide};
+use crate::resources::Vectors;
+use portable::Portable;
 
 /// An entry, and the kernels that take it.
 pub(crate) trait Expandable: Entry {
-    /// The fastest kernel on this processor.
-    fn fastest_kernel(_: Layout) -> &'static dyn Kernel<Self> {
+    /// The fastest kernel on this processor that is no wider than allowed.
+    fn fastest_kernel(_: Layout, _: Vectors) -> &'static dyn Kernel<Self> {
         &Portable
     }
 }
@@ -22,8 +25,13 @@ impl Expandable for Wide {}
 
 impl Expandable for Narrow {
     #[cfg(target_arch = "x86_64")]
-    fn fastest_kernel(layout: Layout) -> &'static dyn Kernel<Self> {
-        avx2::Avx2::detect().filter(|_| layout.has_headroom).unwrap_or(&Portable)
+    fn fastest_kernel(layout: Layout, widest: Vectors) -> &'static dyn Kernel<Self> {
+        let allows = |vectors| layout.has_headroom && vectors <= widest;
+        match (avx512::Avx512::detect(), avx2::Avx2::detect()) {
+            (Some(kernel), _) if allows(Vectors::Avx512) => kernel,
+            (_, Some(kernel)) if allows(Vectors::Avx2) => kernel,
+            _ => &Portable,
+        }
     }
 }
 
@@ -69,7 +77,7 @@ mod tests {
             let (gaps, mirror) = (Packed::new(&shape).gaps, Mirror::shared_by(&shape, &shape).unwrap());
             let table = MoveTable::new(&shape, Rules::CLASSIC);
             let patterns: Vec<Pattern<Narrow>> = table.swaps(gaps).map(|swap| Pattern::new(swap, layout)).collect();
-            for kernel in [&Portable, Narrow::fastest_kernel(layout)] {
+            for kernel in [Vectors::Baseline, Vectors::Avx2, Vectors::Avx512].map(|widest| Narrow::fastest_kernel(layout, widest)) {
                 let mut counts = vec![0; patterns.len()];
                 let movable = left.iter().filter(|&&entry| patterns.iter().any(|pattern| pattern.is_legal(entry))).count();
                 prop_assert_eq!(kernel.survey(&left, &patterns, &mut counts), movable);

@@ -73,9 +73,10 @@ impl<E: Entry> Kernel<E> for Portable {
         last + 1
     }
 
-    fn reflect(&self, entries: &mut [E], _: &mut [E], gaps: u64, mirror: Mirror, layout: Layout) {
+    fn mirror_into_runs(&self, entries: &mut [E], gaps: u64, mirror: Mirror, layout: Layout) -> usize {
         mirror_each(entries, gaps, mirror, layout);
         entries.sort_unstable();
+        entries.len()
     }
 }
 

@@ -15,7 +15,7 @@ use crate::puzzle::Mirror;
 pub(super) struct Avx2(());
 
 impl Avx2 {
-    pub(super) fn detect() -> Option<&'static dyn Kernel<Narrow>> {
+    pub(super) fn detect() -> Option<&'static Self> {
         (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(&Self(()))
     }
 }
@@ -46,9 +46,9 @@ impl Kernel<Narrow> for Avx2 {
         unsafe { filter::add_up(entries, layout) }
     }
 
-    fn reflect(&self, entries: &mut [Narrow], spare: &mut [Narrow], gaps: u64, mirror: Mirror, layout: Layout) {
+    fn mirror_into_runs(&self, entries: &mut [Narrow], gaps: u64, mirror: Mirror, layout: Layout) -> usize {
         // SAFETY: as above.
-        unsafe { sort::reflect(entries, spare, gaps, mirror, layout) }
+        unsafe { sort::mirror_into_runs(entries, gaps, mirror, layout) }
     }
 }
 

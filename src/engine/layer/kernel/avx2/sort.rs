@@ -166,7 +166,7 @@ fn sort_pair([x, y]: [Block; 2]) -> [Block; 2] {
 }
 
 #[target_feature(enable = "avx2,popcnt")]
-pub(super) fn reflect(entries: &mut [Narrow], spare: &mut [Narrow], gaps: u64, mirror: Mirror, layout: Layout) {
+pub(super) fn mirror_into_runs(entries: &mut [Narrow], gaps: u64, mirror: Mirror, layout: Layout) -> usize {
     mirror_each(entries, gaps, mirror, layout);
     let (runs, rest) = entries.as_chunks_mut::<{ 2 * STEP }>();
     for run in runs {
@@ -175,16 +175,5 @@ pub(super) fn reflect(entries: &mut [Narrow], spare: &mut [Narrow], gaps: u64, m
         *run = cast([to_entries(low), to_entries(high)]);
     }
     rest.sort_unstable();
-
-    let (mut from, mut to, mut run, mut in_spare) = (entries, spare, 2 * STEP, false);
-    while run < from.len() {
-        for (pair, out) in from.chunks(2 * run).zip(to.chunks_mut(2 * run)) {
-            let (left, right) = pair.split_at(run.min(pair.len()));
-            merge(left, right, out);
-        }
-        (from, to, run, in_spare) = (to, from, 2 * run, !in_spare);
-    }
-    if in_spare {
-        to.copy_from_slice(from);
-    }
+    2 * STEP
 }
