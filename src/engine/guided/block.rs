@@ -15,6 +15,7 @@ pub(super) struct Block<W> {
     pub(super) symmetric: Buffer<u32>,
     /// How many moves lead into each state. A board has fewer than 2^16.
     pub(super) degrees: Buffer<u16>,
+    /// These two are emptied where a search forgets its moves.
     pub(super) sources: Buffer<u32>,
     pub(super) costs: Buffer<u8>,
 }

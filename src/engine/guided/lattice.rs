@@ -7,21 +7,13 @@ use rayon::prelude::*;
 
 use super::block::Block;
 use super::outward::Outward;
+use super::paths::Join;
 use super::state::{State, Word};
 use super::table::Table;
 use crate::Result;
 use crate::resources::Buffer;
 
 const LOST: u32 = u32::MAX;
-
-/// A state of the rim, and the one whose paths from the start continue it to the goal.
-#[derive(Clone, Copy)]
-pub(super) struct Join {
-    pub(super) rim: u32,
-    pub(super) counterpart: u32,
-    /// Whether each of the two stands for a mirror image as well.
-    pub(super) is_a_pair: bool,
-}
 
 /// A state on a solution, with the least waste before and after it.
 pub(super) struct Stop<W> {
@@ -36,13 +28,16 @@ pub(super) struct Stop<W> {
 pub(super) struct Lattice<'s, W> {
     pub(super) outward: Outward<'s, W>,
     pub(super) joins: Buffer<Join>,
-    /// The least waste from each state to the goal.
+    /// The least waste from each state to the goal. Empty if the moves were forgotten.
     left: Buffer<AtomicU32>,
 }
 
 impl<'s, W: Word> Lattice<'s, W> {
     pub(super) fn new(outward: Outward<'s, W>) -> Result<Self> {
         let (resources, joins) = (outward.resources, joins(&outward)?);
+        if outward.scope.forgets_moves {
+            return Ok(Self { outward, joins, left: Buffer::new(resources) });
+        }
         let left = Buffer::collect((0..outward.spent.len()).map(|_| AtomicU32::new(LOST)), resources)?;
         joins.iter().for_each(|join| left[join.rim as usize].store(outward.spent[join.counterpart as usize], Relaxed));
         let go_back = |block: &Block<W>| {
@@ -66,18 +61,21 @@ impl<'s, W: Word> Lattice<'s, W> {
 
     /// The waste of the shortest solutions, if there is one within the budget.
     pub(super) fn least_waste(&self) -> Option<u32> {
-        Some(self.left[0].load(Relaxed)).filter(|_| self.is_within(0, self.outward.scope.budget))
+        self.joins.iter().filter(|join| !self.passes_the_budget(join)).map(|join| join.waste).min()
     }
 
     /// Whether a solution was found that passes the budget, or anything was dropped on the way.
     pub(super) fn was_cut(&self) -> bool {
-        let passes = |join: &Join| !self.is_within(join.rim as usize, self.outward.scope.budget);
-        self.outward.was_cut || self.joins.iter().any(passes)
+        self.outward.was_cut || self.joins.iter().any(|join| self.passes_the_budget(join))
+    }
+
+    fn passes_the_budget(&self, join: &Join) -> bool {
+        self.outward.scope.budget.is_some_and(|budget| join.waste > budget)
     }
 
     /// Whether a solution of at most this waste goes through a state.
     #[inline]
-    pub(super) fn is_within(&self, number: usize, waste: Option<u32>) -> bool {
+    fn is_within(&self, number: usize, waste: Option<u32>) -> bool {
         let left = self.left[number].load(Relaxed);
         left != LOST && waste.is_none_or(|waste| self.outward.spent[number] + left <= waste)
     }
@@ -135,13 +133,14 @@ fn numbered<W: Word>(blocks: &[Block<W>]) -> impl Iterator<Item = (State<W>, u32
 
 /// Every solution has exactly one move from before the rim onto it, and so passes one join.
 fn joins<W: Word>(outward: &Outward<W>) -> Result<Buffer<Join>> {
-    let Outward { space, layers, rim, resources, .. } = outward;
+    let Outward { space, layers, rim, spent, resources, .. } = outward;
     let join_layer = |(layer, blocks): (usize, &Vec<Block<W>>)| {
         let earlier = &layers[space.distance - layer];
         let numbers = Table::new(earlier.iter().map(Block::len).sum(), numbered(earlier), resources)?;
         let join = |(state, rim)| {
             let counterpart = numbers.get(space.counterpart(state)?)?;
-            Some(Join { rim, counterpart, is_a_pair: space.image(state) != state })
+            let waste = spent[rim as usize] + spent[counterpart as usize];
+            Some(Join { rim, counterpart, waste, is_a_pair: space.image(state) != state })
         };
         Buffer::collect(numbered(blocks).filter_map(join), resources)
     };

@@ -8,8 +8,8 @@
 //! | --- | --- |
 //! | `frame`, `state` | The puzzle as bits, its symmetries, and *waste*, by which solutions differ in length |
 //! | `window`, `space` | What a strip keeps of a board, and its moves. The whole board is the widest strip. |
-//! | `outward`, `arrivals`, `sieve`, `block` | A pass from the start, layer by layer |
-//! | `lattice`, `paths` | The way back, and the counts |
+//! | `outward`, `arrivals`, `sieve`, `block`, `paths` | A pass from the start, layer by layer, and its counts |
+//! | `lattice` | The way back, to the states on solutions |
 //! | `strips`, `strip`, `table`, `guide` | The strips' tables: built, stored and asked |
 //! | `search`, `quick`, `region` | How many strips and passes a question gets, and the boards that answer it |
 
@@ -41,6 +41,7 @@ use super::kind::{Engine, Unsuited, check_cells};
 use crate::{Piece, Puzzle, Resources, Result};
 use frame::Frame;
 use outward::Scope;
+use paths::Paths;
 use search::{Found, Search};
 use space::Space;
 use state::Word;
@@ -97,26 +98,22 @@ impl Question for Tally<'_> {
         let Some(space) = space else { return Ok(Counts::unsolvable()) };
         let wants = |column| self.0.contains(&column);
         let is_whole = frame.is_graded || wants(Column::Solutions) || wants(Column::SolvableStates);
-        let found = if is_whole {
-            search.pass(&space, Scope::default())
-        } else {
-            search.shortest(&space, Scope::default(), u64::MAX)
+        // Where all solutions are equally long, one count serves for both.
+        let scope = Scope {
+            forgets_moves: !wants(Column::SolvableStates),
+            counts_all: wants(Column::Solutions) || (frame.is_graded && wants(Column::ShortestSolutions)),
+            counts_shortest: !frame.is_graded && wants(Column::ShortestSolutions),
+            ..Scope::default()
         };
+        let found = if is_whole { search.pass(&space, scope) } else { search.shortest(&space, scope, u64::MAX) };
         let Found::Solutions(lattice) = found? else { return Ok(Counts::unsolvable()) };
 
-        let least_waste = lattice.least_waste();
-        let min_moves = least_waste.map(|waste| frame.moves(space.distance, waste));
-        search.at_least = min_moves;
-        let all = wants(Column::Solutions).then(|| paths::count(&lattice, None)).transpose()?;
-        let shortest_solutions = match all.clone().filter(|_| frame.is_graded) {
-            None if wants(Column::ShortestSolutions) => Some(paths::count(&lattice, least_waste)?),
-            shortest => shortest,
-        };
-        let solvable_states = is_whole.then(|| lattice.solvable_boards().into());
+        let total = |paths: &Option<Paths>| paths.as_ref().map(|paths| paths.through(&lattice.joins));
+        let all = total(&lattice.outward.all_paths);
         Ok(Counts {
-            solvable_states,
-            min_moves,
-            shortest_solutions,
+            solvable_states: wants(Column::SolvableStates).then(|| lattice.solvable_boards().into()),
+            min_moves: lattice.least_waste().map(|waste| frame.moves(space.distance, waste)),
+            shortest_solutions: if frame.is_graded { all.clone() } else { total(&lattice.outward.shortest_paths) },
             solutions: all.map(Solutions::Finite),
             ..Counts::default()
         })

@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use super::arrivals::{Delivery, Mover, Sharding};
 use super::block::Block;
 use super::guide::Guide;
+use super::paths::Paths;
 use super::sieve::{Scrutiny, Sieve, Sifted, Sifting};
 use super::space::Space;
 use super::state::Word;
@@ -28,6 +29,10 @@ pub(super) struct Scope {
     pub(super) first: Option<Piece>,
     /// Whether the states themselves are needed in the end.
     pub(super) keeps_states: bool,
+    /// Saves most of the memory, but leaves no way back to the states on solutions.
+    pub(super) forgets_moves: bool,
+    pub(super) counts_all: bool,
+    pub(super) counts_shortest: bool,
 }
 
 pub(super) struct Outward<'s, W> {
@@ -38,11 +43,13 @@ pub(super) struct Outward<'s, W> {
     pub(super) rim: usize,
     /// The least waste from the start to each state, by its number.
     pub(super) spent: Buffer<u32>,
+    pub(super) all_paths: Option<Paths>,
+    pub(super) shortest_paths: Option<Paths>,
     /// The states looked at so far, whether kept or not.
     pub(super) work: u64,
     /// Whether the budget or the beam has dropped anything.
     pub(super) was_cut: bool,
-    pub(super) highest_rise: usize,
+    highest_rise: usize,
     /// The deliveries to the next layer, to the one after, and so on.
     pending: VecDeque<(Sharding, Vec<Delivery<W>>)>,
     /// The layers until this one may have come through fewer strips than the guide has now.
@@ -61,6 +68,8 @@ impl<'s, W: Word> Outward<'s, W> {
             layers: Vec::new(),
             rim: if space.turn.is_some() { space.distance.min(space.distance / 2 + 1) } else { space.distance },
             spent: Buffer::zeroed(1, resources)?,
+            all_paths: scope.counts_all.then(|| Paths::new(false, resources)).transpose()?,
+            shortest_paths: scope.counts_shortest.then(|| Paths::new(true, resources)).transpose()?,
             work: 1,
             was_cut: false,
             highest_rise,
@@ -127,7 +136,21 @@ impl<'s, W: Word> Outward<'s, W> {
         if self.spent.len() > u32::MAX as usize {
             return Err(Limit::BoardsAtOnce { limit: u32::MAX as usize }.into());
         }
+        self.count_paths(&mut blocks)?;
         self.move_on(blocks, |number| in_beam.as_ref().is_none_or(|chosen| chosen[number as usize - first]))
+    }
+
+    fn count_paths(&mut self, blocks: &mut [Block<W>]) -> Result<()> {
+        // The rim's counterparts lie further back than a move reaches.
+        let is_near_rim = self.layers.len() + self.highest_rise >= self.rim;
+        let reach = if is_near_rim { 2 * self.highest_rise + 1 } else { self.highest_rise };
+        for paths in [&mut self.all_paths, &mut self.shortest_paths].into_iter().flatten() {
+            paths.add_layer(blocks, &self.spent, reach, self.resources)?;
+        }
+        for block in blocks.iter_mut().filter(|_| self.scope.forgets_moves) {
+            (block.sources, block.costs) = (Buffer::new(self.resources), Buffer::new(self.resources));
+        }
+        Ok(())
     }
 
     /// Which of a layer's states go on, unless all do: those of the best promise.

@@ -1,45 +1,68 @@
-//! Counts solutions, with big integers on the states of solutions only.
+//! Counts the paths from the start as a pass goes outward, so that no move has to be kept for it.
 
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use super::block::Block;
-use super::lattice::{Join, Lattice};
-use super::outward::Outward;
 use super::state::Word;
-use crate::Result;
 use crate::engine::count_sheet::{self, CountSheet};
+use crate::{Resources, Result};
 
-/// All solutions, or with the least waste given, the shortest ones.
+/// A state of the rim, and the one whose paths from the start continue it to the goal.
+#[derive(Clone, Copy)]
+pub(super) struct Join {
+    pub(super) rim: u32,
+    pub(super) counterpart: u32,
+    /// The least of any solution through it.
+    pub(super) waste: u32,
+    /// Whether each of the two stands for a mirror image as well.
+    pub(super) is_a_pair: bool,
+}
+
+/// The paths to the states of the last few layers.
 ///
 /// A stored state gets the paths to it and to its mirror image together. Then each move from a stored
 /// state carries that state's whole count, whichever of the two it leads to.
-pub(super) fn count<W: Word>(lattice: &Lattice<W>, least_waste: Option<u32>) -> Result<BigUint> {
-    let Outward { layers, spent, highest_rise, rim, resources, .. } = &lattice.outward;
-    // The latest first, as far back as a move or the rim's counterparts reach.
-    let mut sheets = vec![CountSheet::of_start(resources)?];
-    for (layer, blocks) in layers.iter().enumerate().skip(1) {
-        resources.check_stop()?;
-        sheets.truncate(if layer + highest_rise < *rim { *highest_rise } else { 2 * highest_rise + 1 });
+pub(super) struct Paths {
+    /// The latest first, and last the start's, which is the goal's counterpart if there is no turn.
+    sheets: Vec<CountSheet>,
+    is_of_shortest: bool,
+}
+
+impl Paths {
+    pub(super) fn new(is_of_shortest: bool, resources: &Resources) -> Result<Self> {
+        Ok(Self { sheets: vec![CountSheet::of_start(resources)?], is_of_shortest })
+    }
+
+    /// `spent` is the least waste to each state so far, and `reach` how many earlier layers may still be asked for.
+    pub(super) fn add_layer<W: Word>(
+        &mut self,
+        blocks: &[Block<W>],
+        spent: &[u32],
+        reach: usize,
+        resources: &Resources,
+    ) -> Result<()> {
+        let start = self.sheets.len() - 1;
+        self.sheets.drain(reach.min(start)..start);
         let first = blocks.first().map_or(0, |block| block.first);
-        let sheet = CountSheet::fill(first, blocks, Block::len, &sheets, resources, |block, _, rows| {
+        let sheet = CountSheet::fill(first, blocks, Block::len, &self.sheets, resources, |block, _, rows| {
             for (offset, (number, sources, costs)) in block.moves_into().enumerate() {
-                if !lattice.is_within(number, least_waste) {
-                    continue;
-                }
                 for (&source, &cost) in sources.iter().zip(costs) {
-                    if least_waste.is_none() || spent[source as usize] + u32::from(cost) == spent[number] {
+                    if !self.is_of_shortest || spent[source as usize] + u32::from(cost) == spent[number] {
                         rows.add(offset, source);
                     }
                 }
             }
         })?;
-        sheets.insert(0, sheet);
+        self.sheets.insert(0, sheet);
+        Ok(())
     }
 
-    // Without a turn, the goal's counterpart is the start.
-    sheets.push(CountSheet::of_start(resources)?);
-    let paths_to = |number| count_sheet::to_big(CountSheet::row(&sheets, number));
-    let through = |join: &Join| (paths_to(join.rim) * paths_to(join.counterpart)) >> u8::from(join.is_a_pair);
-    Ok(lattice.joins.par_iter().filter(|join| lattice.is_within(join.rim as usize, least_waste)).map(through).sum())
+    /// The solutions of a finished pass, given all of its joins.
+    pub(super) fn through(&self, joins: &[Join]) -> BigUint {
+        let least_waste = joins.iter().map(|join| join.waste).min();
+        let paths_to = |number| count_sheet::to_big(CountSheet::row(&self.sheets, number));
+        let counted = joins.par_iter().filter(|join| !self.is_of_shortest || Some(join.waste) == least_waste);
+        counted.map(|join| (paths_to(join.rim) * paths_to(join.counterpart)) >> u8::from(join.is_a_pair)).sum()
+    }
 }

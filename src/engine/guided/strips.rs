@@ -184,7 +184,7 @@ impl<'f> Strips<'f> {
         }
         let (work, was_cut, lattice) = (outward.work, outward.was_cut, Lattice::new(outward)?);
         let budget = budget.filter(|_| was_cut);
-        let made = lattice.is_within(0, budget).then(|| Strip::new(&lattice, budget)).transpose()?;
+        let made = lattice.least_waste().map(|_| Strip::new(&lattice, budget)).transpose()?;
         Ok(Trial { is_hopeless: made.is_none(), made, was_cut, work })
     }
 }

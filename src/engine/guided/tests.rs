@@ -36,6 +36,7 @@ fn assert_counts_agree(puzzle: &Puzzle) {
             "{:?}",
             resources.tuning
         );
+        assert_eq!(count(puzzle, &[Column::Solutions].into(), &resources).unwrap().solutions, truth.solutions);
         assert_eq!(resources.memory_used(), 0);
     }
 }

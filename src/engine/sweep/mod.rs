@@ -73,8 +73,7 @@ fn count_paths(puzzle: &Puzzle, table: &MoveTable, wanted: &Columns, resources: 
         Err(Error::Stopped { cause, .. }) if matches!(*cause, Error::MemoryLimit { .. }) => {
             count_by_ledger(puzzle, table, resources)
         }
-        // The ledger cannot give the solvable boards, and a row must not depend on the memory at hand.
-        counts => Ok(Counts { solvable_states: None, ..counts? }),
+        counts => counts,
     }
 }
 
