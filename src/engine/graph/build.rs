@@ -123,10 +123,8 @@ impl Stored {
         self.graph.reserve_nodes(nodes);
         self.graph.reserve_edges(edges);
         let (graph, after) = (&self.graph, self.graph.capacity());
-        rayon::join(
-            || huge_pages::prepare(graph.raw_nodes(), nodes, after.0, after.0 != before.0),
-            || huge_pages::prepare(graph.raw_edges(), edges, after.1, after.1 != before.1),
-        );
+        huge_pages::prepare(graph.raw_nodes(), nodes, after.0, after.0 != before.0);
+        huge_pages::prepare(graph.raw_edges(), edges, after.1, after.1 != before.1);
         Ok(())
     }
 }

@@ -20,6 +20,9 @@ const TASKS_A_THREAD: usize = 4;
 /// What a feed costs before its first board, in boards.
 const FEED_COST: usize = 16;
 
+/// The standard library's sort is quicker than rayon's until there are this many.
+const FEEDS_SORTED_ALONE: usize = 1 << 14;
+
 pub(super) struct Expansion<'t, E> {
     pub(super) pages: Vec<Page<'t, E>>,
     pub(super) returns: Buffer<(u32, u32)>,
@@ -68,7 +71,13 @@ fn merge_feeds<'t, E: Entry>(
     setting: &Setting<'t, E>,
     seen: &Seen,
 ) -> Result<Expansion<'t, E>> {
-    feeds.par_sort_unstable_by_key(|feed| feed.first);
+    // As one integer, boards are compared without a branch.
+    let place = |feed: &Feed<E>| (u128::from(feed.first.gaps) << 64) | u128::from(feed.first.colours);
+    if feeds.len() < FEEDS_SORTED_ALONE {
+        feeds.sort_unstable_by_key(place)
+    } else {
+        feeds.par_sort_unstable_by_key(place)
+    }
     let cuts = cuts(&feeds, setting.resources.tuning.page_size);
     let mut waiting = Buffer::collect(feeds.drain().map(Some), setting.resources)?;
     drop(feeds);

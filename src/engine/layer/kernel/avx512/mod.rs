@@ -20,7 +20,8 @@ pub(super) struct Avx512(&'static Avx2);
 
 impl Avx512 {
     pub(super) fn detect() -> Option<&'static Self> {
-        static KERNEL: LazyLock<Option<Avx512>> = LazyLock::new(|| Avx2::detect().filter(|_| is_x86_feature_detected!("avx512f")).map(Avx512));
+        static KERNEL: LazyLock<Option<Avx512>> =
+            LazyLock::new(|| Avx2::detect().filter(|_| is_x86_feature_detected!("avx512f")).map(Avx512));
         KERNEL.as_ref()
     }
 }
