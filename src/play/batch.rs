@@ -1,24 +1,41 @@
-//! Judges the attempts of a batch, one at a time. No verdict depends on the lines before it.
+//! Judges the attempts of a batch, in order. No verdict depends on the lines before it.
+//!
+//! Lines that have arrived already are first glanced at on all threads. Those that need a search, or much memory,
+//! are left for their turn.
 
+use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use serde_json::value::RawValue;
 
 use super::judge::Judge;
 use super::verdict::{Judgement, Obstacle, Verdict};
 use crate::input::{Conventions, Line, LineDefaults, LineKeys, LinePuzzle, Records, UnsortedGoal, Written};
 use crate::resources::Reservation;
-use crate::{Error, Resources, Result};
+use crate::{Error, Puzzle, Resources, Result};
+
+/// These bound the memory of the lines that are judged ahead, which is not reserved.
+const MAX_LINES_AHEAD: usize = 1024;
+const MAX_CELLS_AHEAD: usize = 1024;
+const MAX_BOARD_BYTES_AHEAD: usize = 1 << 13;
 
 pub(crate) struct BatchJudge<'a, R> {
     records: Records<R>,
     lines: LineJudge<'a>,
+    ahead: VecDeque<LineAhead>,
+}
+
+struct LineAhead {
+    number: usize,
+    record: Result<Vec<u8>>,
+    judged: Option<JudgedLine>,
 }
 
 /// All that is needed to judge one line.
 pub(crate) struct LineJudge<'a> {
-    pub(crate) keys: LineKeys,
+    pub(crate) keys: &'a LineKeys,
     pub(crate) defaults: LineDefaults,
     /// Each line brings its own symbols.
     pub(crate) conventions: Conventions,
@@ -50,40 +67,88 @@ pub(crate) struct Remarks {
 
 impl<'a, R: Read> BatchJudge<'a, R> {
     pub(crate) fn new(source: R, lines: LineJudge<'a>) -> Self {
-        Self { records: Records::new(source), lines }
+        Self { records: Records::new(source), lines, ahead: VecDeque::new() }
     }
 
     /// Whether the next line may have to be waited for.
     pub(crate) fn is_drained(&self) -> bool {
-        self.records.is_drained()
+        self.ahead.is_empty() && self.records.is_drained()
     }
 
     /// A line that cannot be judged is unreadable, and the batch goes on. The inner error is a stop.
     pub(crate) fn next_line(&mut self, before_search: &mut dyn FnMut()) -> io::Result<Option<Result<JudgedLine>>> {
-        let LineJudge { keys, defaults, conventions, judge, resources } = &mut self.lines;
-        let mut room = Reservation::new(resources);
-        let mut afford = |bytes| judge.make_room(&mut room, Written::memory_to_hold(bytes));
-        let Some((number, record)) = self.records.next(&mut afford)? else { return Ok(None) };
+        if self.ahead.is_empty() {
+            self.look_ahead()?;
+        }
+        if let Some(LineAhead { number, record, judged }) = self.ahead.pop_front() {
+            return Ok(Some(match (judged, record) {
+                (Some(judged), _) => Ok(judged),
+                (None, Ok(bytes)) => self.lines.judge(number, Ok(&bytes), before_search),
+                (None, Err(refusal)) => self.lines.judge(number, Err(refusal), before_search),
+            }));
+        }
+        let mut room = Reservation::new(self.lines.resources);
+        let record =
+            self.records.next(&mut |bytes| self.lines.judge.make_room(&mut room, Written::memory_to_hold(bytes)))?;
+        Ok(record.map(|(number, record)| self.lines.judge(number, record, before_search)))
+    }
 
-        let line = record.and_then(|bytes| Line::parse(bytes, keys));
-        let copy = |key: &str| line.as_ref().ok()?.raw(key).map(RawValue::to_owned);
-        let labels = Labels { id: copy("id"), kept: keys.kept.iter().map(|key| copy(key)).collect() };
+    /// Takes the lines that are in the buffer, which are too short to need a reservation.
+    fn look_ahead(&mut self) -> io::Result<()> {
+        while self.ahead.len() < MAX_LINES_AHEAD
+            && !self.records.is_drained()
+            && let Some((number, record)) = self.records.next(&mut |_| Ok(()))?
+        {
+            self.ahead.push_back(LineAhead { number, record: record.map(<[u8]>::to_vec), judged: None });
+        }
+        let lines = &self.lines;
+        self.ahead.par_iter_mut().for_each(|line| {
+            line.judged = line.record.as_ref().ok().and_then(|bytes| lines.glance(line.number, bytes));
+        });
+        Ok(())
+    }
+}
+
+impl LineJudge<'_> {
+    fn judge(&mut self, number: usize, record: Result<&[u8]>, before_search: &mut dyn FnMut()) -> Result<JudgedLine> {
+        let line = record.and_then(|bytes| Line::parse(bytes, self.keys));
+        let labels = self.labels(line.as_ref().ok());
         let (mut remarks, mut goal) = (Remarks::default(), None);
         let judgement = line.and_then(|line| {
-            let mut room = Reservation::new(resources);
-            judge.make_room(&mut room, Written::memory_for_boards(line.board_bytes()))?;
-            let LinePuzzle { puzzle, symbols, remark, has_default_goal } = defaults.puzzle_of(&line)?;
-            remarks =
-                Remarks { on_start: remark, on_goal: has_default_goal.then(|| UnsortedGoal::of(&puzzle)).flatten() };
-            conventions.symbols = symbols;
+            let mut room = Reservation::new(self.resources);
+            self.judge.make_room(&mut room, Written::memory_for_boards(line.board_bytes()))?;
+            let (puzzle, conventions);
+            (puzzle, conventions, remarks) = self.setting_of(&line)?;
             let judgement =
-                line.attempt().and_then(|written| judge.judge(&puzzle, &written, conventions, before_search));
+                line.attempt().and_then(|written| self.judge.judge(&puzzle, &written, &conventions, before_search));
             judgement.inspect_err(|_| goal = Some(puzzle.goal().clone()))
         });
         let unreadable = |error: Error| {
-            resources.check_stop()?;
+            self.resources.check_stop()?;
             Ok(Judgement::bare(Verdict::Unreadable, goal.as_ref()).hindered_by(Obstacle::Error(Arc::new(error))))
         };
-        Ok(Some(judgement.or_else(unreadable).map(|judgement| JudgedLine { number, labels, remarks, judgement })))
+        judgement.or_else(unreadable).map(|judgement| JudgedLine { number, labels, remarks, judgement })
+    }
+
+    /// What [`Self::judge`] would give, if the line is sound, small, and needs no search.
+    fn glance(&self, number: usize, record: &[u8]) -> Option<JudgedLine> {
+        let line = Line::parse(record, self.keys).ok()?;
+        let (a, b) = line.sides().ok()?.unwrap_or_default();
+        (line.board_bytes() <= MAX_BOARD_BYTES_AHEAD && a.max(b) <= MAX_CELLS_AHEAD).then_some(())?;
+        let (puzzle, conventions, remarks) = self.setting_of(&line).ok()?;
+        (puzzle.start().cells().len() <= MAX_CELLS_AHEAD).then_some(())?;
+        let judgement = self.judge.glance(&puzzle, &line.attempt().ok()?, &conventions)?;
+        Some(JudgedLine { number, labels: self.labels(Some(&line)), remarks, judgement })
+    }
+
+    fn labels(&self, line: Option<&Line>) -> Labels {
+        let copy = |key: &str| line?.raw(key).map(RawValue::to_owned);
+        Labels { id: copy("id"), kept: self.keys.kept.iter().map(|key| copy(key)).collect() }
+    }
+
+    fn setting_of(&self, line: &Line) -> Result<(Puzzle, Conventions, Remarks)> {
+        let LinePuzzle { puzzle, symbols, remark, has_default_goal } = self.defaults.puzzle_of(line)?;
+        let on_goal = has_default_goal.then(|| UnsortedGoal::of(&puzzle)).flatten();
+        Ok((puzzle, Conventions { symbols, ..self.conventions }, Remarks { on_start: remark, on_goal }))
     }
 }

@@ -51,8 +51,7 @@ impl<'a> DistanceCache<'a> {
         if !Distances::need_a_search(puzzle) {
             return question(&Distances::of(puzzle, self.resources)?).map(Ok);
         }
-        let effort = if self.resources.memory_limit() <= BRIEF_MEMORY { Effort::Full } else { effort };
-        let key = (puzzle.start().clone(), puzzle.goal().clone(), puzzle.rules(), effort);
+        let key = self.key(puzzle, effort);
         let is_crowded = self.known.values().any(Result::is_ok);
         match self.ask_once(puzzle, &key, before_search, &question)? {
             Err(limit) if is_crowded && lacks_memory(&limit) && !self.is_hopeless(&key) => {
@@ -61,6 +60,25 @@ impl<'a> DistanceCache<'a> {
             }
             answer => Ok(answer),
         }
+    }
+
+    /// The answer that [`Self::ask`] would give, if it takes no search. Any number of threads may ask.
+    pub(super) fn look_up<T>(
+        &self,
+        puzzle: &Puzzle,
+        effort: Effort,
+        question: impl Fn(&Distances) -> Result<T>,
+    ) -> Option<T> {
+        if !Distances::need_a_search(puzzle) {
+            return question(&Distances::of(puzzle, self.resources).ok()?).ok();
+        }
+        let distances = self.known.get(&self.key(puzzle, effort))?.as_ref().ok()?;
+        distances.is_complete().then(|| question(distances).ok())?
+    }
+
+    fn key(&self, puzzle: &Puzzle, effort: Effort) -> Key {
+        let effort = if self.resources.memory_limit() <= BRIEF_MEMORY { Effort::Full } else { effort };
+        (puzzle.start().clone(), puzzle.goal().clone(), puzzle.rules(), effort)
     }
 
     fn is_hopeless(&self, key: &Key) -> bool {

@@ -44,16 +44,21 @@ impl Distances {
         })
     }
 
-    /// Whether no question takes a search of its own.
+    /// Whether no question takes a search of its own. It may search to find that out.
     pub(super) fn answers_at_once(&self, resources: &Resources) -> Result<bool> {
-        Ok(match self {
-            Self::Proved(row, ..) if row.fixes_length => true,
-            Self::Proved(_, puzzle, inquiry) => {
-                once(inquiry, || Inquiry::new(puzzle, resources).map(Box::new))?.knows_everything()
-            }
+        if let Self::Proved(RowProof { fixes_length: false, .. }, puzzle, inquiry) = self {
+            once(inquiry, || Inquiry::new(puzzle, resources).map(Box::new))?;
+        }
+        Ok(self.is_complete() || matches!(self, Self::Searched(_)))
+    }
+
+    /// Whether a question is only looked up, and so takes no memory.
+    pub(super) fn is_complete(&self) -> bool {
+        match self {
+            Self::Proved(row, _, inquiry) => row.fixes_length || inquiry.get().is_some_and(|it| it.knows_everything()),
             Self::Guided(inquiry) => inquiry.knows_everything(),
-            Self::Searched(_) => true,
-        })
+            Self::Searched(searched) => searched.index.get().is_some(),
+        }
     }
 
     /// `None` if the goal is out of reach. It may search, and so meet a limit.

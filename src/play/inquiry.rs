@@ -1,8 +1,8 @@
 //! Distances from the guided search: of all solvable boards at once where that is affordable, and
 //! otherwise by a search for each board that is asked about.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use crate::engine::guided::{self, Explored, Extent, Region, Request};
 use crate::{Board, Error, Puzzle, Resources, Result};
@@ -15,34 +15,30 @@ const SEARCHES_A_TRY: usize = 8;
 
 pub(super) struct Inquiry {
     puzzle: Puzzle,
-    known: RefCell<Known>,
-}
-
-enum Known {
-    /// `None` if the puzzle has no solution.
-    Everything(Option<Region>),
-    Boards(HashMap<(Board, Extent), Option<u64>>),
+    /// All solvable boards, once they are known: `None` if there are none.
+    everything: OnceLock<Option<Region>>,
+    answers: Mutex<HashMap<(Board, Extent), Option<u64>>>,
 }
 
 impl Inquiry {
     pub(super) fn new(puzzle: &Puzzle, resources: &Resources) -> Result<Self> {
-        let known = everything(puzzle, FIRST_TRY, resources)?.unwrap_or(Known::Boards(HashMap::new()));
-        Ok(Self { puzzle: puzzle.clone(), known: RefCell::new(known) })
+        let inquiry = Self { puzzle: puzzle.clone(), everything: OnceLock::new(), answers: Mutex::default() };
+        inquiry.try_everything(FIRST_TRY, resources)?;
+        Ok(inquiry)
     }
 
     pub(super) fn knows_everything(&self) -> bool {
-        matches!(*self.known.borrow(), Known::Everything(_))
+        self.everything.get().is_some()
     }
 
     /// The length of a solution from the board: of a shortest one, unless any is asked for.
     pub(super) fn moves_left(&self, board: &Board, extent: Extent, resources: &Resources) -> Result<Option<u64>> {
-        let known = &mut *self.known.borrow_mut();
-        let answers = match known {
-            Known::Everything(region) => return Ok(region.as_ref().and_then(|region| region.moves_left(board))),
-            Known::Boards(answers) => answers,
-        };
+        if let Some(region) = self.everything.get() {
+            return Ok(region.as_ref().and_then(|region| region.moves_left(board)));
+        }
+        let answers = || self.answers.lock().unwrap_or_else(PoisonError::into_inner);
         let question = (board.clone(), extent);
-        if let Some(&answer) = answers.get(&question) {
+        if let Some(&answer) = answers().get(&question) {
             return Ok(answer);
         }
         let rest = Puzzle::checked(board.clone(), Some(self.puzzle.goal().clone()), self.puzzle.rules())?;
@@ -50,24 +46,23 @@ impl Inquiry {
             Explored::Solutions { region, .. } => region.moves_left(board),
             Explored::Unsolvable | Explored::GaveUp => None,
         };
-        answers.insert(question, answer);
-        if answers.len() >= SEARCHES_A_TRY && answers.len().is_power_of_two() {
-            let max_work = 2 * FIRST_TRY * (answers.len() / SEARCHES_A_TRY) as u64;
-            if let Some(everything) = everything(&self.puzzle, max_work, resources)? {
-                *known = everything;
-            }
+        answers().insert(question, answer);
+        let searches = answers().len();
+        if searches >= SEARCHES_A_TRY && searches.is_power_of_two() {
+            self.try_everything(2 * FIRST_TRY * (searches / SEARCHES_A_TRY) as u64, resources)?;
         }
         Ok(answer)
     }
-}
 
-/// `None` if it takes more work or more memory than there is.
-fn everything(puzzle: &Puzzle, max_work: u64, resources: &Resources) -> Result<Option<Known>> {
-    match guided::explore(puzzle, Request { max_work, ..Request::new(Extent::All) }, resources) {
-        Ok(Explored::Solutions { region, .. }) => Ok(Some(Known::Everything(Some(region)))),
-        Ok(Explored::Unsolvable) => Ok(Some(Known::Everything(None))),
-        Ok(Explored::GaveUp) => Ok(None),
-        Err(Error::Stopped { cause, .. }) if matches!(*cause, Error::MemoryLimit { .. }) => Ok(None),
-        Err(error) => Err(error),
+    /// Learns nothing if it takes more work or more memory than there is.
+    fn try_everything(&self, max_work: u64, resources: &Resources) -> Result<()> {
+        match guided::explore(&self.puzzle, Request { max_work, ..Request::new(Extent::All) }, resources) {
+            Ok(Explored::Solutions { region, .. }) => _ = self.everything.set(Some(region)),
+            Ok(Explored::Unsolvable) => _ = self.everything.set(None),
+            Ok(Explored::GaveUp) => {}
+            Err(Error::Stopped { cause, .. }) if matches!(*cause, Error::MemoryLimit { .. }) => {}
+            Err(error) => return Err(error),
+        }
+        Ok(())
     }
 }

@@ -1,12 +1,14 @@
 //! Judges an attempt. Its legality is found by playing it; only what is left to do needs a search.
 
+use std::sync::Arc;
+
 use super::cache::{DistanceCache, Effort};
 use super::distances::Distances;
 use super::game::{Game, Refusal};
 use super::verdict::{Judgement, Obstacle, Verdict};
 use crate::input::{Attempt, Conventions, Reading, Unreadable, Written};
 use crate::resources::Reservation;
-use crate::{Board, Move, Puzzle, Resources, Result};
+use crate::{Board, Error, Move, Puzzle, Resources, Result};
 
 /// Judges any number of attempts, and keeps what it has searched.
 pub struct Judge<'a> {
@@ -21,6 +23,12 @@ struct Prospects {
     first_fatal: Option<(usize, Move)>,
     last_chance: Option<(Board, Vec<Move>)>,
 }
+
+/// Its answer is `None` if it was not worth a search.
+type Question<'q> = &'q dyn Fn(&Distances) -> Result<Option<Prospects>>;
+
+/// Or else the limit that the search met.
+type Answer = Result<Option<Prospects>, Arc<Error>>;
 
 impl<'a> Judge<'a> {
     /// A judge whose searches use these resources.
@@ -61,51 +69,67 @@ impl<'a> Judge<'a> {
     ) -> Result<Judgement> {
         let mut room = Reservation::new(self.resources);
         self.make_room(&mut room, written.memory_to_read(puzzle.start()))?;
-        let attempt = Attempt::new(written, puzzle, conventions);
-        let (reading, game, illegality) = match attempt.read().and_then(|reading| play(puzzle, reading)) {
-            Ok(played) => played,
-            Err(cause) => {
-                return Ok(Judgement::bare(Verdict::Unreadable, Some(puzzle.goal())).hindered_by(Obstacle::Text(cause)));
-            }
-        };
-
-        let (verdict, effort) = match illegality {
-            Some(_) => (Verdict::Illegal, Effort::Brief),
-            None if game.is_at_the_goal() => (Verdict::Solved, Effort::Full),
-            None => (Verdict::Undecided, Effort::Full),
-        };
-        let judgement = Judgement {
-            first_illegal: illegality.is_some().then_some(game.played + 1),
-            reason: illegality,
-            board: Some(game.board.clone()),
-            moves_played: Some(game.played),
-            numbering: Some(reading.numbering().clone()),
-            ..Judgement::bare(verdict, Some(puzzle.goal()))
-        };
-        if game.is_at_the_goal() {
-            return Ok(Judgement { moves_left: Some(0), searched: true, ..judgement });
-        }
-        if !self.searches {
-            return Ok(judgement);
-        }
-
-        let question = |distances: &Distances| {
-            let is_worth_asking = effort == Effort::Full || distances.answers_at_once(self.resources)?;
-            is_worth_asking.then(|| prospects(puzzle, &reading, &game, distances, self.resources)).transpose()
-        };
-        Ok(match self.distances.ask(puzzle, effort, before_search, question)? {
-            Ok(Some(Prospects { moves_left, first_fatal, last_chance })) => {
-                let verdict = match (verdict, moves_left) {
-                    (Verdict::Illegal, _) => Verdict::Illegal,
-                    (_, Some(_)) => Verdict::Unfinished,
-                    (_, None) => Verdict::Lost,
-                };
-                Judgement { verdict, moves_left, first_fatal, last_chance, searched: true, ..judgement }
-            }
-            Err(limit) if verdict == Verdict::Undecided => judgement.hindered_by(Obstacle::Error(limit)),
-            _ => judgement,
-        })
+        let ask = |effort, question: Question| self.distances.ask(puzzle, effort, before_search, question);
+        verdict_on(&Attempt::new(written, puzzle, conventions), self.searches.then_some(ask), self.resources)
     }
+
+    /// The judgement that [`Self::judge`] would give, if that takes no search and no reservation. Any number of
+    /// threads may ask.
+    pub(super) fn glance(&self, puzzle: &Puzzle, written: &Written, conventions: &Conventions) -> Option<Judgement> {
+        (written.memory_to_read(puzzle.start()) == 0).then_some(())?;
+        let ask = |effort, question: Question| self.distances.look_up(puzzle, effort, question).map(Ok).ok_or(());
+        verdict_on(&Attempt::new(written, puzzle, conventions), self.searches.then_some(ask), self.resources).ok()
+    }
+}
+
+/// `ask` puts a question to the puzzle's distances. Without it, only legality is judged.
+fn verdict_on<E>(
+    attempt: &Attempt,
+    ask: Option<impl FnOnce(Effort, Question) -> Result<Answer, E>>,
+    resources: &Resources,
+) -> Result<Judgement, E> {
+    let puzzle = attempt.puzzle;
+    let (reading, game, illegality) = match attempt.read().and_then(|reading| play(puzzle, reading)) {
+        Ok(played) => played,
+        Err(cause) => {
+            return Ok(Judgement::bare(Verdict::Unreadable, Some(puzzle.goal())).hindered_by(Obstacle::Text(cause)));
+        }
+    };
+
+    let (verdict, effort) = match illegality {
+        Some(_) => (Verdict::Illegal, Effort::Brief),
+        None if game.is_at_the_goal() => (Verdict::Solved, Effort::Full),
+        None => (Verdict::Undecided, Effort::Full),
+    };
+    let judgement = Judgement {
+        first_illegal: illegality.is_some().then_some(game.played + 1),
+        reason: illegality,
+        board: Some(game.board.clone()),
+        moves_played: Some(game.played),
+        numbering: Some(reading.numbering().clone()),
+        ..Judgement::bare(verdict, Some(puzzle.goal()))
+    };
+    if game.is_at_the_goal() {
+        return Ok(Judgement { moves_left: Some(0), searched: true, ..judgement });
+    }
+    let Some(ask) = ask else { return Ok(judgement) };
+
+    let question = |distances: &Distances| {
+        let is_worth_asking = effort == Effort::Full || distances.answers_at_once(resources)?;
+        is_worth_asking.then(|| prospects(puzzle, &reading, &game, distances, resources)).transpose()
+    };
+    Ok(match ask(effort, &question)? {
+        Ok(Some(Prospects { moves_left, first_fatal, last_chance })) => {
+            let verdict = match (verdict, moves_left) {
+                (Verdict::Illegal, _) => Verdict::Illegal,
+                (_, Some(_)) => Verdict::Unfinished,
+                (_, None) => Verdict::Lost,
+            };
+            Judgement { verdict, moves_left, first_fatal, last_chance, searched: true, ..judgement }
+        }
+        Err(limit) if verdict == Verdict::Undecided => judgement.hindered_by(Obstacle::Error(limit)),
+        _ => judgement,
+    })
 }
 
 /// The game as far as it is legal, and why it goes no further. No reading is taken because it wins: another that
@@ -135,7 +159,7 @@ fn prospects(
     resources: &Resources,
 ) -> Result<Prospects> {
     let last_chance =
-        |board: &Board| Ok::<_, crate::Error>((board.clone(), distances.safe_moves(board, puzzle.rules(), resources)?));
+        |board: &Board| Ok::<_, Error>((board.clone(), distances.safe_moves(board, puzzle.rules(), resources)?));
     let moves_left = distances.moves_left(&game.board, resources)?;
     if moves_left.is_some() {
         return Ok(Prospects { moves_left, first_fatal: None, last_chance: Some(last_chance(&game.board)?) });

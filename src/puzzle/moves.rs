@@ -66,7 +66,7 @@ impl Board {
         to: usize,
     ) -> Option<impl ExactSizeIterator<Item = usize> + Clone + use<>> {
         let (low, high, width) = (from.min(to), from.max(to), self.width());
-        let stride = if low / width == high / width { 1 } else { width };
+        let stride = if self.is_row() || low / width == high / width { 1 } else { width };
         ((high - low) % stride == 0).then(|| (low + stride..high).step_by(stride))
     }
 

@@ -34,15 +34,27 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes the characters that are wanted, and gives them.
+    #[inline(always)]
     pub(super) fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
-        let rest = self.rest();
-        let taken = &rest[..rest.find(|c| !is_wanted(c)).unwrap_or(rest.len())];
-        self.at += taken.len();
-        taken
+        let (start, bytes) = (self.at, self.text.as_bytes());
+        // Nearly all text is ASCII, which needs no decoding.
+        while bytes.get(self.at).is_some_and(|&byte| byte.is_ascii() && is_wanted(byte.into())) {
+            self.at += 1;
+        }
+        if bytes.get(self.at).is_some_and(|byte| !byte.is_ascii()) {
+            self.pass_decoded(&is_wanted);
+        }
+        &self.text[start..self.at]
     }
 
+    #[cold]
+    fn pass_decoded(&mut self, is_wanted: &dyn Fn(char) -> bool) {
+        self.at += self.rest().find(|c| !is_wanted(c)).unwrap_or(self.rest().len());
+    }
+
+    #[inline]
     pub(super) fn take(&mut self, expected: &str) -> bool {
-        let is_there = self.rest().starts_with(expected);
+        let is_there = self.text.as_bytes()[self.at..].starts_with(expected.as_bytes());
         self.at += if is_there { expected.len() } else { 0 };
         is_there
     }
@@ -58,10 +70,12 @@ impl<'a> Cursor<'a> {
         !self.take_while(|c| c == ' ' || c == '\t').is_empty()
     }
 
+    #[inline]
     pub(super) fn skip_whitespace(&mut self) {
         self.take_while(char::is_whitespace);
     }
 
+    #[inline]
     pub(super) fn skip_quotes(&mut self) {
         self.take_while(|c| QUOTES.contains(&c));
     }

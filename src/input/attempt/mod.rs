@@ -5,8 +5,8 @@
 //! 1. [`moves`] and [`boards`] hold the grammars, and gather what they match into lists.
 //! 2. [`choice`] takes the list that counts, or refuses. It never asks whether a move is legal.
 //!
-//! Time is linear in the text. A list is only a stretch of the text, parsed again whenever its steps are
-//! wanted, so memory does not grow with the number of moves.
+//! Time is linear in the text. A list is only a stretch of the text. In a long text it is parsed again whenever its
+//! steps are wanted, so memory does not grow with the number of moves.
 
 mod boards;
 mod choice;
@@ -28,10 +28,13 @@ pub(crate) use reading::{Reading, Turns};
 pub(crate) use unreadable::{Convention, Unreadable};
 pub(crate) use written::Written;
 
+use std::cell::OnceCell;
+
 use super::symbols::{Symbols, fold};
 use crate::Puzzle;
 use crate::puzzle::Piece;
 use boards::Alphabet;
+use moves::Noted;
 use passage::{Passage, Passages};
 
 /// A way to write moves.
@@ -102,7 +105,9 @@ pub(crate) struct Attempt<'a> {
     /// Folded, with `\n` for every line ending.
     text: String,
     is_one_list: bool,
-    puzzle: &'a Puzzle,
+    /// All the moves of a short text, once it has been scanned.
+    noted: OnceCell<Vec<Noted>>,
+    pub(crate) puzzle: &'a Puzzle,
     conventions: &'a Conventions,
 }
 
@@ -115,7 +120,7 @@ impl<'a> Attempt<'a> {
             let has_line_feeds = text.contains('\n');
             text = text.replace('\r', if has_line_feeds { "" } else { "\n" });
         }
-        Self { text, is_one_list: matches!(written, Written::List(_)), puzzle, conventions }
+        Self { text, is_one_list: matches!(written, Written::List(_)), noted: OnceCell::new(), puzzle, conventions }
     }
 
     /// The list that counts, as its notation and the conventions have it.
@@ -128,15 +133,17 @@ impl<'a> Attempt<'a> {
         if self.allows_moves() {
             moves::gather(self, None, &mut lists);
         }
-        let seeks_boards = self.allows(Notation::Boards) && !lists.is_one_list_of_triples(&self.text);
-        let alphabet = if seeks_boards { Alphabet::find(self) } else { None };
+        // Boards are dear to seek, so they are sought only where they could count.
+        let answer = lists.last_of_triples().filter(|list| choice::is_plainly_the_answer(self, list));
+        let open = answer.map_or(0, |list| list.span.end)..self.text.len();
+        let alphabet = if self.allows(Notation::Boards) { Alphabet::find(self, open.clone()) } else { None };
         if let Some(alphabet) = &alphabet {
             if alphabet.has_digits() && self.allows_moves() {
                 // Some of the numbers were cells of boards.
                 lists = Passages::default();
                 moves::gather(self, Some(alphabet), &mut lists);
             }
-            boards::gather(self, alphabet, &mut lists);
+            boards::gather(self, alphabet, open, &mut lists);
         }
         let reading = choice::choose(self, alphabet.as_ref(), lists)?;
         lookalike::refuse_other_numbers(&reading)?;

@@ -78,9 +78,9 @@ impl Passages {
         self.latest.push_back(list);
     }
 
-    pub(super) fn is_one_list_of_triples(&self, text: &str) -> bool {
-        let is_sound = |list: &Passage| list.notation == Notation::Triples && list.is_delimited && list.flaw.is_none();
-        self.latest.front().is_some_and(|list| is_sound(list) && list.fills(text))
+    /// The last list of triples.
+    pub(super) fn last_of_triples(&self) -> Option<&Passage> {
+        self.latest.iter().rfind(|list| list.notation == Notation::Triples)
     }
 
     pub(super) fn in_order(self) -> Vec<Passage> {

@@ -1,7 +1,7 @@
 //! One way to read a list: its notation, its numbering and its symbols.
 
 use super::boards::{Alphabet, Boards};
-use super::moves::{Scanned, Scanner};
+use super::moves::{Noted, Scanned, Scanner};
 use super::passage::{Feature, Passage};
 use super::{Attempt, Convention, Notation, Numbering, Turn, Unreadable};
 use crate::puzzle::{Cell, Piece};
@@ -73,15 +73,12 @@ impl<'a> Reading<'a> {
     pub(crate) fn turns(&self) -> Turns<'a> {
         let mut turns = self.written();
         // Cells that begin with the only gap's are the track of the gap, which goes where each piece came from.
-        if self.notation == Notation::Cells
+        let is_a_track = self.notation == Notation::Cells
             && self.list.moves() + usize::from(self.list.feature == Feature::LoneBracket) > 1
-        {
-            let mut later = turns.clone();
-            if later.next().is_some_and(|first| self.is_a_gap(first))
-                && self.attempt.puzzle.start().count(Cell::Gap) == 1
-            {
-                turns = later;
-            }
+            && turns.clone().next().is_some_and(|first| self.is_a_gap(first))
+            && self.attempt.puzzle.start().count(Cell::Gap) == 1;
+        if is_a_track {
+            turns.next();
         }
         turns
     }
@@ -90,9 +87,16 @@ impl<'a> Reading<'a> {
         let (attempt, span) = (self.attempt, self.list.span.clone());
         let splits_a_bracket = (self.list.notation, self.notation) == (Notation::Pairs, Notation::Cells);
         let cells_only = splits_a_bracket || attempt.conventions.notation == Some(Notation::Cells);
-        let source = match (&self.alphabet, self.list.notation) {
-            (Some(alphabet), Notation::Boards) => Source::Boards(Boards::new(attempt, alphabet.clone(), span)),
-            (alphabet, _) => Source::Moves(Scanner::new(attempt, alphabet.as_ref(), span, cells_only)),
+        // They were noted without regard to boards, and with brackets whole.
+        let noted =
+            attempt.noted.get().filter(|_| !splits_a_bracket && !self.alphabet.iter().any(Alphabet::has_digits));
+        let source = match (&self.alphabet, self.list.notation, noted) {
+            (Some(alphabet), Notation::Boards, _) => Source::Boards(Boards::new(attempt, alphabet.clone(), span)),
+            (.., Some(noted)) => {
+                let before = |place: usize| noted.partition_point(|noted| noted.end <= place);
+                Source::Noted(noted[before(span.start)..before(span.end)].iter())
+            }
+            (alphabet, ..) => Source::Moves(Scanner::new(attempt, alphabet.as_ref(), span, cells_only)),
         };
         Turns {
             source,
@@ -179,6 +183,7 @@ impl<'a> Reading<'a> {
 enum Source<'a> {
     Boards(Boards<'a>),
     Moves(Scanner<'a>),
+    Noted(std::slice::Iter<'a, Noted>),
 }
 
 /// The moves of a reading. A clone goes on from the same place.
@@ -208,6 +213,7 @@ impl Turns<'_> {
                 Scanned::Move(written) if written.notation == self.wanted => written.turn.ok(),
                 _ => None,
             }),
+            Source::Noted(noted) => noted.find(|noted| noted.notation == self.wanted).map(|noted| noted.turn),
         }
     }
 }

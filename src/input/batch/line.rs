@@ -36,7 +36,8 @@ impl<'a> Visitor<'a> for Line<'a> {
     fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<Self, A::Error> {
         while let Some((LenientString(key), value)) = entries.next_entry::<_, &RawValue>()? {
             let named = self.keys.kept.iter().chain([&self.keys.moves]).map(String::as_str);
-            let is_same = |wanted: &&str| wanted.trim().eq_ignore_ascii_case(key.trim()) && value.get() != "null";
+            let key = key.trim();
+            let is_same = |wanted: &&str| wanted.trim_ascii().eq_ignore_ascii_case(key) && value.get() != "null";
             for wanted in PUZZLE_KEYS.into_iter().chain(named).filter(is_same) {
                 self.values.retain(|&(earlier, _)| earlier != wanted);
                 self.values.push((wanted, value));
@@ -71,7 +72,7 @@ impl<'a> Line<'a> {
     }
 
     /// The sides, from `n` or from `a` and `b`.
-    pub(super) fn sides(&self) -> Result<Option<(usize, usize)>> {
+    pub(crate) fn sides(&self) -> Result<Option<(usize, usize)>> {
         match (self.number("n")?, self.number("a")?, self.number("b")?) {
             (n, None, None) => Ok(n.zip(n)),
             (None, Some(a), Some(b)) => Ok(Some((a, b))),

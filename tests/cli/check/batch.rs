@@ -174,3 +174,18 @@ fn an_interrupt_during_a_search_keeps_the_verdicts_before_it() {
     assert_eq!(output.count(), 0);
     assert!(!child.wait().unwrap().success());
 }
+
+/// The first lines wait for their searches, and the later ones are looked up on all threads.
+#[test]
+fn a_line_gets_the_same_verdict_wherever_it_stands() {
+    let lines = [
+        r#"{"n": 3, "moves": "3 5 4 6"}"#,
+        r#"{"n": 3, "rules": "reversible", "moves": "3 5 4 6"}"#,
+        r#"{"n": 3, "rules": "any-colour", "moves": "3 2 7"}"#,
+        r#"{"start": "AAA/A_B/BBB", "moves": "4 6"}"#,
+        r#"{"n": 2000, "moves": "2000 1999"}"#,
+    ];
+    let verdicts = |batch: &str| run_in(&project(), "check --batch - --format json --threads 3", batch).ok().out;
+    let alone: String = lines.into_iter().map(verdicts).collect();
+    assert!(verdicts(&format!("{}\n", lines.join("\n")).repeat(700)) == alone.repeat(700));
+}

@@ -23,10 +23,10 @@ pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console:
         true => Box::new(io::stdin()),
         false => Box::new(File::open(path).map_err(Error::file("read", path))?),
     };
-    let (kept_keys, resources) = (lines.keys.kept.clone(), lines.resources);
+    let (kept_keys, resources) = (&lines.keys.kept, lines.resources);
     let mut run = BatchRun {
         batch: BatchJudge::new(source, lines),
-        writer: VerdictWriter::new(stdout(), format, &kept_keys)?,
+        writer: VerdictWriter::new(stdout(), format, kept_keys)?,
         tally: BatchTally::new(kept_keys.len()),
         remarks: Default::default(),
         first_limit: None,
@@ -37,7 +37,7 @@ pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console:
     }
     run.writer.flush()?;
     if !matches!(goes_on, Err(Error::Output(_) | Error::File { .. })) {
-        summary(&run.tally, &kept_keys).into_iter().for_each(|line| console.remark(line));
+        summary(&run.tally, kept_keys).into_iter().for_each(|line| console.remark(line));
     }
     goes_on.and(run.first_limit.map_or(Ok(()), Err))
 }

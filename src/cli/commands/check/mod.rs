@@ -83,7 +83,7 @@ impl CheckCommand {
                 let (keys, defaults) = (self.keys()?, self.choice.line_defaults(chosen)?);
                 return batch::run(
                     path,
-                    LineJudge { keys, defaults, conventions, judge, resources },
+                    LineJudge { keys: &keys, defaults, conventions, judge, resources },
                     self.format,
                     console,
                 );

@@ -1,6 +1,7 @@
 //! The symbols and the spelling of an attempt's boards, and how they are found.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::fields::Fields;
 use super::spelling::{Spelling, could_be_a_board};
@@ -15,6 +16,9 @@ use crate::puzzle::Cell;
 
 /// How many things that look like boards by chance may stand between the first two boards.
 const MAX_SIGHTINGS: usize = 8;
+
+/// A field with so many cells too many or too few was still meant as a board.
+pub(super) const MAX_CELLS_AMISS: usize = 2;
 
 const ROLES: [Cell; 3] = [Cell::A, Cell::B, Cell::Gap];
 
@@ -39,9 +43,9 @@ struct Sighting<'a> {
 
 impl Alphabet {
     /// The first symbols in which the text has two different boards, or else one that can be nothing else.
-    pub(in crate::input::attempt) fn find(attempt: &Attempt) -> Option<Self> {
+    pub(in crate::input::attempt) fn find(attempt: &Attempt, span: Range<usize>) -> Option<Self> {
         let (text, start) = (attempt.text.as_str(), attempt.puzzle.start());
-        let mut fields = Fields::new(text, 0..text.len(), start);
+        let mut fields = Fields::new(text, span, start, 0);
         let mut blank = None;
         let mut sight = |field| {
             could_be_a_board(field, start).then_some(())?;
@@ -175,7 +179,7 @@ impl Alphabet {
         let allows_a_slip = cells.len() == size && size > 3;
         let has_both_sides = count(Some(Cell::A)) > 0 && count(Some(Cell::B)) > 0;
         cells.len() >= 3
-            && cells.len().abs_diff(size) <= 2
+            && cells.len().abs_diff(size) <= MAX_CELLS_AMISS
             && has_both_sides
             && count(None) <= usize::from(allows_a_slip)
     }

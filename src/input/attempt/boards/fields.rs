@@ -66,6 +66,16 @@ fn word_length(rest: &[u8]) -> Option<usize> {
     (is_whole && letters.count_ones() > 2).then_some(word.len())
 }
 
+/// Whether some byte other than a space stands so many times in the field.
+fn has_repeats(field: &[u8], wanted: usize) -> bool {
+    let mut counts = [0u8; 256];
+    field.iter().filter(|&&byte| byte != b' ').any(|&byte| {
+        let count = &mut counts[usize::from(byte)];
+        *count += 1;
+        usize::from(*count) >= wanted || *count == u8::MAX
+    })
+}
+
 /// A field that is being cut.
 #[derive(Clone)]
 struct Cut {
@@ -83,10 +93,13 @@ pub(super) struct Fields<'a> {
     height: usize,
     /// No shorter field can be a board, or nearly one.
     min_length: usize,
+    /// Nor can one in which no sign stands this often, as that of the larger side does.
+    min_repeats: usize,
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn new(text: &'a str, span: Range<usize>, start: &Board) -> Self {
+    /// A field that is wanted may lack `slack` of the pieces.
+    pub(super) fn new(text: &'a str, span: Range<usize>, start: &Board, slack: usize) -> Self {
         let (a, b) = start.sides();
         let whole = Cut { next: span.start, field: span, parting: Parting::Line, has_board: true };
         Self {
@@ -94,6 +107,7 @@ impl<'a> Fields<'a> {
             cuts: vec![whole],
             height: start.height(),
             min_length: if a + b > 2 { a + b - 1 } else { (a + b).max(1) },
+            min_repeats: a.max(b).saturating_sub(slack),
         }
     }
 
@@ -137,7 +151,7 @@ impl<'a> Fields<'a> {
         }
         let (piece, next) = self.next_piece(cut);
         self.cuts.last_mut()?.next = next;
-        if piece.len() < self.min_length {
+        if piece.len() < self.min_length || !has_repeats(self.text[piece.clone()].as_bytes(), self.min_repeats) {
             return None;
         }
         let found = self.variants(piece.clone()).find_map(|field| self.apply(read, field));

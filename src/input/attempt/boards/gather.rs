@@ -9,10 +9,15 @@ use crate::input::attempt::passage::{Feature, Passage, Passages};
 use crate::input::attempt::vocabulary::NAMES;
 use crate::input::attempt::{Attempt, Notation, Unreadable};
 
-pub(in crate::input::attempt) fn gather(attempt: &Attempt, alphabet: &Alphabet, lists: &mut Passages) {
+pub(in crate::input::attempt) fn gather(
+    attempt: &Attempt,
+    alphabet: &Alphabet,
+    span: Range<usize>,
+    lists: &mut Passages,
+) {
     let (text, puzzle) = (attempt.text.as_str(), attempt.puzzle);
     let mut growing: Option<Sequence> = None;
-    for shown in Boards::new(attempt, alphabet.clone(), 0..text.len()) {
+    for shown in Boards::new(attempt, alphabet.clone(), span) {
         let cells = shown.cells.as_deref();
         let place =
             Place { is_start: cells == Some(puzzle.start().cells()), is_goal: cells == Some(puzzle.goal().cells()) };

@@ -18,6 +18,7 @@ use super::cursor::{Cursor, last_line, words};
 use super::vocabulary::{AIMS, ENDS};
 use super::{Attempt, Leap};
 use crate::puzzle::{Cell, Piece};
+use alphabet::MAX_CELLS_AMISS;
 use fields::Fields;
 
 /// A board in the text.
@@ -49,7 +50,12 @@ pub(super) struct Boards<'a> {
 impl<'a> Boards<'a> {
     pub(super) fn new(attempt: &'a Attempt, alphabet: Alphabet, span: Range<usize>) -> Self {
         let start = attempt.puzzle.start();
-        Self { attempt, alphabet, fields: Fields::new(&attempt.text, span, start), previous: start.cells().to_vec() }
+        Self {
+            attempt,
+            alphabet,
+            fields: Fields::new(&attempt.text, span, start, MAX_CELLS_AMISS),
+            previous: start.cells().to_vec(),
+        }
     }
 
     /// Whether the goal is named here, as in "Goal: B_A" or "turn A_B into B_A", rather than reached.

@@ -11,7 +11,8 @@ mod standing;
 use std::cell::Cell;
 
 use super::boards::Alphabet;
-use super::passage::{Feature, Passages};
+use super::cursor::Cursor;
+use super::passage::{Feature, Passage, Passages};
 use super::unreadable::excerpt;
 use super::{Attempt, Notation, Reading, Unreadable, lookalike};
 use candidate::{Candidate, Plainness};
@@ -58,6 +59,20 @@ pub(super) fn choose<'a>(
         Some(rival) => Err(contest.conflict(rival, chosen)),
         None => Reading::new(attempt, alphabet, chosen.list.clone()),
     }
+}
+
+/// Whether a list is whole, and so marked that no boards before it have a say. "Final" alone is not enough, as it may
+/// name the last of their moves.
+pub(super) fn is_plainly_the_answer(attempt: &Attempt, list: &Passage) -> bool {
+    let is_only_final = || {
+        let lead = Cursor::new(&attempt.text, list.span.start).behind();
+        lead.contains("FINAL") && !lead.contains("ANSWER")
+    };
+    Reading::is_allowed(attempt, list)
+        && list.is_delimited
+        && list.flaw.is_none()
+        && standing::of(attempt, list) >= Some(Standing::Assigned)
+        && !is_only_final()
 }
 
 struct Contest<'a> {

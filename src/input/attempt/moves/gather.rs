@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Scanned, Scanner, Told};
+use super::{Noted, Scanned, Scanner, Told};
 use crate::input::attempt::boards::Alphabet;
 use crate::input::attempt::cursor::{Cursor, begins_with_a_digit, first_line, words};
 use crate::input::attempt::joint::{Joint, begins_with_an_elision, is_separator};
@@ -11,9 +11,17 @@ use crate::input::attempt::unreadable::excerpt;
 use crate::input::attempt::{Attempt, Notation, Unreadable};
 use crate::input::spelling::{CLOSERS, OPENERS};
 
+/// The moves of a text up to this long are noted, which spares parsing them again.
+const MAX_BYTES_NOTED: usize = 1 << 15;
+
 pub(in crate::input::attempt) fn gather(attempt: &Attempt, alphabet: Option<&Alphabet>, lists: &mut Passages) {
     let (text, cells_only) = (attempt.text.as_str(), attempt.conventions.notation == Some(Notation::Cells));
-    let mut scanner = Scanner::new(attempt, alphabet, 0..text.len(), cells_only);
+    let mut noted = (text.len() <= MAX_BYTES_NOTED && alphabet.is_none()).then(|| Vec::with_capacity(16));
+    let mut scanner = Scanner::new(attempt, alphabet, 0..text.len(), cells_only).inspect(|token| {
+        if let (Some(noted), Scanned::Move(Told { span, notation, turn: Ok(turn), .. })) = (&mut noted, token) {
+            noted.push(Noted { end: span.end, notation: *notation, turn: *turn });
+        }
+    });
     let mut keep = |list: Passage| {
         // A number by itself is a list only if there is nothing else.
         if list.notation != Notation::Cells || list.length > 1 || list.fills(text) {
@@ -36,6 +44,9 @@ pub(in crate::input::attempt) fn gather(attempt: &Attempt, alphabet: Option<&Alp
         }
     }
     growing.into_iter().flatten().for_each(|loose| keep(loose.finish(text)));
+    if let Some(noted) = noted {
+        attempt.noted.get_or_init(|| noted);
+    }
 }
 
 fn add(list: &mut Passage, written: &Told, text: &str) {
@@ -50,7 +61,7 @@ fn add(list: &mut Passage, written: &Told, text: &str) {
 }
 
 /// The rest of a list in square brackets.
-fn bracketed(scanner: &mut Scanner, mut list: Passage, text: &str) -> Passage {
+fn bracketed<'a>(scanner: impl Iterator<Item = Scanned<'a>>, mut list: Passage, text: &str) -> Passage {
     list.is_delimited = true;
     for token in scanner {
         match token {

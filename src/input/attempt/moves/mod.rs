@@ -30,6 +30,13 @@ pub(super) struct Told<'a> {
     feature: Feature,
 }
 
+/// A sound move, and where in the text it ends.
+pub(super) struct Noted {
+    pub(super) end: usize,
+    pub(super) notation: Notation,
+    pub(super) turn: Turn,
+}
+
 /// What is wrong with something that begins like a move.
 #[derive(Clone, Copy)]
 pub(super) enum MoveFault<'a> {
