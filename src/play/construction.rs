@@ -24,6 +24,7 @@ impl Construction {
 
     /// Makes one of the safe moves, in constant time. `choose` picks it by its place in dictionary
     /// order, given how many there are.
+    #[inline]
     pub(super) fn advance(&mut self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
         use Cell::{A, B};
         let gap = self.gap;

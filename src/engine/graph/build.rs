@@ -96,8 +96,12 @@ impl Stored {
             (0..page.len()).for_each(|offset| _ = graph.add_node(page.colours(offset)));
             // The start arrives by no move.
             if layer.index > 0 {
-                page.arrivals()
-                    .for_each(|(offset, tag)| _ = graph.add_edge(source(tag).into(), (first + offset).into(), ()));
+                for (offset, tag) in page.first_arrivals() {
+                    graph.add_edge(source(tag).into(), (first + offset).into(), ());
+                }
+                for &(offset, tag) in page.repeats() {
+                    graph.add_edge(source(tag).into(), (first + offset).into(), ());
+                }
             }
             stretches.push(Stretch {
                 nodes: first..graph.node_count() as Node,

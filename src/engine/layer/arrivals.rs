@@ -63,6 +63,7 @@ impl<E: Entry> Arrivals<E> {
     }
 
     /// Keeps the arrivals that `keep` accepts, asking it once for each, in order.
+    #[inline]
     pub(super) fn retain(&mut self, mut keep: impl FnMut(E) -> bool) {
         let entries = &mut self.front[..self.len];
         let mut kept = 0;

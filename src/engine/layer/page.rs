@@ -83,10 +83,19 @@ impl<E: Entry> Page<'_, E> {
     pub(super) fn gaps_of(&self, exit: &Exit) -> u64 {
         self.groups[usize::from(exit.group)].0
     }
+
     /// Where sources are kept: every move into this page, as (the board's offset, the source's tag).
     pub(crate) fn arrivals(&self) -> impl Iterator<Item = (u32, u32)> {
-        let firsts = (0..).zip(self.entries.iter()).map(|(offset, entry)| (offset, entry.tag(self.layout) as u32));
-        firsts.chain(self.repeats.iter().copied())
+        self.first_arrivals().chain(self.repeats.iter().copied())
+    }
+
+    /// One of the arrivals for each board.
+    pub(crate) fn first_arrivals(&self) -> impl Iterator<Item = (u32, u32)> {
+        (0..).zip(self.entries.iter()).map(|(offset, entry)| (offset, entry.tag(self.layout) as u32))
+    }
+
+    pub(crate) fn repeats(&self) -> &[(u32, u32)] {
+        &self.repeats
     }
 
     pub(crate) fn arrival_count(&self) -> usize {
