@@ -8,7 +8,7 @@ use super::running::{remarked_on, run_study};
 use super::{misuse, stdout};
 use crate::output::AtomicFile;
 use crate::output::rows::{RowFormat, RowWriter};
-use crate::store::{Found, Roster, RowFile};
+use crate::store::{KeptRows, Roster, RowFile};
 use crate::{Column, Error, Puzzle, Resources, Result, Study};
 
 /// Endings that promise something other than CSV.
@@ -41,7 +41,7 @@ impl<'c> Destination<'c> {
     }
 
     /// The rows that an earlier run left here.
-    pub(super) fn found(&self, study: &[Puzzle], resources: &Resources, console: &Console) -> Result<Found> {
+    pub(super) fn found(&self, study: &[Puzzle], resources: &Resources, console: &Console) -> Result<KeptRows> {
         match self {
             Self::File(file) => Ok(remarked_on(file.read_back(study, resources)?, console).into()),
             Self::Stream(..) => Err(misuse("--resume goes on with a file: give --out FILE.csv")),

@@ -23,7 +23,7 @@ const LEAST_BARE_SIZE: u64 = 1_000_000;
 /// How the work is done. None of it changes a result.
 #[derive(Args)]
 #[command(next_help_heading = "Resources")]
-pub(super) struct Machine {
+pub(super) struct MachineFlags {
     /// Threads to use, as far as the memory limit allows [default: one a core]
     #[arg(long, global = true, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
@@ -53,7 +53,7 @@ fn memory_size(text: &str) -> Result<u64, String> {
         .ok_or_else(|| "give a size above 0 with its unit, as in 512MiB or 2GiB".into())
 }
 
-impl Machine {
+impl MachineFlags {
     /// To be called before any thread is started.
     pub(super) fn resources(&self) -> Resources {
         address_space_left().inspect(|&left| allocator::fit_arenas_into(left));

@@ -22,7 +22,7 @@ use clap::Parser;
 use crate::Error;
 use commands::Command;
 use console::Console;
-use machine::Machine;
+use machine::MachineFlags;
 use signals::Signals;
 
 /// Exact counts, proofs, solutions and pictures for the Toads and Frogs puzzle
@@ -43,7 +43,7 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    machine: Machine,
+    machine: MachineFlags,
 }
 
 /// How a command that ran to its end came out.

@@ -22,14 +22,14 @@ impl Point<'_> {
 }
 
 /// The points that agree in all but some parameters, in rising order of those.
-pub(crate) struct Line<'r> {
+pub(crate) struct Transect<'r> {
     /// The other parameters that the study varies, with their values here.
     pub(crate) held: Vec<(Parameter, usize)>,
     pub(crate) points: Vec<Point<'r>>,
 }
 
 /// Every combination of some values of each parameter.
-pub(crate) type Block = Vec<(Parameter, Vec<usize>)>;
+pub(crate) type Combinations = Vec<(Parameter, Vec<usize>)>;
 
 pub(crate) struct Design<'r> {
     pub(crate) family: Family,
@@ -37,7 +37,7 @@ pub(crate) struct Design<'r> {
     /// In the order of their first rows.
     pub(crate) rule_sets: Vec<Rules>,
     /// The values that each parameter takes, rising.
-    pub(crate) parameters: Block,
+    pub(crate) parameters: Combinations,
 }
 
 impl<'r> Design<'r> {
@@ -85,14 +85,14 @@ impl<'r> Design<'r> {
     }
 
     /// The points, grouped by all that varies but for `axes`. A puzzle that is listed twice comes once.
-    pub(crate) fn lines(&self, axes: &[Parameter]) -> Vec<Line<'r>> {
+    pub(crate) fn lines(&self, axes: &[Parameter]) -> Vec<Transect<'r>> {
         let others: Vec<_> = self.varying().filter(|parameter| !axes.contains(parameter)).collect();
         let mut lines = BTreeMap::<_, BTreeMap<_, _>>::new();
         for &point in &self.points {
             let place = |parameters: &[Parameter]| Vec::from_iter(parameters.iter().map(|&one| point.at(one)));
             lines.entry(place(&others)).or_default().entry(place(axes)).or_insert(point);
         }
-        let line = |(held, points): (Vec<_>, BTreeMap<_, _>)| Line {
+        let line = |(held, points): (Vec<_>, BTreeMap<_, _>)| Transect {
             held: others.iter().copied().zip(held).collect(),
             points: points.into_values().collect(),
         };
@@ -100,7 +100,7 @@ impl<'r> Design<'r> {
     }
 
     /// Blocks that hold exactly these points, and no other puzzle. `None` for a mixed study.
-    pub(crate) fn blocks(&self, points: &[Point]) -> Option<Vec<Block>> {
+    pub(crate) fn blocks(&self, points: &[Point]) -> Option<Vec<Combinations>> {
         let parameters: Vec<_> = self.parameters.iter().map(|&(parameter, _)| parameter).collect();
         let named = |values: Vec<Vec<usize>>| parameters.iter().copied().zip(values).collect();
         (self.family != Family::Mixed).then(|| cover(points, &parameters).into_iter().map(named).collect())
@@ -143,7 +143,7 @@ mod tests {
             let points: Vec<_> = design.points.iter().copied().filter(|point| chosen[point.index]).collect();
             let blocks = design.blocks(&points).unwrap();
             for point in &design.points {
-                let holds = |block: &&Block| block.iter().all(|(parameter, values)| values.contains(&point.at(*parameter)));
+                let holds = |block: &&Combinations| block.iter().all(|(parameter, values)| values.contains(&point.at(*parameter)));
                 prop_assert_eq!(blocks.iter().filter(holds).count(), usize::from(chosen[point.index]));
             }
         }

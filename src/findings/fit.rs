@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
 
-use super::design::{Design, Line, Point};
+use super::design::{Design, Point, Transect};
 use super::number::Number;
 use super::parameter::Parameter;
 use crate::Column;
@@ -38,7 +38,7 @@ impl Fit {
         lines.truncate(MAX_LINES);
         let mut fits = Vec::new();
         for &column in columns.iter().filter(|column| column.is_counted()) {
-            let is_news = |line: &&Line| {
+            let is_news = |line: &&Transect| {
                 !line.points.iter().rev().take(MIN_HELD_OUT).all(|point| is_told_otherwise(point, column, columns))
             };
             fits.extend(lines.iter().filter(is_news).filter_map(|line| Self::of(line, variable, column)));
@@ -47,7 +47,7 @@ impl Fit {
     }
 
     /// Over the longest stretch of consecutive values of the variable for which the column is finite.
-    fn of(line: &Line, variable: Parameter, column: Column) -> Option<Self> {
+    fn of(line: &Transect, variable: Parameter, column: Column) -> Option<Self> {
         let term = |point: &Point| match Number::of(point.row, column)? {
             Number::Exact(value) => Some((point.at(variable), value)),
             Number::Infinite => None,

@@ -11,7 +11,7 @@ mod parameter;
 
 pub(crate) use conjecture::{Conjecture, Expression, NoValue, Operator, Trial};
 pub(crate) use construction::balls_moves;
-pub(crate) use design::{Block, Design, Line, Point};
+pub(crate) use design::{Combinations, Design, Point, Transect};
 pub(crate) use fit::Fit;
 pub(crate) use hypothesis::{Finding, Hypothesis};
 pub(crate) use number::Number;

@@ -4,11 +4,11 @@ mod attempt;
 mod batch;
 mod board;
 mod fault;
-mod frame;
 mod goal;
 mod list;
 mod sides;
 mod spelling;
+mod stencil;
 mod symbols;
 mod table;
 #[cfg(test)]
@@ -20,9 +20,9 @@ pub(crate) use attempt::{
 pub(crate) use batch::{Line, LineDefaults, LineKeys, LinePuzzle, Records, plain_text};
 pub(crate) use board::TypedBoard;
 pub(crate) use fault::{BoardFault, LineFault};
-pub(crate) use frame::Frame;
 pub(crate) use goal::{TypedGoal, UnsortedGoal};
 pub(crate) use list::{List, ListedPuzzle};
+pub(crate) use stencil::Stencil;
 pub(crate) use symbols::Symbols;
 pub(crate) use table::{Record, Table};
 

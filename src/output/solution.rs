@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serializer;
 use serde_json::ser::Formatter;
 
-use crate::input::Frame;
+use crate::input::Stencil;
 use crate::play::{Mark, Trace};
 use crate::text::counted;
 use crate::{Board, Move};
@@ -28,16 +28,16 @@ pub(crate) fn write_boards(out: &mut impl Write, start: &Board, moves: impl Iter
 /// As [`write_boards`], as the user types them. An empty line parts boards that take several lines.
 pub(crate) fn write_framed_boards(
     out: &mut impl Write,
-    frame: &Frame,
+    stencil: &Stencil,
     start: &Board,
     moves: impl Iterator<Item = Move>,
 ) -> io::Result<()> {
-    let (mut board, between) = (start.clone(), if frame.is_tall() { "\n\n" } else { "\n" });
-    frame.write(out, &board)?;
+    let (mut board, between) = (start.clone(), if stencil.is_tall() { "\n\n" } else { "\n" });
+    stencil.write(out, &board)?;
     for step in moves {
         board.play(step);
         out.write_all(between.as_bytes())?;
-        frame.write(out, &board)?;
+        stencil.write(out, &board)?;
     }
     writeln!(out)
 }
@@ -103,7 +103,7 @@ impl std::fmt::Display for TraceTotals {
 pub(crate) fn write_trace(
     out: &mut impl Write,
     mut trace: Trace,
-    frame: &Frame,
+    stencil: &Stencil,
     limit: u64,
 ) -> io::Result<TraceTotals> {
     let mut totals = TraceTotals::default();
@@ -120,7 +120,7 @@ pub(crate) fn write_trace(
             Some(Mark::Repeat) => "  ↺ been here",
         };
         out.write_all("  ".repeat(step.depth).as_bytes())?;
-        frame.write(out, step.board)?;
+        stencil.write(out, step.board)?;
         writeln!(out, "  {after}{mark}")?;
         totals.steps += 1;
         totals.dead_ends += u64::from(step.mark == Some(Mark::DeadEnd));

@@ -78,13 +78,13 @@ proptest! {
             "+-0", "|o.", "LRX", "→←·",
         ]),
     ) {
-        use crate::input::{Conventions, Frame, Written};
+        use crate::input::{Conventions, Stencil, Written};
         use crate::output::solution::{write_boards, write_cells, write_framed_boards, write_json};
         let (resources, start, symbols) = (resources(), puzzle.start(), symbols.parse().unwrap());
         let Some(solution) = solve(&puzzle, &resources).unwrap() else { return Ok(()) };
         let moves: Vec<_> = solution.collect();
         let [mut typed, mut boards, mut json, mut cells] = [(); 4].map(|()| Vec::new());
-        write_framed_boards(&mut typed, &Frame::new(start, None, Some(&symbols)), start, moves.iter().copied()).unwrap();
+        write_framed_boards(&mut typed, &Stencil::new(start, None, Some(&symbols)), start, moves.iter().copied()).unwrap();
         write_boards(&mut boards, start, moves.iter().copied()).unwrap();
         write_json(&mut json, moves.iter().copied()).unwrap();
         write_cells(&mut cells, moves.iter().copied()).unwrap();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use num_bigint::BigInt;
 
-use super::algebra::{GeneratingFunction, Polynomial, Table};
+use super::algebra::{CoefficientTable, GeneratingFunction, Polynomial};
 use super::formula::Formula;
 use super::*;
 use crate::puzzle::Cell;
@@ -93,7 +93,7 @@ fn the_learner_keeps_to_the_memory_limit_and_gives_its_share_back() {
 #[test]
 fn generating_functions_give_the_slow_solvers_counts() {
     for proof in RULE_SETS.into_iter().chain(["distances=3:jump-over=any", "distances=1+2+4"]).map(proof_of) {
-        let mut tables = Size::ALL.map(|size| Table::new(&generating_function(&proof, size).unwrap()));
+        let mut tables = Size::ALL.map(|size| CoefficientTable::new(&generating_function(&proof, size).unwrap()));
         for a in 0..=10 {
             let rows = tables.each_mut().map(|table| table.next_row(11 - a));
             for b in 0..11 - a {
@@ -110,7 +110,7 @@ fn generating_functions_give_the_slow_solvers_counts() {
 fn formulas_are_proved_where_the_factors_lean_and_absent_where_the_counts_have_none() {
     for (rules, leans) in [("classic", true), ("any-colour", true), ("distances=2", true), ("distances=1+2+3", false)] {
         for Law { size, formula, .. } in Law::of_each_size(&proof_of(rules), &resources()).unwrap() {
-            let is_proved = formula.map(|(_, standing)| standing != Standing::Fitted);
+            let is_proved = formula.map(|(_, warrant)| warrant != Warrant::Fitted);
             assert_eq!(is_proved, leans.then_some(true), "{size:?} under {rules}");
         }
     }
@@ -137,7 +137,7 @@ fn a_formula_that_fails_only_long_after_it_was_fitted_is_not_proved() {
     let numerator = polynomial(&[(1, 0, 0), (1, 300, 300), (-1, 301, 301)]);
     let function = GeneratingFunction { numerator, factors: vec![polynomial(&[(1, 0, 0), (-1, 1, 1)])] };
     let formula = Formula::fit(0, &function.diagonal(250), 100).unwrap();
-    assert_eq!(Standing::of(&formula, &function), Err(300));
+    assert_eq!(Warrant::of(&formula, &function), Err(300));
 }
 
 #[test]
@@ -146,8 +146,8 @@ fn a_true_formula_stays_fitted_if_a_factor_does_not_lean() {
     let factors = vec![crooked.clone(), polynomial(&[(1, 0, 0), (-2, 1, 1)])];
     let function = GeneratingFunction { numerator: crooked, factors };
     let formula = Formula::fit(0, &function.diagonal(10), 2).unwrap();
-    assert_eq!(Standing::of(&formula, &function), Ok(Standing::Fitted));
-    assert!(matches!(Standing::of(&formula, &function.cancelled()), Ok(Standing::Proved { .. })));
+    assert_eq!(Warrant::of(&formula, &function), Ok(Warrant::Fitted));
+    assert!(matches!(Warrant::of(&formula, &function.cancelled()), Ok(Warrant::Proved { .. })));
 }
 
 proptest::proptest! {
@@ -166,7 +166,7 @@ proptest::proptest! {
         let factors = vec![lean(&steps[..2]), lean(&steps[2..]).transposed()];
         let function = GeneratingFunction { numerator: Polynomial::monomial((i, j)), factors };
         let formula = Formula::fit(0, &function.diagonal(130), 50).unwrap();
-        let Ok(Standing::Proved { bound, .. }) = Standing::of(&formula, &function) else { panic!("{function:?}") };
+        let Ok(Warrant::Proved { bound, .. }) = Warrant::of(&formula, &function) else { panic!("{function:?}") };
         proptest::prop_assert!(formula.recurrence.from() <= bound);
     }
 }

@@ -1,7 +1,7 @@
 //! All that a report works out beyond its rows. The sections only draw it.
 
 use super::Origin;
-use super::candidates::{self, Candidate};
+use super::candidates::{self, Drawable};
 use crate::engine::{Depth, DetailedView, View};
 use crate::findings::{Conjecture, Findings, Fit, Parameter};
 use crate::output::picture::gather_for_drawing;
@@ -85,14 +85,14 @@ impl<'r> Analysis<'r> {
     }
 }
 
-impl Candidate<'_> {
+impl Drawable<'_> {
     /// `None` if the graph is larger than its row says.
     fn graph(self, resources: &Resources) -> Result<Option<MoveGraph>> {
         MoveGraph::build_within(&self.row.puzzle, self.boards, resources)
     }
 }
 
-fn whole_graph<'r>(choice: Option<Candidate<'r>>, resources: &Resources) -> Result<Option<(&'r Row, View)>> {
+fn whole_graph<'r>(choice: Option<Drawable<'r>>, resources: &Resources) -> Result<Option<(&'r Row, View)>> {
     let Some(candidate) = choice else { return Ok(None) };
     candidate.graph(resources)?.map(|graph| Ok((candidate.row, View::new(graph, None, resources)?))).transpose()
 }

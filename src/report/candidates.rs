@@ -18,13 +18,13 @@ const BOARDS_REBUILT_QUICKLY: u64 = 1_000_000;
 
 /// A row whose graph can be built.
 #[derive(Clone, Copy)]
-pub(super) struct Candidate<'r> {
+pub(super) struct Drawable<'r> {
     pub(super) row: &'r Row,
     /// Its states or, if the row has none, its arrangements. A stored row may be wrong about them.
     pub(super) boards: u64,
 }
 
-impl Candidate<'_> {
+impl Drawable<'_> {
     fn may_have_fatal_moves(&self) -> bool {
         let counts = &self.row.counts;
         !self.row.puzzle.rules().is_reversible() && (counts.states.is_none() || counts.solvable_states != counts.states)
@@ -36,18 +36,18 @@ impl Candidate<'_> {
 }
 
 /// From the last row to the first, so that the first of equals is the greatest.
-fn candidates(rows: &[Row]) -> impl Iterator<Item = Candidate<'_>> + Clone {
+fn candidates(rows: &[Row]) -> impl Iterator<Item = Drawable<'_>> + Clone {
     let searchable = rows.iter().rev().filter(|row| row.puzzle.start().cells().len() <= Packed::MAX_CELLS);
     searchable.filter_map(|row| {
         let boards = row.counts.states.clone().unwrap_or_else(|| row.puzzle.arrangements()).to_u64()?;
-        Some(Candidate { row, boards })
+        Some(Drawable { row, boards })
     })
 }
 
 /// The most telling graph that can be drawn. A trivial one is only taken from a study of nothing else.
-pub(super) fn to_draw(rows: &[Row]) -> Option<Candidate<'_>> {
-    let merit = |candidate: &Candidate| {
-        let (Candidate { row, boards }, fits) = (*candidate, candidate.boards <= BOARDS_ON_A_PAGE);
+pub(super) fn to_draw(rows: &[Row]) -> Option<Drawable<'_>> {
+    let merit = |candidate: &Drawable| {
+        let (Drawable { row, boards }, fits) = (*candidate, candidate.boards <= BOARDS_ON_A_PAGE);
         let (a, b) = row.puzzle.start().sides();
         let is_the_usual_puzzle =
             a == b && row.puzzle.one_gap_sides().is_some() && row.puzzle.rules() == Rules::CLASSIC;
@@ -60,22 +60,22 @@ pub(super) fn to_draw(rows: &[Row]) -> Option<Candidate<'_>> {
 }
 
 /// The largest graph that is quickly built, or else the smallest that was just stored whole.
-pub(super) fn to_profile(rows: &[Row], were_just_counted: bool) -> Option<Candidate<'_>> {
-    let was_stored = |candidate: &Candidate| candidate.row.engines == [Engine::Graph];
-    let limit = |candidate: &Candidate| {
+pub(super) fn to_profile(rows: &[Row], were_just_counted: bool) -> Option<Drawable<'_>> {
+    let was_stored = |candidate: &Drawable| candidate.row.engines == [Engine::Graph];
+    let limit = |candidate: &Drawable| {
         if was_stored(candidate) { BOARDS_REBUILT_QUICKLY } else { BOARDS_REBUILT_QUICKLY / 10 }
     };
     let quick = candidates(rows).filter(|candidate| candidate.boards <= limit(candidate));
     let merit =
-        |candidate: &Candidate| (candidate.is_worth_showing(), !candidate.row.counts.is_unsolvable(), candidate.boards);
+        |candidate: &Drawable| (candidate.is_worth_showing(), !candidate.row.counts.is_unsolvable(), candidate.boards);
     let slow = candidates(rows).filter(|candidate| were_just_counted && was_stored(candidate));
     quick.max_by_key(merit).or_else(|| slow.min_by_key(|candidate| candidate.boards))
 }
 
 /// As many of the smallest as are quickly analysed together, in the order of the study.
-pub(super) fn to_analyse(rows: &[Row]) -> Vec<Candidate<'_>> {
+pub(super) fn to_analyse(rows: &[Row]) -> Vec<Drawable<'_>> {
     // In lost boards' worth: a solvable board carries a big fraction, and a graph takes setting up.
-    let cost = |&Candidate { row, boards }: &Candidate| {
+    let cost = |&Drawable { row, boards }: &Drawable| {
         let solvable = row.counts.solvable_states.as_ref().and_then(ToPrimitive::to_u64).unwrap_or(boards);
         boards.saturating_add(solvable.saturating_mul(10)).saturating_add(1000)
     };

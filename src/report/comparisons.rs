@@ -4,7 +4,7 @@ use maud::html;
 
 use super::analysis::{Analysis, MAX_SIDE, Neighbours};
 use super::figure::{Figure, Measure};
-use super::layout::Layout;
+use super::layout::FigureLayout;
 use super::section::{Section, statements};
 use crate::findings::{Design, Findings};
 use crate::output::chart::Unit;
@@ -25,7 +25,7 @@ pub(super) fn sides(analysis: &Analysis) -> Result<Option<Section>> {
         .block(statements(&statement::of_hypotheses(design, hypotheses)))
         .file("sides.csv", rows::to_csv(sides, Column::DEFAULT)?);
     let caption = "Solutions of the row with a A’s, one gap and b B’s.";
-    Ok(figure.draw(design, &Layout::of(design))?.map(|svg| section.chart("sides", svg, caption, &["sides.csv"])))
+    Ok(figure.draw(design, &FigureLayout::of(design))?.map(|svg| section.chart("sides", svg, caption, &["sides.csv"])))
 }
 
 pub(super) fn presets(analysis: &Analysis) -> Result<Option<Section>> {
@@ -60,5 +60,7 @@ pub(super) fn presets(analysis: &Analysis) -> Result<Option<Section>> {
     let section =
         Section::new("rules", "Other rules").block(table).file("presets.csv", rows::to_csv(all, Column::DEFAULT)?);
     let caption = "Reachable boards and moves under each preset. Where two agree, one marker lies inside the other.";
-    Ok(figure.draw(design, &Layout::of(design))?.map(|svg| section.chart("presets", svg, caption, &["presets.csv"])))
+    Ok(figure
+        .draw(design, &FigureLayout::of(design))?
+        .map(|svg| section.chart("presets", svg, caption, &["presets.csv"])))
 }

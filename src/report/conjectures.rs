@@ -5,7 +5,7 @@ use maud::html;
 use super::analysis::Analysis;
 use super::counts::LEADING;
 use super::figure::{Figure, Measure};
-use super::layout::Layout;
+use super::layout::FigureLayout;
 use super::section::{Section, statements};
 use crate::findings::{Expression, NoValue, Number, Trial};
 use crate::output::chart::Unit;
@@ -43,8 +43,9 @@ pub(super) fn curves_for(analysis: &Analysis, column: Column) -> Vec<Measure> {
 pub(super) fn conjectures(analysis: &Analysis) -> Result<Option<Section>> {
     let (design, trials) = (&analysis.findings.design, &analysis.findings.trials);
     let mut section = Section::new("conjectures", "Conjectures");
-    let (layout, is_map) = (Layout::for_curves(design), |layout: &Layout| matches!(layout, Layout::Maps { .. }));
-    let main_charts_suffice = is_map(&Layout::of(design)) == is_map(&layout);
+    let (layout, is_map) =
+        (FigureLayout::for_curves(design), |layout: &FigureLayout| matches!(layout, FigureLayout::Maps { .. }));
+    let main_charts_suffice = is_map(&FigureLayout::of(design)) == is_map(&layout);
     for (trial, number) in trials.iter().zip(1..) {
         section = section.block(statements(&[statement::of_trial(design, trial)]));
         let (column, [counted, curve]) = sides(trial);

@@ -5,7 +5,7 @@ use maud::html;
 use super::analysis::Analysis;
 use super::conjectures::curves_for;
 use super::figure::{Figure, Measure};
-use super::layout::Layout;
+use super::layout::FigureLayout;
 use super::section::Section;
 use crate::findings::{Design, Number, balls_moves};
 use crate::output::chart::Unit;
@@ -98,7 +98,7 @@ fn main_chart(
     caption: &str,
 ) -> Result<Option<Section>> {
     let design = &analysis.findings.design;
-    let svg = figure.draw(design, &Layout::of(design))?;
+    let svg = figure.draw(design, &FigureLayout::of(design))?;
     Ok(svg.map(|svg| section.chart(stem, svg, caption, &["counts.csv"])))
 }
 

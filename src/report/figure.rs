@@ -2,12 +2,12 @@
 //! varies, with a line for each value of the others, as heat maps, or by name.
 
 use crate::Result;
-use crate::findings::{Design, Line, Number, Parameter, Point};
-use crate::output::chart::{Axis, Edge, Heading, Look, Magnitude, Map, Panel, Series, Tile, Unit, heat_maps, plot};
+use crate::findings::{Design, Number, Parameter, Point, Transect};
+use crate::output::chart::{Axis, Heading, Look, Magnitude, Map, MapSide, Panel, Series, Tile, Unit, heat_maps, plot};
 use crate::output::statement::scope;
 use crate::{Column, Row};
 
-use super::layout::{Layout, axis_title, heading, name_on_axis};
+use super::layout::{FigureLayout, axis_title, heading, name_on_axis};
 
 /// A number for each row of a study, where it has one.
 #[derive(Clone)]
@@ -50,7 +50,7 @@ pub(super) struct Figure<'a> {
 
 impl Figure<'_> {
     /// The SVG, or `None` if no measure has a value.
-    pub(super) fn draw(mut self, design: &Design, layout: &Layout) -> Result<Option<String>> {
+    pub(super) fn draw(mut self, design: &Design, layout: &FigureLayout) -> Result<Option<String>> {
         let is_first_shown = self.measures.first().is_some_and(Measure::has_values);
         self.curves.retain(|curve| is_first_shown && curve.has_values());
         self.measures.retain(Measure::has_values);
@@ -59,18 +59,18 @@ impl Figure<'_> {
         }
         let heading = heading(design, &self.title);
         let svg = match layout {
-            Layout::Names => {
+            FigureLayout::Names => {
                 let names = design.points.iter().map(|point| name_on_axis(design, point));
                 plot(&heading, &[self.points(Axis::names(names), &design.points, |point| -(point.index as f64))])
             }
-            Layout::Cloud => {
+            FigureLayout::Cloud => {
                 let cells = |point: &Point| point.row.puzzle.start().cells().len();
                 let axis =
                     Axis::over("cells of the board, with a point for each puzzle", design.points.iter().map(cells));
                 plot(&heading, &[self.points(axis, &design.points, |point| cells(point) as f64)])
             }
-            Layout::Lines { along, lines } => plot(&heading, &self.lines(design, *along, lines)),
-            Layout::Maps { edges, slices } => self.maps(heading, design, *edges, slices),
+            FigureLayout::Lines { along, lines } => plot(&heading, &self.lines(design, *along, lines)),
+            FigureLayout::Maps { edges, slices } => self.maps(heading, design, *edges, slices),
         };
         svg.map(Some)
     }
@@ -93,11 +93,11 @@ impl Figure<'_> {
     }
 
     /// One line has all the measures in one panel. Several have a panel for each.
-    fn lines(&self, design: &Design, along: Parameter, lines: &[Line]) -> Vec<Panel> {
+    fn lines(&self, design: &Design, along: Parameter, lines: &[Transect]) -> Vec<Panel> {
         let axis = Axis::over(axis_title(along), design.values(along).iter().copied());
         let place = |point: &Point| point.at(along) as f64;
         let curve = |(index, curve): (usize, &Measure)| {
-            let stretch = |line: &Line| {
+            let stretch = |line: &Transect| {
                 Vec::from_iter(curve.plotted(&line.points, place).into_iter().filter(|(_, value)| value.is_some()))
             };
             let stretches: Vec<_> = lines.iter().map(stretch).collect();
@@ -112,7 +112,7 @@ impl Figure<'_> {
         };
         let curves: Vec<_> = self.curves.iter().enumerate().map(curve).collect();
         // A line through the points would hide a curve that they lie on.
-        let counted = |name: String, index, measure: &Measure, line: &Line, has_curve: bool| Series {
+        let counted = |name: String, index, measure: &Measure, line: &Transect, has_curve: bool| Series {
             name,
             look: Look::nth(index),
             points: measure.plotted(&line.points, place),
@@ -126,7 +126,7 @@ impl Figure<'_> {
             });
             return vec![Panel::new(axis, self.unit, curves.into_iter().chain(series).collect())];
         }
-        let is_drawn = |line: &Line| {
+        let is_drawn = |line: &Transect| {
             line.points.iter().any(|point| self.measures.iter().any(|measure| measure.at(point).is_some()))
         };
         let panel = |measure: &Measure, curves: Vec<Series>| {
@@ -144,7 +144,13 @@ impl Figure<'_> {
         [panel(&self.measures[0], curves)].into_iter().chain(second.map(|second| panel(second, Vec::new()))).collect()
     }
 
-    fn maps(&self, mut heading: Heading, design: &Design, edges: [Parameter; 2], slices: &[Line]) -> Result<String> {
+    fn maps(
+        &self,
+        mut heading: Heading,
+        design: &Design,
+        edges: [Parameter; 2],
+        slices: &[Transect],
+    ) -> Result<String> {
         const MAX_MAPS: usize = 12;
         let measure = &self.measures[0];
         let differs =
@@ -153,7 +159,7 @@ impl Figure<'_> {
             let is_marked = self.curves.iter().any(|curve| differs(curve, point));
             Some(Tile { at: edges.map(|edge| point.at(edge)), number: measure.at(point)?, is_marked })
         };
-        let map = |slice: &Line| Map {
+        let map = |slice: &Transect| Map {
             title: scope::label(design, &slice.held),
             tiles: slice.points.iter().filter_map(tile).collect(),
         };
@@ -168,7 +174,7 @@ impl Figure<'_> {
         if slices.len() > MAX_MAPS {
             heading.notes.push(format!("These are the first {MAX_MAPS} of {} maps.", slices.len()));
         }
-        let edges = edges.map(|edge| Edge { title: axis_title(edge).into(), values: design.values(edge).into() });
+        let edges = edges.map(|edge| MapSide { title: axis_title(edge).into(), values: design.values(edge).into() });
         heat_maps(&heading, &edges, Unit { name: &measure.name, ..self.unit }, &maps)
     }
 }

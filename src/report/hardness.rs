@@ -4,7 +4,7 @@ use maud::html;
 
 use super::analysis::Analysis;
 use super::figure::{Figure, Measure};
-use super::layout::Layout;
+use super::layout::FigureLayout;
 use super::section::{Section, statements};
 use super::table::table;
 use crate::findings::Findings;
@@ -48,7 +48,7 @@ pub(super) fn hardness(analysis: &Analysis) -> Result<Option<Section>> {
                      The longest lost play is the most moves that can follow one.";
     let of_luck = "Each move is chosen uniformly among the legal ones. Puzzles with backward moves are left out.";
     for (stem, figure, caption) in [("fatal-moves", losing, of_losing), ("random-win", luck, of_luck)] {
-        if let Some(svg) = figure.draw(design, &Layout::of(design))? {
+        if let Some(svg) = figure.draw(design, &FigureLayout::of(design))? {
             section = section.chart(stem, svg, caption, &[file]);
         }
     }

@@ -1,7 +1,7 @@
 //! How a study's rows are laid out in its charts, and what every chart says of the study.
 
 use crate::Rules;
-use crate::findings::{Design, Line, Parameter, Point};
+use crate::findings::{Design, Parameter, Point, Transect};
 use crate::output::chart::{Heading, Look};
 use crate::output::statement::scope;
 use crate::text::shorten;
@@ -14,23 +14,23 @@ const MAX_LINES: usize = 6;
 /// The rules of more sets than this would crowd a chart, so they are only named.
 const MAX_RULES_EXPLAINED: usize = 4;
 
-pub(super) enum Layout<'r> {
+pub(super) enum FigureLayout<'r> {
     /// Each puzzle beside its name.
     Names,
     /// Each puzzle over the size of its board.
     Cloud,
     Lines {
         along: Parameter,
-        lines: Vec<Line<'r>>,
+        lines: Vec<Transect<'r>>,
     },
     /// A heat map for each slice. The edges go across and up.
     Maps {
         edges: [Parameter; 2],
-        slices: Vec<Line<'r>>,
+        slices: Vec<Transect<'r>>,
     },
 }
 
-impl<'r> Layout<'r> {
+impl<'r> FigureLayout<'r> {
     pub(super) fn of(design: &Design<'r>) -> Self {
         // Neither side is the one that the other depends on.
         let is_over_sides = [Parameter::A, Parameter::B].iter().all(|&side| design.values(side).len() > 2);

@@ -5,7 +5,7 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use super::bytes_of_row;
 use super::fault::StoreFault;
-use super::roster::Found;
+use super::roster::KeptRows;
 use super::stored_file::StoredFile;
 use crate::resources::Reservation;
 use crate::text::shorten;
@@ -20,13 +20,13 @@ struct Source<'f> {
 }
 
 /// Rows about one puzzle are joined into one, unless a single file has them under several names.
-pub(crate) fn join(files: &[StoredFile], resources: &Resources) -> Result<Found> {
+pub(crate) fn join(files: &[StoredFile], resources: &Resources) -> Result<KeptRows> {
     let sources = interleave(files);
     let mut groups: HashMap<_, Vec<_>> = HashMap::new();
     for source in &sources {
         groups.entry(source.row.key()).or_default().push(*source);
     }
-    let mut found = Found { rows: Vec::new(), memory: Reservation::new(resources) };
+    let mut found = KeptRows { rows: Vec::new(), memory: Reservation::new(resources) };
     let (mut joined, mut named) = (HashMap::new(), HashSet::new());
     for Source { row, file, .. } in sources {
         let group = &groups[&row.key()];

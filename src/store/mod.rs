@@ -12,7 +12,7 @@ mod stored_file;
 
 pub(crate) use fault::StoreFault;
 pub(crate) use join::join;
-pub(crate) use roster::{Found, Roster};
+pub(crate) use roster::{KeptRows, Roster};
 pub(crate) use row_file::RowFile;
 pub(crate) use shard::Shard;
 pub(crate) use stored_file::StoredFile;

@@ -11,18 +11,18 @@ use crate::{Column, Counts, Puzzle, Resources, Result, Row};
 const TEXT_FACTOR: usize = 2;
 
 /// Rows that need not be counted again.
-pub(crate) struct Found {
+pub(crate) struct KeptRows {
     pub(super) rows: Vec<Row>,
     pub(super) memory: Reservation,
 }
 
-impl Found {
+impl KeptRows {
     pub(crate) fn none(resources: &Resources) -> Self {
         Self { rows: Vec::new(), memory: Reservation::new(resources) }
     }
 }
 
-impl From<StoredFile> for Found {
+impl From<StoredFile> for KeptRows {
     fn from(file: StoredFile) -> Self {
         Self { rows: file.rows, memory: file.memory }
     }
@@ -39,7 +39,7 @@ pub(crate) struct Roster {
 
 impl Roster {
     /// Gives the puzzles that remain to be counted, too. A row that is found takes the name of its puzzle.
-    pub(crate) fn new(study: Vec<Puzzle>, Found { rows, memory }: Found) -> Result<(Self, Vec<Puzzle>)> {
+    pub(crate) fn new(study: Vec<Puzzle>, KeptRows { rows, memory }: KeptRows) -> Result<(Self, Vec<Puzzle>)> {
         let matches = matches(&study, &rows);
         let mut roster = Self { places: vec![None; rows.len()], rows, memory, is_kept_as_text: false };
         let (mut missing, mut places_to_come) = (study, Vec::new());

@@ -14,7 +14,7 @@ use crate::cli::{Answer, misuse};
 use crate::findings::Findings;
 use crate::output::rows::RowFormat;
 use crate::output::{bfile, statement};
-use crate::store::{Found, Roster};
+use crate::store::{KeptRows, Roster};
 use crate::{Column, Engine, Resources, Result, Study};
 
 #[derive(Args)]
@@ -59,7 +59,7 @@ impl CountCommand {
         }
         let destination = Destination::open(self.out.as_deref(), self.format, columns)?;
         let found = self.portion.resume.then(|| destination.found(&puzzles, resources, console)).transpose()?;
-        let (mut roster, missing) = Roster::new(puzzles, found.unwrap_or_else(|| Found::none(resources)))?;
+        let (mut roster, missing) = Roster::new(puzzles, found.unwrap_or_else(|| KeptRows::none(resources)))?;
         let study = Study::new(&missing, &to_count, self.engine, resources)?;
         announce(&roster, console);
         let can_resume = destination.can_resume();

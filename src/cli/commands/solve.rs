@@ -8,7 +8,7 @@ use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::{Answer, misuse, stdout};
 use crate::engine::guided::Extent;
-use crate::input::Frame;
+use crate::input::Stencil;
 use crate::output::picture::{draw_solutions, gather_for_drawing};
 use crate::output::solution::{write_boards, write_cells, write_framed_boards, write_json, write_trace};
 use crate::play::Trace;
@@ -80,7 +80,7 @@ impl SolveCommand {
             let totals = write_trace(
                 &mut out,
                 Trace::new(&puzzle, first),
-                &self.frame(puzzle.start()),
+                &self.stencil(puzzle.start()),
                 self.limit.unwrap_or(u64::MAX),
             )?;
             out.flush()?;
@@ -125,10 +125,10 @@ impl SolveCommand {
         Ok(Answer::Yes)
     }
 
-    fn frame(&self, start: &Board) -> Frame {
+    fn stencil(&self, start: &Board) -> Stencil {
         match self.as_typed {
-            true => Frame::new(start, self.choice.start.as_deref(), self.choice.symbols_in_use().as_ref()),
-            false => Frame::new(start, None, None),
+            true => Stencil::new(start, self.choice.start.as_deref(), self.choice.symbols_in_use().as_ref()),
+            false => Stencil::new(start, None, None),
         }
     }
 
@@ -146,14 +146,14 @@ impl SolveCommand {
             }
             return Ok(summary);
         }
-        let frame = self.as_typed.then(|| self.frame(start));
+        let stencil = self.as_typed.then(|| self.stencil(start));
         loop {
             let mut tally = Tally::default();
             let moves = solution.by_ref().inspect(|&step| tally.add(step, start));
-            match (self.format, &frame) {
+            match (self.format, &stencil) {
                 (SolutionFormat::Cells, _) => write_cells(out, moves),
                 (SolutionFormat::Json, _) => write_json(out, moves),
-                (_, Some(frame)) => write_framed_boards(out, frame, start, moves),
+                (_, Some(stencil)) => write_framed_boards(out, stencil, start, moves),
                 (_, None) => write_boards(out, start, moves),
             }?;
             summary.add(tally);

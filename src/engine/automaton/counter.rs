@@ -6,7 +6,7 @@ use super::fractions::Fractions;
 use super::staircase::Staircase;
 use crate::proof::algebra::GeneratingFunction;
 use crate::proof::formula::Sequence;
-use crate::proof::{Standing, proved_recurrence};
+use crate::proof::{Warrant, proved_recurrence};
 use crate::{Limit, Resources, Result};
 
 /// What a coefficient from [`Fractions`] costs, in cells of the table: to begin, and for each piece of the smaller side.
@@ -28,7 +28,7 @@ impl Counter {
     /// Refuses sides that only a table could give, if it would pass [`Self::MAX_CELLS`].
     pub(super) fn new(function: &GeneratingFunction, wanted: &[(usize, usize)], resources: &Resources) -> Result<Self> {
         // Proving the recurrence takes a table too, which is worth while only for rows beyond it.
-        let has_long_diagonal = wanted.iter().any(|&(a, b)| a == b && a > Standing::LAST_FITTED);
+        let has_long_diagonal = wanted.iter().any(|&(a, b)| a == b && a > Warrant::LAST_FITTED);
         let diagonal = has_long_diagonal.then(|| proved_recurrence(function)).flatten().map(Sequence::new);
         let mut rest: Vec<_> = wanted.iter().copied().filter(|&(a, b)| a != b || diagonal.is_none()).collect();
         rest.sort_by_key(|&sides| cells(sides));

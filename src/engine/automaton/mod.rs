@@ -1,7 +1,7 @@
 //! The automaton engine: counts standard one-gap rows from a proof, without visiting their boards.
 
+mod cohort;
 mod counter;
-mod family;
 mod fractions;
 mod lone_piece;
 mod paths;
@@ -19,8 +19,8 @@ use super::counts::Counts;
 use super::kind::{Engine, Unsuited};
 use crate::proof::{self, NoProof};
 use crate::{Limit, Puzzle, Resources, Result, Rules};
+use cohort::Cohort;
 use counter::Counter;
-use family::Family;
 
 /// Whether the puzzle is of the kind that a proof covers.
 pub(super) fn suits(puzzle: &Puzzle) -> bool {
@@ -44,12 +44,12 @@ pub(super) fn gives() -> Columns {
 pub(super) struct Automata<'a> {
     study: &'a [Puzzle],
     resources: &'a Resources,
-    families: HashMap<Rules, Result<Family, NoProof>>,
+    cohorts: HashMap<Rules, Result<Cohort, NoProof>>,
 }
 
 impl<'a> Automata<'a> {
     pub(super) fn new(study: &'a [Puzzle], resources: &'a Resources) -> Self {
-        Self { study, resources, families: HashMap::new() }
+        Self { study, resources, cohorts: HashMap::new() }
     }
 
     /// Refuses a row that is too long for a table, unless the formulas of its rules reach it. Only a proof tells.
@@ -57,7 +57,7 @@ impl<'a> Automata<'a> {
         let is_long = counter::cells(puzzle.start().sides()) > Counter::MAX_CELLS;
         if is_long && !wanted.is_empty() && suits(puzzle) {
             let resources = self.resources;
-            self.family(puzzle)?.prepare(wanted, resources)?;
+            self.cohort(puzzle)?.prepare(wanted, resources)?;
         }
         Ok(())
     }
@@ -65,21 +65,21 @@ impl<'a> Automata<'a> {
     /// The puzzle must be one of the study's that the engine [`takes`].
     pub(super) fn count(&mut self, puzzle: &Puzzle, wanted: &Columns) -> Result<Counts> {
         let resources = self.resources;
-        self.family(puzzle)?.count(puzzle.start().sides(), wanted, resources)
+        self.cohort(puzzle)?.count(puzzle.start().sides(), wanted, resources)
     }
 
-    fn family(&mut self, puzzle: &Puzzle) -> Result<&mut Family> {
+    fn cohort(&mut self, puzzle: &Puzzle) -> Result<&mut Cohort> {
         let rules = puzzle.rules();
-        let family = match self.families.entry(rules) {
+        let cohort = match self.cohorts.entry(rules) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => {
                 let members = self.study.iter().filter(|member| member.rules() == rules);
                 let sides = members.filter_map(Puzzle::one_gap_sides);
-                place.insert(proof::prove(rules, self.resources)?.map(|proof| Family::new(proof, sides.collect())))
+                place.insert(proof::prove(rules, self.resources)?.map(|proof| Cohort::new(proof, sides.collect())))
             }
         };
         let no_automaton =
             |reason: &mut NoProof| Limit::NoAutomaton { puzzle: puzzle.name().into(), reason: reason.to_string() };
-        Ok(family.as_mut().map_err(no_automaton)?)
+        Ok(cohort.as_mut().map_err(no_automaton)?)
     }
 }

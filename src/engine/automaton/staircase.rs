@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use num_bigint::BigInt;
 
-use crate::proof::algebra::{GeneratingFunction, Table};
+use crate::proof::algebra::{CoefficientTable, GeneratingFunction};
 use crate::resources::{Progress, Reservation};
 use crate::{Resources, Result};
 
 /// O(ab) additions for the largest sides, and nothing more for the others.
 pub(super) struct Staircase {
-    table: Table,
+    table: CoefficientTable,
     /// For each a, the width of its row and the b's that are wanted of it.
     steps: Vec<(usize, Vec<usize>)>,
     found: HashMap<(usize, usize), BigInt>,
@@ -28,7 +28,7 @@ impl Staircase {
             *width = widest;
         }
 
-        let table = Table::new(function);
+        let table = CoefficientTable::new(function);
         let row_bytes = steps.iter().enumerate().map(|(a, &(width, _))| width * bytes(a, width)).max().unwrap_or(0);
         let found_bytes: usize = wanted.iter().map(|&(a, b)| 2 * size_of::<BigInt>() + bytes(a, b)).sum();
         let mut memory = Reservation::new(resources);

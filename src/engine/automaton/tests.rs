@@ -5,7 +5,7 @@ use num_bigint::BigInt;
 use super::fractions::Fractions;
 use super::lone_piece::LonePiece;
 use super::walk::Walk;
-use crate::proof::algebra::{GeneratingFunction, Polynomial, Table};
+use crate::proof::algebra::{CoefficientTable, GeneratingFunction, Polynomial};
 use crate::proof::{self, Proof, Size};
 use crate::testing::resources;
 use crate::testing::slow_solver::Slow;
@@ -25,7 +25,7 @@ fn counted(sides: &[(usize, usize)], rules: Rules) -> Vec<Counts> {
 }
 
 fn assert_fractions_give_the_table(function: &GeneratingFunction) {
-    let (fractions, mut table) = (Fractions::new(function).unwrap(), Table::new(function));
+    let (fractions, mut table) = (Fractions::new(function).unwrap(), CoefficientTable::new(function));
     assert!(fractions.reaches(10));
     for a in 0..45 {
         for (b, expected) in table.next_row(45).iter().enumerate().filter(|&(b, _)| fractions.reaches(b)) {
@@ -61,7 +61,7 @@ fn scattered_rows_have_the_counts_of_the_whole_table() {
     let chosen = [(210, 210), (209, 210), (210, 3), (2, 150), (0, 199), (205, 205), (4, 4)];
     let proof = proof_of(Rules::CLASSIC);
     let tables = Size::ALL.map(|size| {
-        let mut table = Table::new(&proof::generating_function(&proof, size).unwrap());
+        let mut table = CoefficientTable::new(&proof::generating_function(&proof, size).unwrap());
         (0..=210).map(|_| table.next_row(211)).collect::<Vec<_>>()
     });
     for ((a, b), counts) in chosen.into_iter().zip(counted(&chosen, Rules::CLASSIC)) {

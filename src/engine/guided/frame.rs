@@ -7,7 +7,7 @@ use crate::{Board, Cell, Move, Puzzle};
 
 /// A map that turns every solution into a solution played backwards.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Turn {
+pub(super) enum Reversal {
     SwapColours,
     Reverse,
 }
@@ -31,7 +31,7 @@ pub(super) struct Frame {
     pub(super) is_graded: bool,
     /// Whether the start and the goal are their own mirror images.
     pub(super) has_mirror: bool,
-    pub(super) turn: Option<Turn>,
+    pub(super) reversal: Option<Reversal>,
 }
 
 impl Frame {
@@ -59,10 +59,10 @@ impl Frame {
             slice_cells: if by_columns { height } else { width },
             longest: courses.iter().map(Course::distance).max().unwrap_or(1) as u64,
             has_mirror: walls_reverse && start.mirrored(cells) == start && goal.mirrored(cells) == goal,
-            turn: if goal == start.with_colours_swapped() {
-                Some(Turn::SwapColours)
+            reversal: if goal == start.with_colours_swapped() {
+                Some(Reversal::SwapColours)
             } else {
-                (walls_reverse && goal == start.reversed(cells)).then_some(Turn::Reverse)
+                (walls_reverse && goal == start.reversed(cells)).then_some(Reversal::Reverse)
             },
             jump_over: rules.jump_over,
             is_graded: rules.fix_path_lengths(shape),

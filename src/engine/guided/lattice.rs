@@ -9,7 +9,7 @@ use super::block::Block;
 use super::outward::Outward;
 use super::paths::Join;
 use super::state::{State, Word};
-use super::table::Table;
+use super::table::StateMap;
 use crate::Result;
 use crate::resources::Buffer;
 
@@ -83,14 +83,14 @@ impl<'s, W: Word> Lattice<'s, W> {
     /// The layers before the rim, each with whether it stands for a later layer too.
     fn inner_blocks(&self) -> impl Iterator<Item = (&Block<W>, bool)> {
         let Outward { layers, space, rim, .. } = &self.outward;
-        let is_doubled = |layer: usize| space.turn.is_some() && 2 * layer < space.distance;
+        let is_doubled = |layer: usize| space.reversal.is_some() && 2 * layer < space.distance;
         let inner = layers.iter().take(*rim).enumerate();
         inner.flat_map(move |(layer, blocks)| blocks.iter().map(move |block| (block, is_doubled(layer))))
     }
 
     /// Whether the goal is counted by no layer before the rim.
     fn has_goal_apart(&self) -> bool {
-        self.outward.space.turn.is_none() || self.outward.rim == 0
+        self.outward.space.reversal.is_none() || self.outward.rim == 0
     }
 
     /// The boards on solutions, mirror images and the second half included. There must be one.
@@ -136,7 +136,7 @@ fn joins<W: Word>(outward: &Outward<W>) -> Result<Buffer<Join>> {
     let Outward { space, layers, rim, spent, resources, .. } = outward;
     let join_layer = |(layer, blocks): (usize, &Vec<Block<W>>)| {
         let earlier = &layers[space.distance - layer];
-        let numbers = Table::new(earlier.iter().map(Block::len).sum(), numbered(earlier), resources)?;
+        let numbers = StateMap::new(earlier.iter().map(Block::len).sum(), numbered(earlier), resources)?;
         let join = |(state, rim)| {
             let counterpart = numbers.get(space.counterpart(state)?)?;
             let waste = spent[rim as usize] + spent[counterpart as usize];

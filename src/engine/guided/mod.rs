@@ -166,13 +166,13 @@ impl Question for Request {
     fn answer<W: Word>(&self, frame: &Frame, space: Option<Space<W>>, search: &mut Search) -> Result<Explored> {
         let Some(mut space) = space else { return Ok(Explored::Unsolvable) };
         if self.first.is_some() {
-            (space.has_mirror, space.turn) = (false, None);
+            (space.has_mirror, space.reversal) = (false, None);
         }
         let scope = Scope { first: self.first, keeps_states: true, ..Scope::default() };
         search.max_work = self.max_work;
         let region = match self.extent {
-            Extent::Short => search.quick(&space, &space.without_turn(), scope)?,
-            Extent::Any => search.by_beams(&space.without_turn(), scope, 0)?.map(|(region, _)| region),
+            Extent::Short => search.quick(&space, &space.without_reversal(), scope)?,
+            Extent::Any => search.by_beams(&space.without_reversal(), scope, 0)?.map(|(region, _)| region),
             Extent::All | Extent::Shortest => {
                 let is_whole = self.extent == Extent::All;
                 match if is_whole { search.pass(&space, scope) } else { search.shortest(&space, scope, u64::MAX) }? {

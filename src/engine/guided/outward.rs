@@ -1,6 +1,6 @@
 //! The outward pass: from the start, layer by layer, as far as the rim.
 //!
-//! The rim is the goal's layer. But where the puzzle has a [turn](super::frame::Turn), the second
+//! The rim is the goal's layer. But where the puzzle has a [reversal](super::frame::Reversal), the second
 //! half of a solution is a first half played backwards, so the rim lies just past the middle.
 
 use std::collections::VecDeque;
@@ -66,7 +66,7 @@ impl<'s, W: Word> Outward<'s, W> {
             space,
             scope,
             layers: Vec::new(),
-            rim: if space.turn.is_some() { space.distance.min(space.distance / 2 + 1) } else { space.distance },
+            rim: if space.reversal.is_some() { space.distance.min(space.distance / 2 + 1) } else { space.distance },
             spent: Buffer::zeroed(1, resources)?,
             all_paths: scope.counts_all.then(|| Paths::new(false, resources)).transpose()?,
             shortest_paths: scope.counts_shortest.then(|| Paths::new(true, resources)).transpose()?,
@@ -184,7 +184,7 @@ impl<'s, W: Word> Outward<'s, W> {
         }
         // The rim looks for its counterparts among the states of the layers just before it.
         let is_near_rim =
-            layer >= self.rim || (self.space.turn.is_some() && layer + self.rim + self.highest_rise > distance);
+            layer >= self.rim || (self.space.reversal.is_some() && layer + self.rim + self.highest_rise > distance);
         if !(self.scope.keeps_states || is_near_rim || layer == 0) {
             blocks.iter_mut().for_each(|block| block.states = Buffer::new(self.resources));
         }

@@ -24,7 +24,7 @@ pub(super) struct Join {
 /// A stored state gets the paths to it and to its mirror image together. Then each move from a stored
 /// state carries that state's whole count, whichever of the two it leads to.
 pub(super) struct Paths {
-    /// The latest first, and last the start's, which is the goal's counterpart if there is no turn.
+    /// The latest first, and last the start's, which is the goal's counterpart if there is no reversal.
     sheets: Vec<CountSheet>,
     is_of_shortest: bool,
 }

@@ -20,7 +20,7 @@ const QUICK_BOUND: u64 = 10_000_000;
 
 impl Search<'_> {
     /// Short solutions, by a bounded effort unless none has been found by then. `one_way` is the space
-    /// without its turn, as the two halves from a beam would seldom meet.
+    /// without its reversal, as the two halves from a beam would seldom meet.
     pub(super) fn quick<W: Word>(
         &mut self,
         space: &Space<W>,
@@ -53,7 +53,7 @@ impl Search<'_> {
     }
 
     /// Ever wider beams, each for a solution shorter than the last, up to `last_width` or until there
-    /// is one. Gives the best, with its moves. The space must have no turn.
+    /// is one. Gives the best, with its moves. The space must have no reversal.
     pub(super) fn by_beams<W: Word>(
         &mut self,
         space: &Space<W>,

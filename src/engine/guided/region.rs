@@ -5,7 +5,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use super::frame::Frame;
 use super::lattice::Lattice;
 use super::state::{State, Word};
-use super::table::Table;
+use super::table::StateMap;
 use crate::{Board, Result};
 
 /// A table, whatever its word.
@@ -13,7 +13,7 @@ trait Lookup: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn waste_left(&self, state: State<u128>) -> Option<u32>;
 }
 
-impl<W: Word> Lookup for Table<W> {
+impl<W: Word> Lookup for StateMap<W> {
     fn waste_left(&self, state: State<u128>) -> Option<u32> {
         self.get(State::truncate(state))
     }
@@ -35,7 +35,7 @@ impl Region {
             [(stop.state, stop.left)].into_iter().chain(later)
         });
         let capacity = lattice.stops(waste).map(|stop| 1 + usize::from(stop.is_doubled)).sum();
-        let table = Box::new(Table::new(capacity, both_halves, resources)?);
+        let table = Box::new(StateMap::new(capacity, both_halves, resources)?);
         Ok(Self { frame: frame.clone(), has_mirror: space.has_mirror, table })
     }
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::frame::{Frame, Turn};
+use super::frame::{Frame, Reversal};
 use super::state::{State, Word};
 use super::window::{A_ENTERS, A_LEAVES, B_ENTERS, B_LEAVES, Window};
 use crate::Piece;
@@ -48,7 +48,7 @@ pub(super) struct Space<W> {
     /// The goal's layer. On the whole board, that is the distance that every solution travels.
     pub(super) distance: usize,
     pub(super) has_mirror: bool,
-    pub(super) turn: Option<Turn>,
+    pub(super) reversal: Option<Reversal>,
 }
 
 impl<W: Word> Space<W> {
@@ -87,7 +87,7 @@ impl<W: Word> Space<W> {
             distance: usize::try_from(advance(frame, &window, frame.goal) - advance(frame, &window, frame.start))
                 .ok()?,
             has_mirror: is_whole && frame.has_mirror,
-            turn: frame.turn.filter(|&turn| is_whole || turn == Turn::SwapColours),
+            reversal: frame.reversal.filter(|&reversal| is_whole || reversal == Reversal::SwapColours),
             window,
         })
     }
@@ -120,8 +120,8 @@ impl<W: Word> Space<W> {
         count
     }
 
-    pub(super) fn without_turn(&self) -> Self {
-        Self { turn: None, ..self.clone() }
+    pub(super) fn without_reversal(&self) -> Self {
+        Self { reversal: None, ..self.clone() }
     }
 
     /// The state itself, where the puzzle has no such symmetry.
@@ -137,11 +137,11 @@ impl<W: Word> Space<W> {
     }
 
     /// The stored state whose paths from the start are this one's paths to the goal, backwards.
-    /// Without a turn only the goal has one.
+    /// Without a reversal only the goal has one.
     pub(super) fn counterpart(&self, state: State<W>) -> Option<State<W>> {
-        match self.turn {
-            Some(Turn::SwapColours) => Some(self.canonical(state.with_colours_swapped())),
-            Some(Turn::Reverse) => Some(self.canonical(state.reversed(self.window.cells))),
+        match self.reversal {
+            Some(Reversal::SwapColours) => Some(self.canonical(state.with_colours_swapped())),
+            Some(Reversal::Reverse) => Some(self.canonical(state.reversed(self.window.cells))),
             None => (state == self.goal).then_some(self.start),
         }
     }

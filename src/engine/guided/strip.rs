@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::lattice::Lattice;
 use super::state::State;
-use super::table::{BATCH, Table};
+use super::table::{BATCH, StateMap};
 use super::window::Window;
 use crate::Result;
 
@@ -14,7 +14,7 @@ pub(super) const HOPELESS: u32 = 1 << 24;
 pub(super) struct Strip {
     pub(super) window: Window,
     /// In the low half, the waste left from a state, plus 1. In the high half, that of its counterpart.
-    table: Table<u32>,
+    table: StateMap<u32>,
     /// Whether a state and the one with its colours swapped share the entry of the lower.
     is_folded: bool,
     /// By how much the best solution through a state can pass the best of all.
@@ -25,7 +25,7 @@ impl Strip {
     /// Of the solutions with at most this waste.
     pub(super) fn new(lattice: &Lattice<u32>, waste: Option<u32>) -> Result<Self> {
         let (space, resources) = (lattice.outward.space, lattice.outward.resources);
-        let is_folded = space.turn.is_some();
+        let is_folded = space.reversal.is_some();
         // A bound that is lowered to fit is still a bound.
         let stored = |waste: u32| (waste + 1).min(u16::MAX.into());
         let entries = lattice.stops(waste).map(|stop| match stop.state.with_colours_swapped() {
@@ -37,7 +37,7 @@ impl Strip {
             .fold((0, u32::MAX, 0), |(count, least, most), waste| (count + 1, least.min(waste), most.max(waste)));
         Ok(Self {
             window: space.window.clone(),
-            table: Table::new(count, entries, resources)?,
+            table: StateMap::new(count, entries, resources)?,
             is_folded,
             leeway: most - least,
         })

@@ -27,11 +27,11 @@ struct Bucket<W> {
 }
 
 /// Buckets that are half full on average.
-pub(super) struct Table<W> {
+pub(super) struct StateMap<W> {
     buckets: Buffer<Bucket<W>>,
 }
 
-impl<W: Word> Table<W> {
+impl<W: Word> StateMap<W> {
     /// `entries` are at most `capacity`. Two with one state must have one value.
     pub(super) fn new(
         capacity: usize,

@@ -18,11 +18,11 @@ pub(crate) enum Seen {
     /// One bit for every arrangement.
     Bitmap { ranking: Ranking, grouping: Grouping, words: Buffer<AtomicU64> },
     /// The boards themselves with their tags, 24 bytes each.
-    Lists { lists: Vec<List>, reversible: bool },
+    Lists { lists: Vec<SeenBoards>, reversible: bool },
 }
 
 /// Sorted boards of one or more whole layers.
-pub(crate) struct List {
+pub(crate) struct SeenBoards {
     entries: Buffer<(Packed, u32)>,
 }
 
@@ -107,7 +107,7 @@ impl Seen {
                 )?;
             }
         }
-        let mut newest = List { entries };
+        let mut newest = SeenBoards { entries };
         // Each list is at least twice the next, so a board is copied and sought a logarithmic number of times.
         while let Some(mut older) = lists.pop_if(|older| !*reversible && older.entries.len() < 2 * newest.entries.len())
         {
@@ -136,7 +136,7 @@ fn sift_by_rank<E: Entry>(arrivals: &mut Arrivals<E>, words: &[AtomicU64], rank_
     }
 }
 
-impl List {
+impl SeenBoards {
     /// Merges from the back, which needs no second buffer.
     fn absorb(&mut self, newer: &[(Packed, u32)]) -> Result<()> {
         let mut old = self.entries.len();

@@ -14,7 +14,7 @@ const MIN_TEXT: u32 = 17;
 const MARK: RGBColor = RGBColor(213, 94, 0);
 
 /// One side of a map, with a band of tiles for each value.
-pub(crate) struct Edge {
+pub(crate) struct MapSide {
     pub(crate) title: String,
     /// Rising, and not empty.
     pub(crate) values: Vec<usize>,
@@ -35,7 +35,7 @@ pub(crate) struct Map<'a> {
 }
 
 /// Maps with the same edges, across and up, and one key. Several stand two abreast.
-pub(crate) fn heat_maps(heading: &Heading, edges: &[Edge; 2], unit: Unit, maps: &[Map]) -> Result<String> {
+pub(crate) fn heat_maps(heading: &Heading, edges: &[MapSide; 2], unit: Unit, maps: &[Map]) -> Result<String> {
     let tiles = maps.iter().flat_map(|map| &map.tiles);
     let scale = Axis::counts(unit, &Vec::from_iter(tiles.filter_map(|tile| Magnitude::of(tile.number))));
     let (rows, columns) = (maps.len().div_ceil(2), maps.len().min(2));
@@ -49,7 +49,7 @@ pub(crate) fn heat_maps(heading: &Heading, edges: &[Edge; 2], unit: Unit, maps: 
 }
 
 impl Map<'_> {
-    fn draw(&self, area: &Area, [across, up]: &[Edge; 2], scale: &Axis, unit: Unit) -> Drawn {
+    fn draw(&self, area: &Area, [across, up]: &[MapSide; 2], scale: &Axis, unit: Unit) -> Drawn {
         let (width, heading) = (area.dim_in_pixel().0, if self.title.is_empty() { 0 } else { 50 });
         let style = font(size_to_fit(&self.title, TEXT, width - 120), HPos::Center);
         area.draw_text(&self.title, &style, (width as i32 / 2 + 55, 28))?;

@@ -7,7 +7,7 @@ mod magnitude;
 mod plot;
 
 pub(crate) use axis::{Axis, Unit};
-pub(crate) use heat_map::{Edge, Map, Tile, heat_maps};
+pub(crate) use heat_map::{Map, MapSide, Tile, heat_maps};
 pub(crate) use look::Look;
 pub(crate) use magnitude::Magnitude;
 pub(crate) use plot::{Panel, Series, plot};

@@ -1,6 +1,6 @@
 //! Which puzzles a statement or a figure is about, in words that hold of those and of no others.
 
-use crate::findings::{Block, Design, Family, Parameter, Point};
+use crate::findings::{Combinations, Design, Family, Parameter, Point};
 use crate::puzzle::{Backward, JumpOver};
 use crate::text::{counted, grouped, shorten};
 use crate::{Cell, Rules};
@@ -56,7 +56,7 @@ pub(crate) fn these(design: &Design, points: &[Point]) -> String {
 }
 
 /// `every N from 1 to 5 with gaps = 2 under the rules reversible`.
-fn of_block(design: &Design, block: &Block) -> String {
+fn of_block(design: &Design, block: &Combinations) -> String {
     let mut numbers: Vec<_> = block.iter().filter(|(parameter, _)| *parameter != Parameter::Rules).collect();
     numbers.retain(|(parameter, _)| !is_usual(design, *parameter));
     numbers.sort_by_key(|(parameter, _)| !design.varies(*parameter));

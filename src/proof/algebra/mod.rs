@@ -6,7 +6,7 @@ mod series;
 
 pub(crate) use determinant::determinant;
 pub(crate) use polynomial::{Exponents, Polynomial};
-pub(crate) use series::{GeneratingFunction, Table};
+pub(crate) use series::{CoefficientTable, GeneratingFunction};
 
 use num_bigint::{BigInt, Sign};
 use num_traits::One;

@@ -51,7 +51,7 @@ impl GeneratingFunction {
 
     /// c(N, N) for the first `count` N, from a table of `count`² coefficients.
     pub(crate) fn diagonal(&self, count: usize) -> Vec<BigInt> {
-        let mut table = Table::new(self);
+        let mut table = CoefficientTable::new(self);
         (0..count).map(|n| table.next_row(count).swap_remove(n)).collect()
     }
 }
@@ -59,13 +59,13 @@ impl GeneratingFunction {
 /// The coefficients for a = 0, 1, 2 and so on, by the recurrence that Q gives.
 ///
 /// It divides by one factor after another, so a coefficient costs one addition for each term of each factor.
-pub(crate) struct Table {
+pub(crate) struct CoefficientTable {
     numerator: Polynomial,
     divisions: Vec<Division>,
     rows_made: usize,
 }
 
-impl Table {
+impl CoefficientTable {
     pub(crate) fn new(function: &GeneratingFunction) -> Self {
         let divisions = function.factors.iter().map(Division::by).collect();
         Self { numerator: function.numerator.clone(), divisions, rows_made: 0 }

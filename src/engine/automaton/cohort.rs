@@ -13,7 +13,7 @@ use crate::proof::{self, Proof, Size};
 use crate::resources::Progress;
 use crate::{Limit, Resources, Result};
 
-pub(super) struct Family {
+pub(super) struct Cohort {
     proof: Proof,
     /// The sides of every row, and the most pieces that any has.
     sides: Vec<(usize, usize)>,
@@ -23,7 +23,7 @@ pub(super) struct Family {
     paths: PathCounter,
 }
 
-impl Family {
+impl Cohort {
     pub(super) fn new(proof: Proof, sides: Vec<(usize, usize)>) -> Self {
         let most_pieces = sides.iter().map(|(a, b)| a + b).max().unwrap_or(0);
         Self { paths: PathCounter::new(&proof), proof, sides, most_pieces, counters: HashMap::new() }

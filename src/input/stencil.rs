@@ -8,22 +8,22 @@ use super::symbols::{Symbols, fold};
 use crate::{Board, Cell};
 
 /// A board's text with the cells left open.
-pub(crate) struct Frame {
+pub(crate) struct Stencil {
     /// What stands before each cell, and at last what follows them all.
     marks: Vec<String>,
     /// By kind of cell.
     symbols: [String; 4],
 }
 
-impl Frame {
+impl Stencil {
     /// For the boards of a puzzle that has this start. `typed` is the start's text, if it was typed.
     pub(crate) fn new(start: &Board, typed: Option<&str>, symbols: Option<&Symbols>) -> Self {
         let plain = Self::plain(start, symbols);
         let Some(typed) = typed else { return plain };
-        let reads_back = |frame: &Self| {
+        let reads_back = |stencil: &Self| {
             [start.clone(), start.reversed()].iter().all(|board| {
                 let mut text = Vec::new();
-                let is_written = frame.write(&mut text, board).is_ok();
+                let is_written = stencil.write(&mut text, board).is_ok();
                 is_written
                     && TypedBoard::read(&String::from_utf8_lossy(&text), symbols).is_ok_and(|read| read.board == *board)
             })
@@ -62,15 +62,15 @@ impl Frame {
         let has_empty_fields = cells.contains(&SPACE) && text.contains([',', '\t']);
         (cells.len() == start.cells().len() && !has_empty_fields).then_some(())?;
 
-        let (mut frame, mut end) = (Self { marks: Vec::new(), ..Self::plain(start, given) }, 0);
+        let (mut stencil, mut end) = (Self { marks: Vec::new(), ..Self::plain(start, given) }, 0);
         for (token, &cell) in cells.into_iter().zip(start.cells()) {
             let begin = token.as_ptr().addr().checked_sub(text.as_ptr().addr())?;
-            frame.marks.push(text.get(end..begin)?.into());
+            stencil.marks.push(text.get(end..begin)?.into());
             end = begin + token.len().max(1);
-            frame.symbols[cell as usize] = text.get(begin..end)?.into();
+            stencil.symbols[cell as usize] = text.get(begin..end)?.into();
         }
-        frame.marks.push(text[end..].into());
-        Some(frame)
+        stencil.marks.push(text[end..].into());
+        Some(stencil)
     }
 
     /// Whether a board takes several lines.
