@@ -15,6 +15,8 @@ pub(super) enum Purpose {
     Counting,
     /// `explore`, while `--only` is yet to be tried.
     ExploringEveryBoard,
+    /// `solve`, while `--quick` is yet to be tried.
+    SolvingShortest,
     Other,
 }
 
@@ -30,6 +32,9 @@ pub(super) fn explain(error: &Error, purpose: Purpose) -> String {
         Error::Stopped { cause, .. } if matches!(**cause, Error::Interrupted) => None,
         Error::Stopped { kept_graph: true, .. } if purpose == Purpose::Counting => {
             Some("raise --max-memory, or count with --engine sweep, which stores no graph")
+        }
+        Error::Stopped { kept_graph: false, .. } if purpose == Purpose::SolvingShortest => {
+            Some("raise --max-memory, or take a short solution with --quick")
         }
         Error::Stopped { .. } | Error::MemoryLimit { .. } => Some("raise --max-memory"),
         Error::Input(_) | Error::TooLarge(_) | Error::Drawing(_) | Error::Interrupted => None,
@@ -67,6 +72,9 @@ fn for_limit(limit: &Limit, purpose: Purpose) -> Option<&'static str> {
         }
         (Limit::ExploredGraph { .. } | Limit::SearchedCells { .. }, Purpose::ExploringEveryBoard) => {
             "leave out the lost games with --only solvable-and-fatal, or choose a smaller puzzle"
+        }
+        (Limit::SearchedCells { .. }, Purpose::SolvingShortest) => {
+            "choose a smaller puzzle, or --quick for a one-gap row whose rules have a proof"
         }
         (Limit::NoAutomaton { .. }, _) => "--engine sweep takes rows of up to 64 cells",
         (Limit::StoredGraph { .. }, Purpose::Counting) => "count with --engine sweep",

@@ -225,7 +225,6 @@ impl Choice {
         let Some(path) = &self.puzzles else { return Ok(Vec::new()) };
         let (text, file) = (input::read_file(path, List::MAX_BYTES)?, path.display());
         let List { entries, ignored } = List::read(&text, self.symbols.as_ref()).map_err(|error| error.at(&file))?;
-        check_size(entries.len(), 0)?;
         if !ignored.is_empty() {
             console.remark(format_args!("{file}: the columns {ignored:?} are not used"));
         }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::inquiry::Inquiry;
 use super::row_proof::{RowProof, plain_moves_left};
-use crate::engine::guided::Extent;
+use crate::engine::guided::{self, Extent};
 use crate::engine::{MoveGraph, Node};
 use crate::puzzle::Packed;
 use crate::resources::Buffer;
@@ -46,7 +46,9 @@ impl Distances {
 
     /// Whether no question takes a search of its own. It may search to find that out.
     pub(super) fn answers_at_once(&self, resources: &Resources) -> Result<bool> {
-        if let Self::Proved(RowProof { fixes_length: false, .. }, puzzle, inquiry) = self {
+        if let Self::Proved(_, puzzle, inquiry) = self
+            && !self.is_complete()
+        {
             once(inquiry, || Inquiry::new(puzzle, resources).map(Box::new))?;
         }
         Ok(self.is_complete() || matches!(self, Self::Searched(_)))
@@ -55,10 +57,16 @@ impl Distances {
     /// Whether a question is only looked up, and so takes no memory.
     pub(super) fn is_complete(&self) -> bool {
         match self {
-            Self::Proved(row, _, inquiry) => row.fixes_length || inquiry.get().is_some_and(|it| it.knows_everything()),
+            Self::Proved(row, ..) if row.fixes_length || !self.have_lengths() => true,
+            Self::Proved(.., inquiry) => inquiry.get().is_some_and(|it| it.knows_everything()),
             Self::Guided(inquiry) => inquiry.knows_everything(),
             Self::Searched(searched) => searched.index.get().is_some(),
         }
+    }
+
+    /// Whether they tell how far the goal is, and not only that it can be reached.
+    pub(super) fn have_lengths(&self) -> bool {
+        !matches!(self, Self::Proved(row, puzzle, _) if !row.fixes_length && guided::takes(puzzle).is_err())
     }
 
     /// `None` if the goal is out of reach. It may search, and so meet a limit.

@@ -19,6 +19,7 @@ pub struct Judge<'a> {
 
 /// What the distances say of a game.
 struct Prospects {
+    is_alive: bool,
     moves_left: Option<u64>,
     first_fatal: Option<(usize, Move)>,
     last_chance: Option<(Board, Vec<Move>)>,
@@ -119,13 +120,14 @@ fn verdict_on<E>(
         is_worth_asking.then(|| prospects(puzzle, &reading, &game, distances, resources)).transpose()
     };
     Ok(match ask(effort, &question)? {
-        Ok(Some(Prospects { moves_left, first_fatal, last_chance })) => {
-            let verdict = match (verdict, moves_left) {
-                (Verdict::Illegal, _) => Verdict::Illegal,
-                (_, Some(_)) => Verdict::Unfinished,
-                (_, None) => Verdict::Lost,
+        Ok(Some(Prospects { is_alive, moves_left, first_fatal, last_chance })) => {
+            let verdict = match verdict {
+                Verdict::Illegal => Verdict::Illegal,
+                _ if is_alive => Verdict::Unfinished,
+                _ => Verdict::Lost,
             };
-            Judgement { verdict, moves_left, first_fatal, last_chance, searched: true, ..judgement }
+            let searched = !is_alive || moves_left.is_some();
+            Judgement { verdict, moves_left, first_fatal, last_chance, searched, ..judgement }
         }
         Err(limit) if verdict == Verdict::Undecided => judgement.hindered_by(Obstacle::Error(limit)),
         _ => judgement,
@@ -160,12 +162,15 @@ fn prospects(
 ) -> Result<Prospects> {
     let last_chance =
         |board: &Board| Ok::<_, Error>((board.clone(), distances.safe_moves(board, puzzle.rules(), resources)?));
-    let moves_left = distances.moves_left(&game.board, resources)?;
-    if moves_left.is_some() {
-        return Ok(Prospects { moves_left, first_fatal: None, last_chance: Some(last_chance(&game.board)?) });
+    let (is_alive, moves_left) = match distances.have_lengths() {
+        true => distances.moves_left(&game.board, resources).map(|moves| (moves.is_some(), moves))?,
+        false => (distances.leads_to_goal(&game.board, resources)?, None),
+    };
+    if is_alive {
+        return Ok(Prospects { is_alive, moves_left, first_fatal: None, last_chance: Some(last_chance(&game.board)?) });
     }
     if !distances.leads_to_goal(puzzle.start(), resources)? {
-        return Ok(Prospects { moves_left, first_fatal: None, last_chance: None });
+        return Ok(Prospects { is_alive, moves_left, first_fatal: None, last_chance: None });
     }
     // A lost game stays lost, so halving finds the move that lost it.
     let (mut alive, mut lost) = (Game::new(puzzle, reading), game.played);
@@ -179,5 +184,5 @@ fn prospects(
     }
     let last_chance = Some(last_chance(&alive.board)?);
     let first_fatal = alive.play_one().ok().flatten().map(|step| (lost, step));
-    Ok(Prospects { moves_left, first_fatal, last_chance })
+    Ok(Prospects { is_alive, moves_left, first_fatal, last_chance })
 }

@@ -125,3 +125,17 @@ fn every_solution_that_solve_prints_is_accepted() {
         assert!(verdict.starts_with("solved"), "{puzzle} {flags}: {verdict}");
     }
 }
+
+#[test]
+fn a_proof_judges_a_row_that_is_too_wide_to_search() {
+    let verdict = |moves: &str| -> serde_json::Value {
+        let line = format!("check --n 100 --distances 1,2,3 --jump-over any --format json --moves {moves}");
+        serde_json::from_str(&run(&line).ok().out).unwrap()
+    };
+    let alive = verdict("100");
+    assert!(alive["verdict"] == "unfinished" && alive["moves_left"].is_null() && alive["searched"] == false, "{alive}");
+    assert!(alive["safe_moves"].as_array().is_some_and(|safe| !safe.is_empty()), "{alive}");
+    let lost = verdict("98");
+    assert!(lost["verdict"] == "lost" && lost["first_fatal"] == 1, "{lost}");
+    run("solve --n 100 --distances 1,2,3 --jump-over any").ends(3, "--quick");
+}

@@ -61,6 +61,7 @@ impl Command {
         match self {
             Self::Report(_) | Self::Count(_) => Purpose::Counting,
             Self::Explore(command) => command.purpose(),
+            Self::Solve(command) => command.purpose(),
             _ => Purpose::Other,
         }
     }

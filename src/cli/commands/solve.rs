@@ -4,6 +4,7 @@ use std::io::Write;
 
 use clap::{ArgGroup, Args, ValueEnum};
 
+use crate::cli::advice::Purpose;
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::{Answer, misuse, stdout};
@@ -66,6 +67,10 @@ pub(in crate::cli) struct SolveCommand {
 }
 
 impl SolveCommand {
+    pub(super) fn purpose(&self) -> Purpose {
+        if self.quick || self.all || self.trace { Purpose::Other } else { Purpose::SolvingShortest }
+    }
+
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let puzzle = self.choice.one(console)?;
         if self.as_typed && self.format != SolutionFormat::Boards {

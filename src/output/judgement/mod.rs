@@ -70,7 +70,8 @@ impl<'a, Value, Moves> Record<'a, Value, Moves> {
             moves_left: judgement.moves_left,
             goal: judgement.goal.as_ref().map(Board::to_string),
             moves_played: judgement.moves_played,
-            safe_moves: judgement.searched.then(|| moves(safe_moves.map(triple).collect())),
+            safe_moves: (judgement.searched || judgement.last_chance.is_some())
+                .then(|| moves(safe_moves.map(triple).collect())),
             searched: judgement.searched,
         }
     }

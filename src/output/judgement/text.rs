@@ -34,6 +34,9 @@ pub(super) fn write<'a>(
         Some(0) => writeln!(out, "  board: {board}, the goal")?,
         Some(moves) => writeln!(out, "  board: {board}, {} from the goal {goal}", counted(moves, "move"))?,
         None if judgement.searched => writeln!(out, "  board: {board}, from which the goal {goal} cannot be reached")?,
+        None if judgement.last_chance.is_some() => {
+            writeln!(out, "  board: {board}, from which the goal {goal} can be reached")?;
+        }
         None => writeln!(out, "  board: {board}, from which the goal {goal} may or may not be reached")?,
     }
     write_last_chance(out, judgement)
