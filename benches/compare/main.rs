@@ -7,6 +7,7 @@ mod measure;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use measure::{Contender, compare};
 
@@ -33,6 +34,7 @@ fn baseline_on(library: &str, puzzle: &str, states: u64) -> Contender {
         label: format!("{library}, {puzzle}"),
         answer: format!("{states} states"),
         units: None,
+        rest: Duration::ZERO,
     }
 }
 
@@ -41,7 +43,7 @@ fn baseline(library: &str, rules: &str, n: usize) -> Contender {
     baseline_on(library, &name, states(&name))
 }
 
-/// Both general libraries on a board, then the sweep for the states alone and for every column.
+/// Both general libraries on a board, then the sweep for the states alone and for every column, on each vector kernel.
 fn off_the_row(board: &str, states: u64, min_moves: u64) -> Vec<Contender> {
     let sweep = |flags: &str, answer: String| {
         frogswap(&format!("count --start {board} --engine sweep --format csv{flags}"), &answer)
@@ -51,6 +53,8 @@ fn off_the_row(board: &str, states: u64, min_moves: u64) -> Vec<Contender> {
         baseline_on("pathfinding", board, states),
         sweep(" --columns states", format!("states\n{states}\n")),
         sweep("", format!(",,{min_moves},")),
+        sweep(" --columns states --kernel avx2", format!("states\n{states}\n")),
+        sweep(" --kernel avx2", format!(",,{min_moves},")),
     ]
 }
 
@@ -70,6 +74,7 @@ fn frogswap(command: &str, answer: &str) -> Contender {
         label: command.into(),
         answer: answer.into(),
         units: None,
+        rest: Duration::ZERO,
     }
 }
 
@@ -103,6 +108,7 @@ fn batch(folder: &Path, attempts: u64) -> io::Result<Contender> {
 
 fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>> {
     let per_board = |flags: &str, name: &str| count(flags, name).per(states(name));
+    let graph = || per_board("--n 20 --engine graph", "classic-20");
     let sweep = |flags: &str| count(&format!("--n 20 --engine sweep{flags}"), "classic-20");
     let tuned = |flags: &str| count(&format!("--n 24 --engine sweep {flags}"), "classic-24");
     let solve = |n: u64, moves: &str| frogswap(&format!("solve --n {n} --format cells"), moves).per(n * (n + 2));
@@ -111,21 +117,34 @@ fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>>
             "graph",
             vec![
                 baseline("petgraph", "classic", 20).per(states("classic-20")),
-                per_board("--n 20 --engine graph", "classic-20"),
+                graph(),
+                // The run before has just warmed the memory that this one takes.
+                Contender { label: "the same again".into(), ..graph() },
+            ],
+        ),
+        (
+            "graph-cold",
+            vec![
+                baseline("petgraph", "classic", 20).per(states("classic-20")).on_cold_memory(),
+                graph().on_cold_memory(),
             ],
         ),
         (
             "sweep-classic",
-            vec![baseline("stateright", "classic", 20), sweep(""), sweep(" --threads 1"), sweep(" --kernel portable")],
+            vec![
+                baseline("stateright", "classic", 20),
+                sweep(""),
+                sweep(" --threads 1"),
+                sweep(" --kernel avx2"),
+                sweep(" --kernel portable"),
+            ],
         ),
         (
             "sweep-tuning",
-            vec![
-                tuned("--threads 1 --kernel portable"),
-                tuned("--threads 1"),
-                tuned("--kernel portable"),
-                tuned("--threads 2"),
-            ],
+            ["portable", "avx2", "auto"]
+                .into_iter()
+                .flat_map(|kernel| [1, 2].map(|threads| tuned(&format!("--threads {threads} --kernel {kernel}"))))
+                .collect(),
         ),
         (
             "sweep-reversible",

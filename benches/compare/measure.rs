@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use wait4::Wait4;
 
@@ -19,6 +19,8 @@ pub struct Contender {
     pub answer: String,
     /// Boards, moves or attempts, where the cost of one is what is compared.
     pub units: Option<u64>,
+    /// How long the machine idles before each run.
+    pub rest: Duration,
 }
 
 impl Contender {
@@ -26,8 +28,14 @@ impl Contender {
         Self { units: Some(units), ..self }
     }
 
+    /// A virtual machine hands idle memory back to its host, and must then wait to get it again.
+    pub fn on_cold_memory(self) -> Self {
+        Self { rest: Duration::from_secs(8), ..self }
+    }
+
     /// Seconds, and the peak of resident memory in bytes.
     fn run(&self) -> io::Result<(f64, u64)> {
+        std::thread::sleep(self.rest);
         let began = Instant::now();
         let mut child =
             Command::new(&self.program).args(&self.arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
