@@ -101,9 +101,11 @@ pub(super) fn plan(puzzle: &Puzzle, choice: Engine, wanted: &Columns, known: &Kn
 
 /// Whether the graph is the choice if it is not too large. `rest` is what the guided engine leaves.
 fn prefers_graph(puzzle: &Puzzle, wanted: &Columns, rest: &Columns) -> bool {
-    // The study of one-gap rows is made on the graph, which is what its report shows.
-    let is_at_home =
-        || puzzle.one_gap_sides().is_some() || puzzle.arrangements() <= MAX_ARRANGEMENTS_OF_A_QUICK_GRAPH.into();
+    // The study of N a side with one gap is made on the graph, which is what its report shows.
+    let is_at_home = || {
+        puzzle.one_gap_sides().is_some_and(|(a, b)| a == b)
+            || puzzle.arrangements() <= MAX_ARRANGEMENTS_OF_A_QUICK_GRAPH.into()
+    };
     !rest.is_subset(&gives(Engine::Sweep, puzzle)) || (wanted.is_superset(&Column::usual_counts()) && is_at_home())
 }
 
@@ -164,6 +166,8 @@ mod tests {
         for (puzzle, wanted, expected) in [
             (grid(3), &all[..], "graph"),
             (grid(5), &all, "sweep+guided"),
+            (Puzzle::row(8, 7, 1, Rules::CLASSIC).unwrap(), &all, "graph"),
+            (Puzzle::row(40, 12, 1, Rules::CLASSIC).unwrap(), &all, "automaton? automaton+guided"),
             (grid(3), &[States, MinMoves], "sweep+guided"),
             (grid(11), &[MinMoves], "guided"),
             (row(40, 1, Rules::CLASSIC), &[MinMoves], "automaton? automaton+guided"),
