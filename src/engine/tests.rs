@@ -186,3 +186,20 @@ fn a_search_that_is_stopped_gives_no_count() {
         assert!(matches!(count(&puzzle, engine, &resources), Err(Error::Interrupted)));
     }
 }
+
+#[test]
+fn a_stored_graph_reserves_what_its_boards_and_moves_take() {
+    let resources = resources();
+    let graph = MoveGraph::build(&Puzzle::classic(12).unwrap(), &resources).unwrap();
+    let stored = 16 * (graph.as_petgraph().node_count() + graph.as_petgraph().edge_count()) as u64;
+    assert!((stored..stored + stored / 4).contains(&resources.memory_used()), "{}", resources.memory_used());
+}
+
+#[test]
+fn the_graph_offers_every_column_that_another_engine_does() {
+    let puzzle = Puzzle::classic(3).unwrap();
+    let gives = |engine| plan::gives(engine, &puzzle);
+    for engine in [Engine::Sweep, Engine::Guided, Engine::Automaton] {
+        assert!(!gives(engine).is_empty() && gives(engine).is_subset(&gives(Engine::Graph)), "{engine}");
+    }
+}

@@ -179,3 +179,39 @@ fn with_several_gaps_every_classic_solution_has_the_predicted_length() {
         assert_eq!(counts.solutions.unwrap().finite(), counts.shortest_solutions.as_ref());
     }
 }
+
+#[test]
+fn the_terms_checked_are_the_lemmas_bound_and_the_formulas_order() {
+    // The factors give p = 2 and q = 3, and the highest power of y in Q is 4.
+    let leaning = |numerator| GeneratingFunction {
+        numerator: polynomial(numerator),
+        factors: vec![polynomial(&[(1, 0, 0), (-1, 2, 0)]), polynomial(&[(1, 0, 0), (-1, 1, 4)])],
+    };
+    let warrant = |function: &GeneratingFunction| {
+        let formula = Formula::fit(0, &function.diagonal(80), 10).unwrap();
+        (Warrant::of(&formula, function).unwrap(), formula.order())
+    };
+    for (numerator, r, s, h) in [(&[(1, 5, 0)][..], 0, 5, 4), (&[(1, 1, 0), (1, 0, 7)], 7, 1, 7)] {
+        let ((found, order), bound) = (warrant(&leaning(numerator)), (2 + 3 + r + s + 1) * h + 1);
+        assert_eq!(found, Warrant::Proved { bound, terms: bound + order });
+    }
+}
+
+#[test]
+fn a_fitted_formula_is_held_to_its_last_term() {
+    // The factor leans neither way, and cancels. The diagonal is 1, but for one term.
+    let crooked = polynomial(&[(1, 0, 0), (-1, 1, 0), (-1, 0, 1)]);
+    let with_slip_at = |n| GeneratingFunction {
+        numerator: &polynomial(&[(1, 0, 0), (1, n, n), (-1, n + 1, n + 1)]) * &crooked,
+        factors: vec![crooked.clone(), polynomial(&[(1, 0, 0), (-1, 1, 1)])],
+    };
+    let (ones, last) = (Formula::fit(0, &vec![BigInt::from(1); 9], 3).unwrap(), Warrant::LAST_FITTED);
+    assert_eq!([last, last + 1].map(|n| Warrant::of(&ones, &with_slip_at(n))), [Err(last), Ok(Warrant::Fitted)]);
+}
+
+#[test]
+fn a_proof_tells_which_claims_hold_and_which_rows_lead_to_the_goal() {
+    let proof = proof_of("classic");
+    assert_eq!([Claim::Length, Claim::AlwaysTwoSolutions].map(|claim| proof.has_proved(claim)), [true, false]);
+    assert_eq!(["ABA_B", "_AABB"].map(|row| proof.leads_to_goal(&row.parse().unwrap())), [true, false]);
+}

@@ -6,7 +6,7 @@ use super::outward::{Outward, Scope};
 use super::region::Region;
 use super::space::Space;
 use super::state::Word;
-use super::strips::{NO_BUDGET, Outcome, Strips};
+use super::strips::{NO_BUDGET, StripWork, Strips};
 use crate::error::Reached;
 use crate::resources::Progress;
 use crate::{Error, Puzzle, Resources, Result};
@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    pub(super) fn widen(&mut self, max_work: u64) -> Result<Outcome<()>> {
+    pub(super) fn widen(&mut self, max_work: u64) -> Result<StripWork<()>> {
         let trial = self.strips.widen(max_work.min(self.max_work.saturating_sub(self.work)).min(u64::MAX / 4))?;
         self.work += trial.work;
         Ok(trial)

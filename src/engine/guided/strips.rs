@@ -38,7 +38,7 @@ struct Level {
 }
 
 /// What the search of one strip, or of a level, came to.
-pub(super) struct Outcome<T> {
+pub(super) struct StripWork<T> {
     /// `None` if it was abandoned, or is hopeless.
     made: Option<T>,
     /// Whether even one strip has no solution within the budget.
@@ -47,7 +47,7 @@ pub(super) struct Outcome<T> {
     pub(super) work: u64,
 }
 
-impl<T> Outcome<T> {
+impl<T> StripWork<T> {
     const NOTHING: Self = Self { made: None, is_hopeless: false, was_cut: false, work: 0 };
 }
 
@@ -126,20 +126,20 @@ impl<'f> Strips<'f> {
     }
 
     /// Adds a level, unless that takes more than `max_work`, or more memory than there is.
-    pub(super) fn widen(&mut self, max_work: u64) -> Result<Outcome<()>> {
+    pub(super) fn widen(&mut self, max_work: u64) -> Result<StripWork<()>> {
         let windows = self.next_slices().into_iter().map(|slices| Window::new(self.frame, slices));
         let Some(windows) = windows.collect::<Option<Vec<_>>>() else {
-            return Ok(Outcome { is_hopeless: true, ..Outcome::NOTHING });
+            return Ok(StripWork { is_hopeless: true, ..StripWork::NOTHING });
         };
         self.next_cost = None;
         if windows.is_empty() || !windows.iter().all(Window::fits::<u32>) {
-            return Ok(Outcome::NOTHING);
+            return Ok(StripWork::NOTHING);
         }
         // The middle ones are the largest, and so go first. Each may take twice its share of the work.
         let share = max_work / windows.len().div_ceil(2) as u64;
         let trials = windows.into_par_iter().rev().with_max_len(1).map(|window| self.build(window, share));
         let trials = match trials.collect::<Result<Vec<_>>>() {
-            Err(Error::MemoryLimit { .. }) => return Ok(Outcome::NOTHING),
+            Err(Error::MemoryLimit { .. }) => return Ok(StripWork::NOTHING),
             trials => trials?,
         };
 
@@ -155,20 +155,20 @@ impl<'f> Strips<'f> {
             2 * max_work
         });
         self.levels.extend(strips.map(|strips| Level { strips, cost: work, was_cut }));
-        Ok(Outcome { made: None, is_hopeless, was_cut, work })
+        Ok(StripWork { made: None, is_hopeless, was_cut, work })
     }
 
-    fn build(&self, window: Window, max_work: u64) -> Result<Outcome<Strip>> {
+    fn build(&self, window: Window, max_work: u64) -> Result<StripWork<Strip>> {
         let outside =
             self.least_waste(0..window.slices.start).zip(self.least_waste(window.slices.end..self.frame.slices));
         let (Some((before, after)), Some(space)) = (outside, Space::<u32>::new(self.frame, window)) else {
-            return Ok(Outcome { is_hopeless: true, ..Outcome::NOTHING });
+            return Ok(StripWork { is_hopeless: true, ..StripWork::NOTHING });
         };
         // What the rest of the board is bound to waste is not there for the strip to spend. But once a
         // budget is too large to cut the narrower strips, a whole table costs little more, and lasts.
         let budget = match self.budget.filter(|_| self.would_cut_last_level()) {
             Some(budget) if budget < before + after => {
-                return Ok(Outcome { is_hopeless: true, was_cut: true, ..Outcome::NOTHING });
+                return Ok(StripWork { is_hopeless: true, was_cut: true, ..StripWork::NOTHING });
             }
             Some(budget) => Some(budget - before - after),
             None => self.budget.and(Some(NO_BUDGET)),
@@ -178,13 +178,13 @@ impl<'f> Strips<'f> {
             Outward::new(&space, Scope { budget, keeps_states: true, ..Scope::default() }, self.resources)?;
         while !outward.is_finished() {
             if outward.work > max_work {
-                return Ok(Outcome { work: outward.work, ..Outcome::NOTHING });
+                return Ok(StripWork { work: outward.work, ..StripWork::NOTHING });
             }
             outward.advance(&guide)?;
         }
         let (work, was_cut, lattice) = (outward.work, outward.was_cut, Lattice::new(outward)?);
         let budget = budget.filter(|_| was_cut);
         let made = lattice.least_waste().map(|_| Strip::new(&lattice, budget)).transpose()?;
-        Ok(Outcome { is_hopeless: made.is_none(), made, was_cut, work })
+        Ok(StripWork { is_hopeless: made.is_none(), made, was_cut, work })
     }
 }

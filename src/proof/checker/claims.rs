@@ -168,3 +168,19 @@ fn first_without_two_solutions(claim: Claim, solvable: &Automaton, rules: Rules)
     }
     Outcome::Undecided
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_solutions_need_one_fork_at_a_solvable_start() {
+        let solvable = |good_moves| Facts { is_solvable: true, good_moves, ..Facts::default() };
+        let breaking =
+            |board: &dyn Fn(usize) -> Facts| [0, 1, 2, 3].map(|moves| breaks(Claim::TwoSolutions, &board(moves)));
+        assert_eq!(breaking(&|moves| Facts { is_start: true, ..solvable(moves) }), [true, true, false, true]);
+        assert_eq!(breaking(&|moves| Facts { is_goal: true, ..solvable(moves) }), [false, true, true, true]);
+        assert_eq!(breaking(&solvable), [true, false, true, true]);
+        assert_eq!(breaking(&|moves| Facts { is_solvable: false, ..solvable(moves) }), [false; 4]);
+    }
+}

@@ -154,3 +154,17 @@ fn number_alike<K: Eq + Hash>(keys: impl Iterator<Item = K>) -> (Vec<usize>, usi
     };
     (keys.map(number).collect(), numbers.len())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_construction_may_reach_the_limit_on_states_but_not_pass_it() {
+        let tree = |states: usize| {
+            let step = |&state: &usize, letter| (2 * state + 1 + usize::from(letter == Cell::A)).min(states - 1);
+            Machine::build(0, step, |_| false).is_ok()
+        };
+        assert_eq!([MAX_STATES, MAX_STATES + 1, MAX_STATES + 3].map(tree), [true, false, false]);
+    }
+}
