@@ -190,7 +190,7 @@ fn a_search_that_is_stopped_gives_no_count() {
 #[test]
 fn a_stored_graph_reserves_what_its_boards_and_moves_take() {
     let resources = resources();
-    let graph = MoveGraph::build(&Puzzle::classic(12).unwrap(), &resources).unwrap();
+    let graph = MoveGraph::build(&Puzzle::row(6, 6, 2, Rules::CLASSIC).unwrap(), &resources).unwrap();
     let stored = 16 * (graph.as_petgraph().node_count() + graph.as_petgraph().edge_count()) as u64;
     assert!((stored..stored + stored / 4).contains(&resources.memory_used()), "{}", resources.memory_used());
 }

@@ -23,7 +23,7 @@ pub(crate) struct Fit {
     /// Whether the formula is that of 1 over the column.
     pub(crate) is_reciprocal: bool,
     pub(crate) variable: Parameter,
-    /// As [`Line::held`].
+    /// As [`Transect::held`].
     pub(crate) held: Vec<(Parameter, usize)>,
     pub(crate) formula: Formula,
     /// The values of the variable that the formula was found from, and those that only bore it out.
