@@ -16,7 +16,7 @@ pub(crate) mod rows;
 pub(crate) mod solution;
 pub(crate) mod statement;
 
-pub(crate) use file::{AtomicFile, discard_drafts, open_locked, remove_if_present};
+pub(crate) use file::{AtomicFile, discard_drafts, names_standard_output, open_locked, remove_if_present};
 
 /// Keeps users' text from running as a formula when a spreadsheet opens the CSV.
 pub(crate) fn inert(text: &str) -> String {

@@ -6,9 +6,9 @@ use crate::{column, names_in, read, rows, run, run_in};
 
 #[cfg(unix)]
 #[test]
-fn a_path_that_names_standard_output_shares_its_position() {
+fn a_path_that_names_standard_output_gets_the_certificate_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let expected = run("prove --out -").ok().out + &run("prove").ok().out;
+    let expected = run("prove --out -").ok().out;
     std::os::unix::fs::symlink("/dev/stdout", folder.path().join("link")).unwrap();
     for out in ["/dev/stdout", "/dev/fd/1", "link", "p.txt"] {
         crate::shell(folder.path(), &format!("frogswap prove --out {out} > p.txt")).ok();

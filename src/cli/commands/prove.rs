@@ -9,7 +9,7 @@ use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::misuse;
 use crate::cli::{Answer, stdout};
-use crate::output::{AtomicFile, statement};
+use crate::output::{AtomicFile, names_standard_output, statement};
 use crate::proof::{self, Certificate, Law, NoProof, Proof};
 use crate::{Resources, Result, input};
 
@@ -49,7 +49,7 @@ impl ProveCommand {
         resources.check_stop()?;
         if let Some(path) = &self.out {
             let json = Certificate::new(&proof, &laws).to_json();
-            if path == "-" {
+            if path == "-" || names_standard_output(path) {
                 return say(&json, Answer::Yes);
             }
             AtomicFile::create(path)?.fill(|out| Ok(out.write_all(json.as_bytes())?))?.commit()?;

@@ -6,6 +6,7 @@ mod target;
 
 pub(crate) use draft::discard_drafts;
 pub(crate) use lock::open_locked;
+pub(crate) use target::names_standard_output;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};

@@ -18,7 +18,9 @@ impl Target {
     pub(super) fn of(path: &Path) -> io::Result<Self> {
         match fs::metadata(path) {
             Ok(existing) if existing.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            Ok(existing) if let Some(stream) = own_stream(&existing) => return Ok(Self::Stream(stream)),
+            Ok(existing) if let Some(stream) = own_streams(&existing).into_iter().flatten().next() => {
+                return Ok(Self::Stream(stream));
+            }
             Ok(existing) if !existing.is_file() => return Ok(Self::Device),
             // A loop of links ends here too.
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
@@ -36,21 +38,27 @@ impl Target {
     }
 }
 
+/// Whether the path is another name for standard output.
+pub(crate) fn names_standard_output(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|named| matches!(own_streams(&named), [Some(_), _]))
+}
+
 fn names_a_folder(path: &Path) -> bool {
     path.file_name().is_none() || path.to_string_lossy().ends_with(path::is_separator)
 }
 
+/// Standard output and standard error, each if it is the file named.
 #[cfg(unix)]
-fn own_stream(named: &Metadata) -> Option<File> {
+fn own_streams(named: &Metadata) -> [Option<File>; 2] {
     use std::os::fd::AsFd;
     use std::os::unix::fs::MetadataExt;
 
     let streams = [io::stdout().as_fd().try_clone_to_owned(), io::stderr().as_fd().try_clone_to_owned()];
     let is_named = |stream: &File| stream.metadata().is_ok_and(|it| (it.dev(), it.ino()) == (named.dev(), named.ino()));
-    streams.into_iter().flatten().map(File::from).find(is_named)
+    streams.map(|stream| stream.ok().map(File::from).filter(is_named))
 }
 
 #[cfg(not(unix))]
-fn own_stream(_: &Metadata) -> Option<File> {
-    None
+fn own_streams(_: &Metadata) -> [Option<File>; 2] {
+    [None, None]
 }
