@@ -45,9 +45,16 @@ impl Section {
         self.figure(("drawing", 1.5), stem, svg, caption, tables)
     }
 
+    /// Gives a chart that is shown already a second name.
+    pub(super) fn copy_of_chart(self, stem: &str, svg: String) -> Self {
+        let [svg_link, png_link] = picture_names(stem).map(|name| html! { a href=(name) { (name) } });
+        self.block(html! { p.links { "The same chart is in " (svg_link) " and " (png_link) "." } })
+            .picture(stem, svg, 1.0)
+    }
+
     /// Shows a picture with links to its two forms and to the tables behind it.
-    fn figure(mut self, (class, scale): (&str, f32), stem: &str, svg: String, caption: &str, tables: &[&str]) -> Self {
-        let (svg_name, png_name) = (format!("{stem}.svg"), format!("{stem}.png"));
+    fn figure(self, (class, scale): (&str, f32), stem: &str, svg: String, caption: &str, tables: &[&str]) -> Self {
+        let [svg_name, png_name] = picture_names(stem);
         let figure = html! {
             figure {
                 a href=(svg_name) { img class=(class) src=(svg_name) alt=(caption); }
@@ -60,8 +67,13 @@ impl Section {
                 }
             }
         };
+        self.block(figure).picture(stem, svg, scale)
+    }
+
+    fn picture(mut self, stem: &str, svg: String, scale: f32) -> Self {
+        let [svg_name, png_name] = picture_names(stem);
         self.pngs.push((png_name, svg.clone(), scale));
-        self.block(figure).file(&svg_name, svg)
+        self.file(&svg_name, svg)
     }
 
     pub(super) fn with_pngs(mut self, resources: &Resources) -> Result<Self> {
@@ -72,6 +84,10 @@ impl Section {
         }
         Ok(self)
     }
+}
+
+fn picture_names(stem: &str) -> [String; 2] {
+    [format!("{stem}.svg"), format!("{stem}.png")]
 }
 
 pub(super) fn statements(statements: &[Statement]) -> Markup {
