@@ -1,6 +1,6 @@
 //! Ctrl-C, SIGTERM and SIGHUP: finished work is kept, no draft stays, and the process dies of the signal.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -62,6 +62,21 @@ fn every_signal_keeps_the_finished_rows_even_if_it_comes_twice() {
         let rows: Vec<serde_json::Value> = serde_json::from_str(&out).unwrap();
         assert_eq!((rows.len(), rows[0]["states"].as_str()), (1, Some("72")));
     }
+}
+
+#[test]
+fn a_batch_that_waits_on_a_pipe_sums_up_its_verdicts_and_judges_no_half_line() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_frogswap"));
+    command.args(["check", "--batch", "-", "--format", "json"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut input, remarks) = (child.stdin.take().unwrap(), child.stderr.take().unwrap());
+    input.write_all(b"{\"n\": 1, \"moves\": \"1 3 2\"}\n{\"n\": 1, ").unwrap();
+    let (mut out, mut rest) = read_through(&mut child, "solved");
+    end(child, SIGTERM);
+    rest.read_to_string(&mut out).unwrap();
+    assert_eq!(out.lines().count(), 1, "{out}");
+    let remarks = std::io::read_to_string(remarks).unwrap();
+    assert!(remarks.contains("1 solved") && !remarks.contains("cannot read"), "{remarks}");
 }
 
 #[test]

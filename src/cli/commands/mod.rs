@@ -68,7 +68,7 @@ impl Command {
 
     /// Whether a signal leaves finished work to save.
     pub(super) fn has_work_to_keep(&self) -> bool {
-        matches!(self, Self::Report(_) | Self::Count(_)) || matches!(self, Self::Check(check) if check.reads_a_file())
+        matches!(self, Self::Report(_) | Self::Count(_)) || matches!(self, Self::Check(check) if check.is_batch())
     }
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {

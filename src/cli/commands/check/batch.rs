@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use super::advice::advise;
+use super::inflow::Inflow;
 use super::limit_met;
 use crate::cli::choice::offer_sorted_goal;
 use crate::cli::console::Console;
@@ -19,13 +20,13 @@ const MAX_REMARKS: usize = 20;
 
 /// Whatever ends the batch, the verdicts given so far are written, and summed up.
 pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console: &Console) -> Result<()> {
-    let source: Box<dyn Read> = match path == "-" {
-        true => Box::new(io::stdin()),
-        false => Box::new(File::open(path).map_err(Error::file("read", path))?),
-    };
     let (kept_keys, resources) = (&lines.keys.kept, lines.resources);
+    let source = match path == "-" {
+        true => Inflow::new(io::stdin(), resources),
+        false => File::open(path).and_then(|file| Inflow::new(file, resources)),
+    };
     let mut run = BatchRun {
-        batch: BatchJudge::new(source, lines),
+        batch: BatchJudge::new(source.map_err(Error::file("read", path))?, lines),
         writer: VerdictWriter::new(stdout(), format, kept_keys)?,
         tally: BatchTally::new(kept_keys.len()),
         remarks: Default::default(),
@@ -35,6 +36,8 @@ pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console:
     while matches!(goes_on, Ok(true)) {
         goes_on = resources.check_stop().and_then(|()| run.judge_a_line(path, console));
     }
+    // A stop makes the read fail.
+    let goes_on = goes_on.or_else(|error| resources.check_stop().and(Err(error)));
     run.writer.flush()?;
     if !matches!(goes_on, Err(Error::Output(_) | Error::File { .. })) {
         summary(&run.tally, kept_keys).into_iter().for_each(|line| console.remark(line));
@@ -43,7 +46,7 @@ pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console:
 }
 
 struct BatchRun<'a, W: Write> {
-    batch: BatchJudge<'a, Box<dyn Read>>,
+    batch: BatchJudge<'a, Inflow>,
     writer: VerdictWriter<'a, W>,
     tally: BatchTally,
     /// Those made on starts, and those on goals.

@@ -2,6 +2,7 @@
 
 mod advice;
 mod batch;
+mod inflow;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -69,9 +70,8 @@ pub(in crate::cli) struct CheckCommand {
 }
 
 impl CheckCommand {
-    /// Whether it can wind down on a signal. A read from a pipe may never return.
-    pub(super) fn reads_a_file(&self) -> bool {
-        self.batch.as_ref().is_some_and(|path| path != "-" && path.is_file())
+    pub(super) fn is_batch(&self) -> bool {
+        self.batch.is_some()
     }
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
