@@ -109,6 +109,7 @@ fn the_peak_stays_within_the_limit_and_the_fixed_allowance() {
         ("count --a 1..316 --b 1..316", 16, 3),
         ("count --a 1..316 --b 1..316", 100, 3),
         ("count --a 1..200 --b 1..200", 80, 3),
+        ("prove --distances 14 --jump-over any", 16, 0),
         ("count --n 1..20 --threads 256", 64, 3),
         ("count --grid 7x7 --engine sweep --threads 256", 64, 3),
         ("count --grid 7x7 --engine graph --threads 256", 64, 3),

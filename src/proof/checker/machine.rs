@@ -3,6 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
+use indexmap::IndexSet;
+
 use crate::puzzle::Cell;
 
 /// The alphabet, in the order of a certificate's `next`.
@@ -34,27 +36,22 @@ pub(crate) type Automaton = Machine<bool>;
 
 impl<V: Copy + Eq + Hash> Machine<V> {
     /// The smallest machine that behaves like `step` and `value` from `start`.
-    pub(crate) fn build<S: Clone + Eq + Hash>(
+    pub(crate) fn build<S: Eq + Hash>(
         start: S,
         step: impl Fn(&S, Cell) -> S,
         value: impl Fn(&S) -> V,
     ) -> Result<Self, TooComplex> {
-        let mut numbers = HashMap::from([(start.clone(), 0)]);
-        let mut queue = VecDeque::from([start]);
+        let mut states = IndexSet::from([start]);
         let mut machine = Self { next: Vec::new(), values: Vec::new() };
-        while let Some(state) = queue.pop_front() {
-            machine.values.push(value(&state));
-            machine.next.push(LETTERS.map(|letter| {
-                let fresh = numbers.len();
-                *numbers.entry(step(&state, letter)).or_insert_with_key(|state| {
-                    queue.push_back(state.clone());
-                    fresh
-                })
-            }));
-            if numbers.len() > MAX_STATES {
+        while let Some(state) = states.get_index(machine.len()) {
+            machine.values.push(value(state));
+            let successors = LETTERS.map(|letter| step(state, letter));
+            machine.next.push(successors.map(|successor| states.insert_full(successor).0));
+            if states.len() > MAX_STATES {
                 return Err(TooComplex);
             }
         }
+        drop(states);
         Ok(machine.minimised())
     }
 

@@ -23,20 +23,21 @@ const MOVES_UNDONE: [Window; 2] = [
     Window { first: Cell::B, last: Cell::Gap, mover: Cell::B },
 ];
 
-/// One guess at where the window lies, with the language's state on the rewritten row.
+/// One guess at where the window lies, with the language's state on the rewritten row. Tracks are most of the
+/// checker's memory, so their fields are narrow.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct Track {
-    state: usize,
+    state: u32,
     /// Which window is open and how many of its cells were read; `None` once it has closed.
-    open: Option<(usize, usize)>,
+    open: Option<(u8, u8)>,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 struct Reading {
     /// The language's state on the row as it stands.
     unchanged: usize,
     gap_seen: bool,
-    tracks: Vec<Track>,
+    tracks: Box<[Track]>,
 }
 
 /// Counts a row's moves that lead into `language`. Rows without exactly one gap get 0.
@@ -54,32 +55,34 @@ fn count(language: &Automaton, rules: Rules, windows: &[Window; 2]) -> Result<Ma
     let step = |reading: &Option<Reading>, letter: Cell| {
         let reading = reading.as_ref().filter(|reading| !(reading.gap_seen && letter == Cell::Gap))?;
         let mut tracks = Vec::new();
-        let mut follow = |state, written, open| tracks.push(Track { state: language.step(state, written), open });
-        for (index, window) in windows.iter().enumerate().filter(|(_, window)| window.first == letter) {
+        let mut follow =
+            |state, written, open| tracks.push(Track { state: language.step(state, written) as u32, open });
+        for (index, window) in (0..).zip(windows).filter(|(_, window)| window.first == letter) {
             follow(reading.unchanged, window.last, Some((index, 1)));
         }
         for &Track { state, open } in &reading.tracks {
+            let state = state as usize;
             let Some((index, distance)) = open else {
                 follow(state, letter, None);
                 continue;
             };
-            let window = &windows[index];
-            if letter == window.last && rules.allows(distance) {
+            let window = &windows[usize::from(index)];
+            if letter == window.last && rules.allows(distance.into()) {
                 follow(state, window.first, None);
             }
             let can_be_jumped = letter != Cell::Gap && (rules.jump_over == JumpOver::Any || letter != window.mover);
-            if can_be_jumped && distance < rules.longest() {
+            if can_be_jumped && usize::from(distance) < rules.longest() {
                 follow(state, letter, Some((index, distance + 1)));
             }
         }
-        tracks.retain(|track| !language.is_trap(track.state, false));
+        tracks.retain(|track| !language.is_trap(track.state as usize, false));
         tracks.sort_unstable();
         let unchanged = language.step(reading.unchanged, letter);
-        Some(Reading { unchanged, gap_seen: reading.gap_seen || letter == Cell::Gap, tracks })
+        Some(Reading { unchanged, gap_seen: reading.gap_seen || letter == Cell::Gap, tracks: tracks[..].into() })
     };
     let accepted = |reading: &Option<Reading>| {
         let tracks = reading.iter().flat_map(|reading| &reading.tracks);
-        tracks.filter(|track| track.open.is_none() && language.values[track.state]).count()
+        tracks.filter(|track| track.open.is_none() && language.values[track.state as usize]).count()
     };
-    Machine::build(Some(Reading { unchanged: 0, gap_seen: false, tracks: Vec::new() }), step, accepted)
+    Machine::build(Some(Reading { unchanged: 0, gap_seen: false, tracks: Box::default() }), step, accepted)
 }
