@@ -4,12 +4,13 @@ use num_bigint::BigInt;
 
 use super::fractions::Fractions;
 use super::lone_piece::LonePiece;
+use super::staircase::Staircase;
 use super::walk::Walk;
 use crate::proof::algebra::{CoefficientTable, GeneratingFunction, Polynomial};
 use crate::proof::{self, Proof, Size};
 use crate::testing::resources;
 use crate::testing::slow_solver::Slow;
-use crate::{Column, Counts, Engine, Error, Limit, Puzzle, Resources, Rules, Study};
+use crate::{Column, Counts, Engine, Error, Limit, Puzzle, Resources, Row, Rules, Study};
 
 fn proof_of(rules: Rules) -> Proof {
     proof::prove(rules, &resources()).unwrap().unwrap()
@@ -42,9 +43,12 @@ fn partial_fractions_give_the_classic_tables() {
     }
 }
 
+fn one_less(monomials: &[(usize, usize)]) -> Polynomial {
+    monomials.iter().fold(Polynomial::one(), |sum, &monomial| sum - &Polynomial::monomial(monomial))
+}
+
 #[test]
 fn partial_fractions_take_powers_of_trinomials_and_no_longer_factor() {
-    let one_less = |monomials: &[_]| monomials.iter().fold(Polynomial::one(), |sum, &m| sum - &Polynomial::monomial(m));
     let trinomial = one_less(&[(1, 0), (0, 1)]);
     let factors = vec![trinomial.clone(), trinomial, one_less(&[(1, 2)])];
     let function = GeneratingFunction { numerator: one_less(&[(3, 7)]), factors };
@@ -56,9 +60,17 @@ fn partial_fractions_take_powers_of_trinomials_and_no_longer_factor() {
 }
 
 #[test]
+fn partial_fractions_take_any_two_monomials() {
+    for monomials in [[(1, 1), (0, 2)], [(2, 1), (1, 3)], [(0, 1), (3, 2)], [(3, 0), (1, 2)], [(0, 1), (0, 2)]] {
+        let factors = vec![one_less(&monomials); 2];
+        assert_fractions_give_the_table(&GeneratingFunction { numerator: one_less(&[(1, 6)]), factors });
+    }
+}
+
+#[test]
 fn scattered_rows_have_the_counts_of_the_whole_table() {
     // These go by the recurrence or by fractions, but for the smallest.
-    let chosen = [(210, 210), (209, 210), (210, 3), (2, 150), (0, 199), (205, 205), (4, 4)];
+    let chosen = [(210, 210), (209, 210), (210, 3), (2, 150), (0, 199), (205, 205), (4, 4), (1, 2), (1, 0)];
     let proof = proof_of(Rules::CLASSIC);
     let tables = Size::ALL.map(|size| {
         let mut table = CoefficientTable::new(&proof::generating_function(&proof, size).unwrap());
@@ -90,15 +102,56 @@ fn a_lone_piece_has_the_slow_solvers_paths_under_all_short_moves() {
 }
 
 #[test]
-fn the_recurrence_for_a_lone_piece_gives_the_paths_that_a_walk_finds() {
-    for rules in [Rules::CLASSIC, "distances=1+2+3".parse().unwrap()] {
-        let (proof, sides) = (proof_of(rules), [(120, 1), (1, 77)]);
-        for ((a, b), counts) in sides.into_iter().zip(counted(&sides, rules)) {
-            let walk = Walk::over(&proof.solvable, rules, a, b, &resources()).unwrap().unwrap();
-            assert_eq!((counts.min_moves, counts.shortest_solutions), (walk.min_moves, Some(walk.shortest)));
-            assert_eq!(counts.solutions, Some(crate::Solutions::Finite(walk.all)));
+fn the_solutions_of_a_lone_piece_obey_a_recurrence_within_the_bound() {
+    for rules in ["classic", "any-colour", "distances=1+2+3", "distances=1+2+4:jump-over=any"] {
+        let mut lone = LonePiece::new(rules.parse().unwrap(), 1);
+        let mut solutions = lone.solutions(&resources()).unwrap().expect(rules);
+        for many in 0..4 * lone.order_bound() {
+            assert_eq!(solutions.term(many), lone.walk(many, &resources()).unwrap().all.into(), "{many} under {rules}");
         }
     }
+}
+
+#[test]
+fn long_rows_with_a_short_side_have_the_paths_that_a_walk_finds() {
+    for rules in ["classic", "distances=1", "distances=1+2+3", "distances=1+2+3:jump-over=any"] {
+        let rules = rules.parse().unwrap();
+        let (proof, sides) = (proof_of(rules), [(120, 1), (1, 77), (50, 2), (0, 60)]);
+        for ((a, b), counts) in sides.into_iter().zip(counted(&sides, rules)) {
+            let walk = Walk::over(&proof.solvable, rules, a, b, &resources()).unwrap().unwrap();
+            let paths = (walk.min_moves, Some(walk.shortest), Some(crate::Solutions::Finite(walk.all)));
+            let own = (counts.min_moves, counts.shortest_solutions, counts.solutions);
+            assert_eq!(own, paths, "({a}, {b}) under {rules}");
+        }
+    }
+}
+
+#[test]
+fn a_row_too_long_to_walk_has_only_the_length_that_is_proved() {
+    for (rules, min_moves) in [("distances=1+2+3", Some(40 * 50 + 40 + 50)), ("distances=1+2+3:jump-over=any", None)] {
+        let counts = counted(&[(40, 50)], rules.parse().unwrap()).remove(0);
+        assert_eq!((counts.min_moves, counts.shortest_solutions, counts.solutions), (min_moves, None, None), "{rules}");
+    }
+}
+
+#[test]
+fn each_column_can_be_asked_for_alone() {
+    let puzzle = Puzzle::row(3, 4, 1, "distances=1+2+3".parse().unwrap()).unwrap();
+    let truth = Row { counts: Slow::new(&puzzle).counts(), ..Row::new(&puzzle) };
+    for &column in Column::DEFAULT.iter().filter(|column| column.is_counted()) {
+        let row = Study::one(&puzzle, &[column], Engine::Automaton, &resources()).unwrap();
+        assert_eq!(row.get(column), truth.get(column), "{column}");
+    }
+}
+
+#[test]
+fn a_table_reserves_room_for_the_digits_that_it_keeps() {
+    let function = proof::generating_function(&proof_of(Rules::CLASSIC), Size::States).unwrap();
+    let (sides, resources) = (Vec::from_iter((0..200).flat_map(|a| (0..200).map(move |b| (a, b)))), resources());
+    let mut table = Staircase::new(&function, &sides, &resources).unwrap();
+    let mut bytes = |&(a, b): &_| size_of::<BigInt>() as u64 + table.coefficient(a, b, &resources).unwrap().bits() / 8;
+    let kept: u64 = sides.iter().map(&mut bytes).sum();
+    assert!((2 * kept..4 * kept).contains(&resources.memory_used()), "{} for {kept}", resources.memory_used());
 }
 
 #[test]

@@ -9,6 +9,8 @@ mod random_play;
 mod solvable;
 mod stored;
 mod structure;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use move_graph::MoveGraph;
