@@ -7,7 +7,7 @@ use super::conjectures::curves_for;
 use super::figure::{Figure, Measure};
 use super::layout::FigureLayout;
 use super::section::Section;
-use crate::findings::{Design, Number, balls_moves};
+use crate::findings::{Design, Number, Parameter, balls_moves};
 use crate::output::chart::Unit;
 use crate::output::math::Math;
 use crate::output::statement::{self, scope};
@@ -37,19 +37,10 @@ pub(super) fn paths(analysis: &Analysis) -> Result<Option<Section>> {
         curves: curves_for(analysis, Column::Solutions),
     };
     let caption = "A solution is a sequence of moves that ends on first reaching the goal.";
-    let design = &analysis.findings.design;
-    let Some(svg) = figure.draw(design, &FigureLayout::of(design))? else { return Ok(None) };
-    let section = Section::new("paths", "Path counts").chart("path-counts", svg.clone(), caption, &["counts.csv"]);
+    let section = main_chart(analysis, Section::new("paths", "Path counts"), "path-counts", figure, caption)?;
     // Scripts and papers look for the solutions by side under this name.
-    Ok(Some(if is_over_both_sides(analysis.rows) { section.copy_of_chart("sides", svg) } else { section }))
-}
-
-fn is_over_both_sides(rows: &[Row]) -> bool {
-    let sides = Vec::from_iter(rows.iter().filter_map(|row| row.puzzle.standard_sides()));
-    let Some(&(first_a, first_b)) = sides.first() else { return false };
-    sides.iter().any(|&(a, _)| a != first_a)
-        && sides.iter().any(|&(_, b)| b != first_b)
-        && sides.iter().any(|(a, b)| a != b)
+    let is_by_side = [Parameter::A, Parameter::B].into_iter().all(|side| analysis.findings.design.varies(side));
+    Ok(section.map(|section| if is_by_side { section.copy_of_chart("sides") } else { section }))
 }
 
 pub(super) fn sizes(analysis: &Analysis) -> Result<Option<Section>> {

@@ -45,11 +45,12 @@ impl Section {
         self.figure(("drawing", 1.5), stem, svg, caption, tables)
     }
 
-    /// Gives a chart that is shown already a second name.
-    pub(super) fn copy_of_chart(self, stem: &str, svg: String) -> Self {
+    /// Gives the latest chart a second name.
+    pub(super) fn copy_of_chart(self, stem: &str) -> Self {
+        let (_, svg, scale) = self.pngs.last().expect("a chart was added").clone();
         let [svg_link, png_link] = picture_names(stem).map(|name| html! { a href=(name) { (name) } });
         self.block(html! { p.links { "The same chart is in " (svg_link) " and " (png_link) "." } })
-            .picture(stem, svg, 1.0)
+            .picture(stem, svg, scale)
     }
 
     /// Shows a picture with links to its two forms and to the tables behind it.
