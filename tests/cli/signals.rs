@@ -80,6 +80,21 @@ fn a_batch_that_waits_on_a_pipe_sums_up_its_verdicts_and_judges_no_half_line() {
 }
 
 #[test]
+fn a_batch_winds_down_while_its_named_pipe_has_no_writer() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Command::new("mkfifo").arg(folder.path().join("attempts")).status().unwrap().success());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_frogswap"));
+    command.args(["check", "--batch", "attempts"]).current_dir(folder.path());
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    let remarks = child.stderr.take().unwrap();
+    // It shows no sign of having begun to wait.
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    end(child, SIGTERM);
+    let remarks = std::io::read_to_string(remarks).unwrap();
+    assert!(remarks.contains("interrupted"), "{remarks}");
+}
+
+#[test]
 fn a_hangup_that_nohup_ignores_stays_ignored() {
     let mut child = start(&crate::project(), "trap '' HUP;", "count --n 3,22 --engine sweep --format csv");
     let (mut out, mut rest) = read_through(&mut child, "classic-3");

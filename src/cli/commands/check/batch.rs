@@ -21,12 +21,14 @@ const MAX_REMARKS: usize = 20;
 /// Whatever ends the batch, the verdicts given so far are written, and summed up.
 pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console: &Console) -> Result<()> {
     let (kept_keys, resources) = (&lines.keys.kept, lines.resources);
-    let source = match path == "-" {
-        true => Inflow::new(io::stdin(), resources),
-        false => File::open(path).and_then(|file| Inflow::new(file, resources)),
+    // A stop makes the input fail.
+    let stop_or = |error| resources.check_stop().err().unwrap_or(error);
+    let source = match path.to_owned() {
+        path if path.as_os_str() == "-" => Inflow::open(|| Ok(io::stdin()), resources),
+        path => Inflow::open(|| File::open(path), resources),
     };
     let mut run = BatchRun {
-        batch: BatchJudge::new(source.map_err(Error::file("read", path))?, lines),
+        batch: BatchJudge::new(source.map_err(Error::file("read", path)).map_err(stop_or)?, lines),
         writer: VerdictWriter::new(stdout(), format, kept_keys)?,
         tally: BatchTally::new(kept_keys.len()),
         remarks: Default::default(),
@@ -36,8 +38,7 @@ pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console:
     while matches!(goes_on, Ok(true)) {
         goes_on = resources.check_stop().and_then(|()| run.judge_a_line(path, console));
     }
-    // A stop makes the read fail.
-    let goes_on = goes_on.or_else(|error| resources.check_stop().and(Err(error)));
+    let goes_on = goes_on.map_err(stop_or);
     run.writer.flush()?;
     if !matches!(goes_on, Err(Error::Output(_) | Error::File { .. })) {
         summary(&run.tally, kept_keys).into_iter().for_each(|line| console.remark(line));

@@ -1,7 +1,7 @@
-//! Input that a signal can cut short. A read from a pipe or a terminal may never return, so another thread waits for it.
+//! Input that a signal can cut short. Opening or reading a pipe may never return, so another thread waits for it.
 
 use std::io::{self, Cursor, Read};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
@@ -19,22 +19,22 @@ pub(super) struct Inflow {
 }
 
 impl Inflow {
-    pub(super) fn new(mut source: impl Read + Send + 'static, resources: &Resources) -> io::Result<Self> {
+    pub(super) fn open<R: Read>(
+        open: impl FnOnce() -> io::Result<R> + Send + 'static,
+        resources: &Resources,
+    ) -> io::Result<Self> {
         let (sender, chunks) = mpsc::sync_channel(1);
         thread::Builder::new().spawn(move || {
-            let mut buffer = vec![0; CHUNK_BYTES];
-            loop {
-                let chunk = source.read(&mut buffer).map(|length| buffer[..length].to_vec());
-                let is_last = !chunk.as_ref().is_ok_and(|bytes| !bytes.is_empty());
-                if sender.send(chunk).is_err() || is_last {
-                    return;
-                }
+            if let Err(error) = open().and_then(|source| pass_on(source, &sender)) {
+                _ = sender.send(Err(error));
             }
         })?;
-        Ok(Self { chunks, in_hand: Cursor::default(), resources: resources.clone() })
+        let inflow = Self { chunks, in_hand: Cursor::default(), resources: resources.clone() };
+        inflow.next_chunk()?;
+        Ok(inflow)
     }
 
-    /// It is empty at the end of the input.
+    /// It is empty once the input is open, and at its end.
     fn next_chunk(&self) -> io::Result<Vec<u8>> {
         loop {
             self.resources.check_stop().map_err(io::Error::other)?;
@@ -45,6 +45,18 @@ impl Inflow {
             }
         }
     }
+}
+
+/// Ends with the input, or when nobody listens any more.
+fn pass_on(mut source: impl Read, sender: &SyncSender<io::Result<Vec<u8>>>) -> io::Result<()> {
+    let (mut buffer, mut length) = (vec![0; CHUNK_BYTES], 0);
+    while sender.send(Ok(buffer[..length].to_vec())).is_ok() {
+        length = source.read(&mut buffer)?;
+        if length == 0 {
+            break;
+        }
+    }
+    Ok(())
 }
 
 impl Read for Inflow {
