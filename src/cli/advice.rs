@@ -22,7 +22,7 @@ pub(super) enum Purpose {
 }
 
 /// Advice may ask for another value of these flags. Any other flag that was given has been tried.
-const ADJUSTABLE: [&str; 4] = ["--max-memory", "--engine", "--format", "--columns"];
+const ADJUSTABLE: [&str; 5] = ["--max-memory", "--threads", "--engine", "--format", "--columns"];
 
 type WaysOut = &'static [&'static str];
 
@@ -61,7 +61,7 @@ fn ways_out(error: &Error, purpose: Purpose) -> WaysOut {
             &["raise --max-memory", "take a short solution with --quick"]
         }
         Error::Stopped { .. } | Error::MemoryLimit { .. } => &["raise --max-memory"],
-        Error::Input(_) | Error::TooLarge(_) | Error::Drawing(_) | Error::Interrupted => &[],
+        Error::Drawing(_) | Error::Interrupted => &[],
     }
 }
 
@@ -109,6 +109,7 @@ fn for_limit(limit: &Limit, purpose: Purpose) -> WaysOut {
             &["restrict it with --only solvable or --only solvable-and-fatal", SMALLER, "export it with --format dot"]
         }
         (Limit::DrawnCells { .. }, _) => &["draw one solution of a smaller puzzle", "use --format boards"],
+        (Limit::Threads { .. }, _) => &["lower --threads"],
         (Limit::AutomatonStates { .. }, _) => &[],
         _ => &[SMALLER],
     }

@@ -168,7 +168,7 @@ impl Choice {
         if let Some(start) = &self.start {
             let start = self.board(start, console)?;
             let goal = self.goal(&start.board, start.symbols.as_ref())?;
-            let puzzle = Puzzle::checked(start.board, goal, Rules::CLASSIC)?;
+            let puzzle = Puzzle::new(start.board, goal, Rules::CLASSIC)?;
             if let Some(unsorted) = UnsortedGoal::of(&puzzle).filter(|_| self.goal.is_none()) {
                 console.remark(offer_sorted_goal(&unsorted));
             }

@@ -6,7 +6,7 @@ use bytesize::ByteSize;
 use clap::{Args, ValueEnum};
 
 use crate::resources::{Reservation, Vectors, address_space_left, allocator};
-use crate::{Error, Resources, Result};
+use crate::{Error, Limit, Resources, Result};
 
 const MAX_THREADS: i64 = 1024;
 
@@ -73,8 +73,7 @@ impl MachineFlags {
         let mut scratch = Reservation::new(resources);
         scratch.grow(threads.saturating_sub(FREE_THREADS) * BYTES_A_THREAD)?;
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool =
-            pool.map_err(|error| Error::TooLarge(format!("cannot start the threads ({error}): lower --threads")))?;
+        let pool = pool.map_err(|error| Limit::Threads { threads, reason: error.to_string() })?;
         // Inside the pool, the thread that leads a search also works on it.
         pool.install(work)
     }

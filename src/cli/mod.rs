@@ -20,6 +20,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::Error;
+use crate::error::InputFault;
 use commands::Command;
 use console::Console;
 use machine::MachineFlags;
@@ -51,6 +52,8 @@ enum Answer {
     Yes,
     /// No solution, no proof, or a certificate refused.
     No,
+    /// A limit has left a part of the answer open. The text says which, and what to do about it.
+    Incomplete(String),
 }
 
 /// Runs the process's arguments as a `frogswap` command.
@@ -65,6 +68,10 @@ pub fn run_command_line() -> ExitCode {
     let status = match outcome {
         Ok(Answer::Yes) => 0,
         Ok(Answer::No) => 1,
+        Ok(Answer::Incomplete(message)) => {
+            console.remark(format_args!("error: {message}"));
+            3
+        }
         Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => 0,
         Err(error) => {
             console.remark(format_args!("error: {}", advice::explain(&error, purpose)));
@@ -78,16 +85,22 @@ pub fn run_command_line() -> ExitCode {
 
 fn exit_status(error: &Error) -> u8 {
     match error {
-        Error::Input(_) | Error::Invalid(_) | Error::File { .. } | Error::Output(_) | Error::Drawing(_) => 2,
-        Error::TooLarge(_) | Error::Limit(_) | Error::MemoryLimit { .. } => 3,
+        Error::Invalid(_) | Error::File { .. } | Error::Output(_) | Error::Drawing(_) => 2,
+        Error::Limit(_) | Error::MemoryLimit { .. } => 3,
         Error::Interrupted => 130,
         Error::Stopped { cause, .. } => exit_status(cause),
     }
 }
 
 /// Flags that cannot be used as they were given.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Misuse(String);
+
+impl InputFault for Misuse {}
+
 fn misuse(message: impl Into<String>) -> Error {
-    Error::Input(message.into())
+    Misuse(message.into()).into()
 }
 
 fn typed_arguments() -> impl Iterator<Item = String> {

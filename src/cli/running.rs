@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 
+use super::Answer;
 use super::choice::Choice;
 use super::console::Console;
 use crate::resources::Reservation;
@@ -118,12 +119,12 @@ pub(super) fn conclude(
     stopped: Option<Error>,
     can_resume: bool,
     console: &Console,
-) -> Result<()> {
+) -> Result<Option<Answer>> {
     let (unfinished, planned) = (study_rows.stopped_rows(), study_rows.planned());
     let finished = study_rows.rows().len() - unfinished;
     let Some(error) = stopped else {
         let limited = format!("{} met a limit, and kept what was established", counted(unfinished, "puzzle"));
-        return if unfinished == 0 { Ok(()) } else { Err(Error::TooLarge(limited)) };
+        return Ok((unfinished > 0).then_some(Answer::Incomplete(limited)));
     };
     if (1..planned).contains(&finished) && !matches!(error, Error::Output(_)) {
         let way_on = if can_resume { " --resume counts the rest." } else { "" };

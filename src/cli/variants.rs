@@ -18,7 +18,7 @@ impl Chosen {
             return Ok(Self { puzzle, is_described: true, has_own_rules: false });
         };
         let name = format!("{}-to-{goal}", puzzle.start());
-        Ok(Self::as_named(Puzzle::checked(puzzle.start().clone(), Some(goal), puzzle.rules())?.named(name)))
+        Ok(Self::as_named(Puzzle::new(puzzle.start().clone(), Some(goal), puzzle.rules())?.named(name)))
     }
 
     /// A puzzle whose name is the user's own, or says nothing of its rules.
@@ -37,7 +37,7 @@ impl Chosen {
             Some(row) => return Ok(row),
             None => format!("{}-{}", puzzle.name(), rules.preset_name().unwrap_or("custom")),
         };
-        Ok(Puzzle::checked(puzzle.start().clone(), Some(puzzle.goal().clone()), rules)?.named(name))
+        Ok(Puzzle::new(puzzle.start().clone(), Some(puzzle.goal().clone()), rules)?.named(name))
     }
 }
 

@@ -21,8 +21,7 @@ pub(super) fn bracket_min_moves(row: &mut Row, resources: &Resources) {
     // Only forward moves can be searched quickly. Where others are allowed too, that gives solutions, but no lower bound.
     let mut rules = puzzle.rules();
     rules.backward = Backward::None;
-    let forward =
-        Puzzle::checked(start.clone(), Some(puzzle.goal().clone()), rules).expect("the boards are a puzzle's");
+    let forward = Puzzle::new(start.clone(), Some(puzzle.goal().clone()), rules).expect("the boards are a puzzle's");
     for extent in [Extent::Any, Extent::Short] {
         if row.counts.min_moves.is_some() {
             return;

@@ -8,7 +8,8 @@ use super::kind::Engine;
 use super::plan::Engines;
 use super::row::Row;
 use super::study::Study;
-use crate::{Error, Puzzle, Resources, Result};
+use crate::error::InputFault;
+use crate::{Puzzle, Resources, Result};
 
 /// The exact counts of one puzzle, from a finished computation.
 ///
@@ -36,22 +37,25 @@ pub struct Census {
     pub engine: Engine,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("the {0} engine does not count states: ask a Study for its columns")]
+struct CountsNoStates(Engine);
+
+impl InputFault for CountsNoStates {}
+
 /// Counts a puzzle's boards, moves and solutions exactly. A [`Study`] counts only what is asked for.
 ///
 /// # Errors
 /// If the engine does not take the puzzle, memory runs out, or the resources are stopped.
 pub fn count(puzzle: &Puzzle, engine: Engine, resources: &Resources) -> Result<Census> {
-    let counts_no_states =
-        || Error::Input(format!("the {engine} engine does not count states: ask a Study for its columns"));
     if engine != Engine::Auto && !Engines::new(&[]).method(engine).gives(puzzle.model()).contains(&Column::States) {
-        return Err(counts_no_states());
+        return Err(CountsNoStates(engine).into());
     }
-    let Row { puzzle, counts, engines, .. } =
-        Study::one(puzzle, Column::DEFAULT, engine, resources).map_err(Error::in_words)?;
+    let Row { puzzle, counts, engines, .. } = Study::one(puzzle, Column::DEFAULT, engine, resources)?;
     let Counts { states, edges, dead_ends, solvable_states, min_moves, shortest_solutions, solutions, .. } = counts;
     let (Some(states), Some(edges), Some(dead_ends), Some(&engine)) = (states, edges, dead_ends, engines.first())
     else {
-        return Err(counts_no_states());
+        return Err(CountsNoStates(engine).into());
     };
     Ok(Census { puzzle, states, edges, dead_ends, solvable_states, min_moves, shortest_solutions, solutions, engine })
 }

@@ -63,4 +63,9 @@ pub enum Limit {
     #[error("the drawing would have more than {} cells", grouped(limit))]
     #[non_exhaustive]
     DrawnCells { limit: usize },
+
+    /// The system would not start so many `threads`, for the `reason` given.
+    #[error("cannot start {threads} threads ({reason})")]
+    #[non_exhaustive]
+    Threads { threads: usize, reason: String },
 }

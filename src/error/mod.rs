@@ -19,17 +19,9 @@ use bytesize::ByteSize;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why there is no answer. An unsolvable puzzle is an answer, not an error.
-///
-/// [`count`](crate::count), [`solve`](crate::solve), and the constructors and parsers of
-/// [`Puzzle`](crate::Puzzle), [`Board`](crate::Board) and [`Rules`](crate::Rules) refuse in words,
-/// with [`Self::Input`] and [`Self::TooLarge`]. All else gives [`Self::Invalid`] and [`Self::Limit`].
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// A board, rule, list or option that cannot be used, in words.
-    #[error("{0}")]
-    Input(String),
-
     /// Input that cannot be used, with its place.
     #[error(transparent)]
     Invalid(Invalid),
@@ -53,10 +45,6 @@ pub enum Error {
     /// A chart or a picture could not be made.
     #[error("cannot draw the picture: {0}")]
     Drawing(#[source] Box<dyn std::error::Error + Send + Sync>),
-
-    /// The work is past a documented limit, in words.
-    #[error("{0}")]
-    TooLarge(String),
 
     /// The work is past a documented limit.
     #[error(transparent)]
@@ -86,8 +74,6 @@ pub enum Error {
         boards: u64,
         /// What ended the search.
         cause: Box<Error>,
-        /// The way out, if there is one, to follow the message.
-        advice: &'static str,
         /// Whether the search kept the whole graph, so that another might need less memory.
         kept_graph: bool,
         /// It was proved that no solution has fewer moves.
@@ -124,37 +110,18 @@ impl Error {
     /// Says where bad input stands, such as a line of a file.
     pub(crate) fn at(self, place: impl Display) -> Self {
         match self {
-            Self::Input(message) => Self::Input(format!("{place}: {message}")),
             Self::Invalid(invalid) => Self::Invalid(invalid.at(place)),
-            other => other,
-        }
-    }
-
-    /// For the functions whose callers match [`Self::Input`] and [`Self::TooLarge`].
-    pub(crate) fn in_words(self) -> Self {
-        match self {
-            Self::Invalid(invalid) => Self::Input(invalid.to_string()),
-            Self::Limit(limit) => Self::TooLarge(limit.to_string()),
             other => other,
         }
     }
 
     /// Adds how far a search got to what stopped it.
     pub(crate) fn after(self, Reached { puzzle, layer, boards, kept_graph }: Reached) -> Self {
-        let advice = match self {
-            Self::MemoryLimit { .. } => "; allow more memory",
-            Self::Interrupted => "",
-            other => return other,
-        };
-        Self::Stopped {
-            puzzle: puzzle.to_owned(),
-            layer,
-            boards,
-            cause: Box::new(self),
-            advice,
-            kept_graph,
-            min_moves_at_least: None,
+        if !matches!(self, Self::MemoryLimit { .. } | Self::Interrupted) {
+            return self;
         }
+        let cause = Box::new(self);
+        Self::Stopped { puzzle: puzzle.to_owned(), layer, boards, cause, kept_graph, min_moves_at_least: None }
     }
 
     /// What stopped a search, or else this error itself.

@@ -80,7 +80,7 @@ impl TypedBoard {
             let cell = symbols.as_ref().map_or_else(|| plain_meaning(token), |symbols| symbols.cell(token));
             cell.ok_or_else(|| stray(token, index, "none of the symbols in use"))
         };
-        let board = Board::new(width, tokens.iter().enumerate().map(meaning).collect::<Result<_>>()?)?;
+        let board = Board::from_cells(width, tokens.iter().enumerate().map(meaning).collect::<Result<_>>()?)?;
         let inferred = given.is_none() && symbols.is_some();
         let remark = (inferred || tokens.contains(&SPACE)).then(|| {
             let how = symbols.as_ref().filter(|_| inferred).map_or("a space is a gap".into(), describe);
@@ -94,7 +94,7 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(TypedBoard::read(text, None).map_err(Error::in_words)?.board)
+        Ok(TypedBoard::read(text, None)?.board)
     }
 }
 

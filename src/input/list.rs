@@ -22,7 +22,7 @@ pub(crate) struct ListedPuzzle {
 
 impl ListedPuzzle {
     pub(crate) fn puzzle(&self, rules: Rules) -> Result<Puzzle> {
-        Ok(Puzzle::checked(self.start.board.clone(), self.goal.clone(), rules)?.named(&self.name))
+        Ok(Puzzle::new(self.start.board.clone(), self.goal.clone(), rules)?.named(&self.name))
     }
 }
 
@@ -63,7 +63,7 @@ fn entry(record: &Record, symbols: Option<&Symbols>) -> Result<ListedPuzzle> {
     let start = TypedBoard::read(record.field("start").ok_or(ListFault::NoStart)?, symbols)?;
     let goal = record.field("goal").map(|goal| TypedGoal::read(goal, start.symbols.as_ref())?.for_start(&start.board));
     let goal = goal.transpose()?;
-    let mut rules = record.field("rules").map(Rules::read).transpose()?;
+    let mut rules = record.field("rules").map(str::parse::<Rules>).transpose()?;
     for (part, value) in RULE_PARTS.into_iter().filter_map(|part| Some((part, record.field(part)?))) {
         rules = Some(rules.unwrap_or(Rules::CLASSIC).with_part(part, value)?);
     }

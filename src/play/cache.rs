@@ -95,5 +95,5 @@ impl<'a> DistanceCache<'a> {
 }
 
 pub(super) fn is_a_limit(error: &Error) -> bool {
-    error.lacks_memory() || matches!(error, Error::Limit(_) | Error::TooLarge(_))
+    error.lacks_memory() || matches!(error, Error::Limit(_))
 }

@@ -87,7 +87,7 @@ impl Distances {
         if let Some(&answer) = answers().get(&question) {
             return Ok(answer);
         }
-        let rest = Puzzle::checked(board.clone(), Some(self.puzzle.goal().clone()), self.puzzle.rules())?;
+        let rest = Puzzle::new(board.clone(), Some(self.puzzle.goal().clone()), self.puzzle.rules())?;
         let rest = rest.named(self.puzzle.name());
         let answer =
             BackEnd::find(&rest, Request::new(extent), resources)?.and_then(|found| found.moves_left(&rest, board));

@@ -26,7 +26,6 @@ pub use solution_list::SolutionList;
 pub use verdict::{Judgement, Verdict};
 
 pub(crate) use batch::{BatchJudge, Labels, LineJudge};
-pub(crate) use solution::first_solution;
 pub(crate) use tally::{BatchTally, KeptValue, VerdictCounts};
 pub(crate) use trace::{Mark, Trace};
 pub(crate) use verdict::Obstacle;

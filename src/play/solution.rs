@@ -5,7 +5,7 @@ use super::odometer::Odometer;
 use super::position::Position;
 use super::row_walker::RowWalker;
 use crate::engine::{BackEnd, Extent, Request};
-use crate::{Error, Move, Piece, Puzzle, Resources, Result, Rules};
+use crate::{Move, Piece, Puzzle, Resources, Result, Rules};
 
 /// The shortest solution whose list of (from, to) is smallest in dictionary order, or `None` if the
 /// puzzle has no solution.
@@ -16,11 +16,6 @@ use crate::{Error, Move, Piece, Puzzle, Resources, Result, Rules};
 /// # Errors
 /// If the board is too large for its search (128 cells; 64 with backward moves), or memory runs out.
 pub fn solve(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Solution>> {
-    first_solution(puzzle, resources).map_err(Error::in_words)
-}
-
-/// [`solve`], with typed errors.
-pub(crate) fn first_solution(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Solution>> {
     Solution::within(Extent::Shortest, puzzle, None, resources)
 }
 

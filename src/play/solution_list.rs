@@ -2,7 +2,7 @@
 
 use super::solution::Solution;
 use crate::engine::Extent;
-use crate::{Error, Move, Puzzle, Resources, Result};
+use crate::{Move, Puzzle, Resources, Result};
 
 /// Solutions in dictionary order, each made when it is asked for.
 #[derive(Debug)]
@@ -29,10 +29,7 @@ impl SolutionList {
     }
 
     fn within(extent: Extent, puzzle: &Puzzle, resources: &Resources) -> Result<Self> {
-        Ok(Self {
-            upcoming: Solution::within(extent, puzzle, None, resources).map_err(Error::in_words)?,
-            has_begun: false,
-        })
+        Ok(Self { upcoming: Solution::within(extent, puzzle, None, resources)?, has_begun: false })
     }
 
     /// Whether longer solutions are left out, because that was asked for or they are infinitely many.

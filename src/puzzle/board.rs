@@ -32,13 +32,8 @@ impl Board {
     pub fn from_cells(width: usize, cells: impl Into<Vec<Cell>>) -> Result<Self> {
         let cells = cells.into();
         if !cells.len().is_multiple_of(width) {
-            return Err(Error::Input(format!("{} cells do not fill rows of {width}", cells.len())));
+            return Err(PuzzleFault::UnfilledRows { cells: cells.len(), width }.into());
         }
-        Self::new(width, cells).map_err(Error::in_words)
-    }
-
-    /// `cells` go row by row, and fill every row.
-    pub(crate) fn new(width: usize, cells: Vec<Cell>) -> Result<Self> {
         Self::check_size(cells.len())?;
         if !cells.contains(&Cell::Gap) {
             return Err(PuzzleFault::NoGap.into());
@@ -51,7 +46,7 @@ impl Board {
         let width = a.saturating_add(b).saturating_add(gaps);
         Self::check_size(width)?;
         let cells = repeat_n(Cell::A, a).chain(repeat_n(Cell::Gap, gaps)).chain(repeat_n(Cell::B, b));
-        Self::new(width, cells.collect())
+        Self::from_cells(width, cells.collect())
     }
 
     /// In reading order: A's, the gaps, and as many B's.

@@ -6,6 +6,8 @@ use crate::error::InputFault;
 pub(crate) enum PuzzleFault {
     #[error("the board has no gap: mark one with _, as in AAA_BBB")]
     NoGap,
+    #[error("{cells} cells do not fill rows of {width}")]
+    UnfilledRows { cells: usize, width: usize },
     #[error("a board of {cells} cells is past the limit of {limit}: choose a smaller one")]
     TooManyCells { cells: usize, limit: usize },
     #[error("a grid of {cells} cells cannot hold {} and two equal sides", crate::text::counted(gaps, "gap"))]

@@ -35,8 +35,8 @@ pub(crate) use rules::RuleChoice;
 
 use num_bigint::BigUint;
 
+use crate::Result;
 use crate::arithmetic::binomial;
-use crate::{Error, Result};
 
 /// A start, a goal and the rules that lead from one to the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Puzzle {
     /// # Errors
     /// If there is no gap, or the row would have more than a million cells.
     pub fn row(a: usize, b: usize, gaps: usize, rules: Rules) -> Result<Self> {
-        let puzzle = Self::new(Board::row(a, b, gaps).map_err(Error::in_words)?, None, rules)?;
+        let puzzle = Self::new(Board::row(a, b, gaps)?, None, rules)?;
         Ok(puzzle.named(row_name(a, b, gaps, rules)))
     }
 
@@ -82,7 +82,7 @@ impl Puzzle {
         if rules != Rules::CLASSIC {
             name += &format!("-{}", rules.preset_name().unwrap_or("custom"));
         }
-        Ok(Self::new(Board::grid(rows, columns, gaps).map_err(Error::in_words)?, None, rules)?.named(name))
+        Ok(Self::new(Board::grid(rows, columns, gaps)?, None, rules)?.named(name))
     }
 
     /// Any puzzle, named after its start. Without a goal, the goal is the start read backwards.
@@ -90,11 +90,6 @@ impl Puzzle {
     /// # Errors
     /// If the goal has another shape, other walls or other numbers of pieces than the start.
     pub fn new(start: Board, goal: Option<Board>, rules: Rules) -> Result<Self> {
-        Self::checked(start, goal, rules).map_err(Error::in_words)
-    }
-
-    /// [`Self::new`], with the fault as a [`PuzzleFault`].
-    pub(crate) fn checked(start: Board, goal: Option<Board>, rules: Rules) -> Result<Self> {
         let is_given = goal.is_some();
         let goal = goal.unwrap_or_else(|| start.reversed());
         if !goal.has_walls_of(&start) {

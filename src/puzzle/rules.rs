@@ -94,7 +94,7 @@ impl Rules {
     /// # Errors
     /// If there is no distance, or one is not from 1 to 63.
     pub fn new(distances: &[usize], jump_over: JumpOver, backward: Backward) -> Result<Self> {
-        Self { jump_over, backward, ..Self::CLASSIC }.with_distances(distances).map_err(Error::in_words)
+        Self { jump_over, backward, ..Self::CLASSIC }.with_distances(distances)
     }
 
     pub(crate) fn longest(self) -> usize {
@@ -144,15 +144,6 @@ impl Rules {
             _ => Err(RulesFault::UnknownPart(part.into()).into()),
         }
     }
-
-    /// [`FromStr`], with the fault as a [`RulesFault`].
-    pub(crate) fn read(text: &str) -> Result<Self> {
-        text.split(':').enumerate().try_fold(Self::CLASSIC, |rules, (index, item)| match item.split_once('=') {
-            Some((part, value)) => rules.with_part(part, value),
-            None if index == 0 => look_up(&Self::PRESETS, item, "rules"),
-            None => Err(RulesFault::NotAPart(item.into()).into()),
-        })
-    }
 }
 
 /// Rules for the puzzles that have none, and parts that override those of every puzzle.
@@ -174,7 +165,11 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::read(text).map_err(Error::in_words)
+        text.split(':').enumerate().try_fold(Self::CLASSIC, |rules, (index, item)| match item.split_once('=') {
+            Some((part, value)) => rules.with_part(part, value),
+            None if index == 0 => look_up(&Self::PRESETS, item, "rules"),
+            None => Err(RulesFault::NotAPart(item.into()).into()),
+        })
     }
 }
 

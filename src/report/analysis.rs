@@ -5,7 +5,6 @@ use crate::engine::{Depth, DetailedView, View};
 use crate::findings::{Conjecture, Findings, prove_fits};
 use crate::output::picture::gather_for_drawing;
 use crate::output::statement::scope;
-use crate::play::first_solution;
 use crate::proof::Growth;
 use crate::{Column, Engine, Error, Move, MoveGraph, Proof, Puzzle, Resources, Result, Row, Rules, Study};
 
@@ -117,7 +116,7 @@ fn whole_graph<'r>(choice: Option<Drawable<'r>>, resources: &Resources) -> Resul
 
 fn example<'r>(rows: &'r [Row], resources: &Resources) -> Result<Option<Example<'r>>> {
     let Some((row, view)) = whole_graph(candidates::to_draw(rows), resources)? else { return Ok(None) };
-    let solutions = match first_solution(&row.puzzle, resources)? {
+    let solutions = match crate::solve(&row.puzzle, resources)? {
         Some(solution) => gather_for_drawing(&row.puzzle, solution, 2)?,
         None => Vec::new(),
     };

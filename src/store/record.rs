@@ -42,8 +42,7 @@ impl<'p> Identity<'p> {
         }
         let field = |column: Column| record.field(column.name()).map(str::trim).ok_or(StoreFault::NoKey(column));
         let board = |column| -> Result<_> { Ok(TypedBoard::read(field(column)?, None)?.board) };
-        let puzzle =
-            Puzzle::checked(board(Column::Start)?, Some(board(Column::Goal)?), Rules::read(field(Column::Rules)?)?)?;
+        let puzzle = Puzzle::new(board(Column::Start)?, Some(board(Column::Goal)?), field(Column::Rules)?.parse()?)?;
         Ok(match name {
             Some(name) => puzzle.named(name),
             None => puzzle,

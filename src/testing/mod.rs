@@ -59,7 +59,7 @@ pub(crate) fn any_one_gap_grid() -> impl Strategy<Value = Puzzle> {
         for wall in walls.into_iter().map(|wall| wall % (last / 2)) {
             (cells[wall], cells[last - wall]) = (Cell::Wall, Cell::Wall);
         }
-        Puzzle::new(Board::new(width, cells).unwrap(), None, rules.parse().unwrap()).unwrap()
+        Puzzle::new(Board::from_cells(width, cells).unwrap(), None, rules.parse().unwrap()).unwrap()
     })
 }
 
@@ -85,7 +85,7 @@ fn puzzles_of(shapes: Vec<(usize, usize)>, rules: impl Strategy<Value = Rules>) 
                 }
                 _ => {}
             }
-            let start = Board::new(width, cells).unwrap();
+            let start = Board::from_cells(width, cells).unwrap();
             let goal = match ending {
                 0 => shuffled(&start, &choices),
                 1 | 2 if start.reversed().has_walls_of(&start) => start.reversed(),
@@ -123,7 +123,7 @@ fn shuffled(board: &Board, choices: &[usize]) -> Board {
     let mut cells = board.cells().to_vec();
     let open: Vec<_> = (0..cells.len()).filter(|&index| cells[index] != Cell::Wall).collect();
     open.iter().zip(choices).for_each(|(&index, choice)| cells.swap(index, open[choice % open.len()]));
-    Board::new(board.width(), cells).unwrap()
+    Board::from_cells(board.width(), cells).unwrap()
 }
 
 fn after_a_game(start: &Board, rules: Rules, choices: &[usize]) -> Board {

@@ -1,7 +1,7 @@
 //! The library, as another crate sees it.
 
 mod attempts;
-mod released_86d1e1a;
+mod results;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -58,7 +58,7 @@ fn solutions_are_listed() {
 fn a_census_by_an_engine_that_counts_no_states_is_refused_at_once() {
     let refused =
         count(&Puzzle::grid(9, 9, None, Rules::CLASSIC).unwrap(), Engine::Guided, &Resources::with_max_memory(0));
-    assert!(matches!(refused, Err(Error::Input(message)) if message.contains("does not count states")));
+    assert!(matches!(refused, Err(Error::Invalid(why)) if why.to_string().contains("does not count states")));
 }
 
 #[test]

@@ -79,6 +79,6 @@ impl CountCommand {
         for statement in statement::of_tests(&findings).into_iter().chain(statement::of_fits(&findings)) {
             console.remark(statement);
         }
-        conclude(&study_rows, stopped, can_resume, console).and(answer(&findings))
+        conclude(&study_rows, stopped, can_resume, console)?.map_or_else(|| answer(&findings), Ok)
     }
 }

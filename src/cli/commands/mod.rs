@@ -77,7 +77,7 @@ impl Command {
             Self::Count(command) => command.run(resources, console),
             Self::Prove(command) => command.run(resources, console),
             Self::Solve(command) => command.run(resources, console),
-            Self::Check(command) => command.run(resources, console).map(|()| Answer::Yes),
+            Self::Check(command) => command.run(resources, console),
             Self::Graph(command) => command.run(resources, console).map(|()| Answer::Yes),
             Self::Explore(command) => command.run(resources, console).map(|()| Answer::Yes),
             Self::Puzzles(command) => command.run().map(|()| Answer::Yes),

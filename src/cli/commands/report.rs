@@ -65,7 +65,7 @@ impl ReportCommand {
         let stopped = run_study(study, &mut study_rows, console, |rows| journal.extend_to(rows));
         let stopped = journal.close(stopped)?;
         if study_rows.rows().is_empty() {
-            return conclude(&study_rows, stopped, true, console).map(|()| Answer::Yes);
+            return conclude(&study_rows, stopped, true, console).map(|answer| answer.unwrap_or(Answer::Yes));
         }
         study_rows.sort();
         study_rows.narrow_to(&columns);
@@ -90,7 +90,9 @@ impl ReportCommand {
             ));
         }
         console.remark(format_args!("Wrote {}", self.out.join("index.html").display()));
-        conclude(&study_rows, origin.stopped, true, console).and(Ok(printed?)).and(answer(&analysis.findings))
+        let incomplete = conclude(&study_rows, origin.stopped, true, console)?;
+        printed?;
+        incomplete.map_or_else(|| answer(&analysis.findings), Ok)
     }
 
     /// Stored rows take the place of the default study.

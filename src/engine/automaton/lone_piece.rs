@@ -50,7 +50,7 @@ fn moves_among_as(rules: Rules, gap: usize, b: Option<usize>) -> impl Iterator<I
     let mut cells = vec![Cell::A; 2 * rules.longest() + 1];
     cells[gap] = Cell::Gap;
     b.inspect(|&b| cells[b] = Cell::B);
-    rules.moves(&Board::new(cells.len(), cells).expect("the row has a gap")).into_iter()
+    rules.moves(&Board::from_cells(cells.len(), cells).expect("the row has a gap")).into_iter()
 }
 
 pub(super) struct LonePiece {

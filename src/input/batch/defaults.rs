@@ -55,9 +55,9 @@ impl LineDefaults {
             Some(goal) => Some(TypedGoal::read(goal, symbols.as_ref())?.for_start(&start)?),
             None => usual_goal,
         };
-        let own_rules = line.text("rules").map(|rules| Rules::read(&rules)).transpose()?;
+        let own_rules = line.text("rules").map(|rules| rules.parse::<Rules>()).transpose()?;
         let rules = self.rules.applied_to(own_rules.or(self.puzzle.as_ref().map(Puzzle::rules)))?;
         let has_default_goal = goal.is_none() && line.raw("start").is_some();
-        Ok(LinePuzzle { puzzle: Puzzle::checked(start, goal, rules)?, symbols, remark, has_default_goal })
+        Ok(LinePuzzle { puzzle: Puzzle::new(start, goal, rules)?, symbols, remark, has_default_goal })
     }
 }

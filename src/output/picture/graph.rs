@@ -241,7 +241,7 @@ pub(crate) fn graph_keys(view: &View) -> Vec<(Markup, &'static str)> {
 
 fn legend(view: &View) -> Markup {
     let piece = |cell| {
-        Board::new(2, vec![cell, Cell::Gap])
+        Board::from_cells(2, vec![cell, Cell::Gap])
             .map(|board| html! { g transform="translate(14 0)" { (board::pieces(&board, 14)) } })
             .unwrap_or_default()
     };

@@ -43,7 +43,7 @@ impl<'r> Teacher<'r> {
         let (a, b) = reversed.sides();
         let goal = Board::row(a, b, 1).map_err(|_| Stop::TooComplex)?.reversed();
         let (table, known) = self.rows.entry(word.len()).or_insert_with(|| {
-            let row = Puzzle::checked(goal.clone(), None, self.rules).expect("a row without walls can be reversed");
+            let row = Puzzle::new(goal.clone(), None, self.rules).expect("a row without walls can be reversed");
             (MoveTable::new(row.model(), Grouping::plain(&goal)), HashMap::new())
         });
         known.insert(Packed::new(&goal), true);
@@ -91,5 +91,5 @@ impl<'r> Teacher<'r> {
 /// The word read backwards as a board, if it has exactly one gap.
 fn reversed_row(word: &[Cell]) -> Option<Board> {
     let gaps = word.iter().filter(|&&cell| cell == Cell::Gap).count();
-    (gaps == 1).then(|| Board::new(word.len(), word.iter().rev().copied().collect()).ok())?
+    (gaps == 1).then(|| Board::from_cells(word.len(), word.iter().rev().copied().collect()).ok())?
 }

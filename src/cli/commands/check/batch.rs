@@ -10,7 +10,7 @@ use super::inflow::Inflow;
 use super::limit_met;
 use crate::cli::choice::offer_sorted_goal;
 use crate::cli::console::Console;
-use crate::cli::stdout;
+use crate::cli::{Answer, stdout};
 use crate::output::judgement::{VerdictFormat, VerdictWriter, summary};
 use crate::play::{BatchJudge, BatchTally, LineJudge, Verdict};
 use crate::{Error, Result};
@@ -19,7 +19,7 @@ use crate::{Error, Result};
 const MAX_REMARKS: usize = 20;
 
 /// Whatever ends the batch, the verdicts given so far are written, and summed up.
-pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console: &Console) -> Result<()> {
+pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console: &Console) -> Result<Answer> {
     let (kept_keys, resources) = (&lines.keys.kept, lines.resources);
     // A stop makes the input fail.
     let stop_or = |error| resources.check_stop().err().unwrap_or(error);
@@ -43,7 +43,7 @@ pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console:
     if !matches!(goes_on, Err(Error::Output(_) | Error::File { .. })) {
         summary(&run.tally, kept_keys).into_iter().for_each(|line| console.remark(line));
     }
-    goes_on.and(run.first_limit.map_or(Ok(()), Err))
+    goes_on.and(Ok(run.first_limit.unwrap_or(Answer::Yes)))
 }
 
 struct BatchRun<'a, W: Write> {
@@ -52,7 +52,7 @@ struct BatchRun<'a, W: Write> {
     tally: BatchTally,
     /// The first set has the remarks on starts, and the second those on goals.
     remarks: [HashSet<String>; 2],
-    first_limit: Option<Error>,
+    first_limit: Option<Answer>,
 }
 
 impl<W: Write> BatchRun<'_, W> {

@@ -11,7 +11,7 @@ use clap::{ArgGroup, Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
-use crate::cli::{misuse, stdout};
+use crate::cli::{Answer, misuse, stdout};
 use crate::input::{Conventions, LineKeys, Notation, TypedBoard, TypedGoal, read_attempt};
 use crate::output::judgement::{self, VerdictFormat, VerdictWriter};
 use crate::play::{Judge, Judgement, Labels, LineJudge};
@@ -74,7 +74,7 @@ impl CheckCommand {
         self.batch.is_some()
     }
 
-    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
+    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let chosen = (!self.choice.is_empty()).then(|| self.choice.one(console)).transpose()?;
         let judge = if self.quick { Judge::new(resources).without_search() } else { Judge::new(resources) };
         let conventions = self.conventions();
@@ -105,7 +105,7 @@ impl CheckCommand {
         let mut writer = VerdictWriter::new(stdout(), self.format, &[])?;
         writer.write(&Labels::default(), &judgement)?;
         writer.flush()?;
-        limit_met(&judgement).map_or(Ok(()), Err)
+        Ok(limit_met(&judgement).unwrap_or(Answer::Yes))
     }
 
     fn conventions(&self) -> Conventions {
@@ -146,7 +146,7 @@ impl CheckCommand {
                 (related, _) => related?,
             };
             let misfit = |error: Error| error.at(format!("{board} is not a board of {}", puzzle.name()));
-            return Puzzle::checked(board.clone(), Some(puzzle.goal().clone()), puzzle.rules()).map_err(misfit);
+            return Puzzle::new(board.clone(), Some(puzzle.goal().clone()), puzzle.rules()).map_err(misfit);
         }
         let typed = self.choice.board(text, console)?;
         let no_default = |_| {
@@ -156,11 +156,11 @@ impl CheckCommand {
             Some(goal) => goal,
             None => TypedGoal::Sorted.for_start(&typed.board).map_err(no_default)?,
         };
-        Puzzle::checked(typed.board, Some(goal), self.choice.rules(None)?)
+        Puzzle::new(typed.board, Some(goal), self.choice.rules(None)?)
     }
 }
 
-/// The error to end with, if a limit has left the attempt unread or undecided.
-fn limit_met(judgement: &Judgement) -> Option<Error> {
-    judgement.limit().and(judgement.reason.clone()).map(Error::TooLarge)
+/// The answer to end with, if a limit has left the attempt unread or undecided.
+fn limit_met(judgement: &Judgement) -> Option<Answer> {
+    judgement.limit().and(judgement.reason.clone()).map(Answer::Incomplete)
 }
