@@ -4,6 +4,7 @@ mod action;
 mod balls_construction;
 mod board;
 mod cell;
+mod distance;
 mod fault;
 mod grouping;
 mod legality;
@@ -14,6 +15,7 @@ mod moves;
 mod packed;
 mod ranking;
 mod rules;
+mod slicing;
 #[cfg(test)]
 mod tests;
 
@@ -24,6 +26,7 @@ pub use rules::{Backward, JumpOver, Rules};
 
 pub(crate) use action::Action;
 pub(crate) use balls_construction::balls_moves;
+pub(crate) use distance::advance;
 pub(crate) use fault::PuzzleFault;
 pub(crate) use grouping::Grouping;
 pub(crate) use mirror::Mirror;
@@ -32,6 +35,7 @@ pub(crate) use move_table::{MoveTable, Swap};
 pub(crate) use packed::{Packed, cells_with, ones};
 pub(crate) use ranking::Ranking;
 pub(crate) use rules::RuleChoice;
+pub(crate) use slicing::{Crossings, Slicing};
 
 use num_bigint::BigUint;
 
@@ -135,7 +139,7 @@ impl Puzzle {
     }
 
     /// The same puzzle with its rows and columns exchanged, which turns moves into moves.
-    pub(crate) fn transposed(&self) -> Self {
+    fn transposed(&self) -> Self {
         Self { start: self.start.transposed(), goal: self.goal.transposed(), standard_sides: None, ..self.clone() }
     }
 

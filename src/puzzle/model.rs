@@ -1,6 +1,7 @@
 //! What every engine knows of a puzzle: its legal moves, the distance that they travel, its symmetries, and the facts
 //! about its move graph that follow from the rules.
 
+use super::distance::distance_between;
 use super::{Action, Board, Cell, JumpOver, Move, Piece, Puzzle};
 
 /// A puzzle as the engines see it. Making one takes constant time, and each method at most a pass over the board.
@@ -61,7 +62,7 @@ impl<'p> Model<'p> {
     /// The distance that forward moves travel in all, on any way from this board to the goal. `None` if the goal
     /// lies behind it.
     pub(crate) fn distance_left(self, board: &Board) -> Option<u64> {
-        u64::try_from(advance(self.puzzle.goal()) - advance(board)).ok()
+        distance_between(board, self.puzzle.goal())
     }
 
     /// The distance left on a line, less the pairs still to cross. That is the number of moves left where none jumps its
@@ -79,21 +80,6 @@ impl<'p> Model<'p> {
         }
     }
 
-    /// For each cut between two rows, how many A's must go down across it and how many B's up. `None` if a piece
-    /// would have to cross one backward.
-    pub(crate) fn crossings(self) -> Option<Vec<(usize, usize)>> {
-        let (start, goal) = (self.puzzle.start(), self.puzzle.goal());
-        let rows = start.cells().chunks(start.width()).zip(goal.cells().chunks(goal.width()));
-        let (mut down, mut up) = (0usize, 0usize);
-        let count = |row: &[Cell], wanted| row.iter().filter(|&&cell| cell == wanted).count();
-        let below = rows.take(start.height() - 1).map(|(before, after)| {
-            down = (down + count(before, Cell::A)).checked_sub(count(after, Cell::A))?;
-            up = (up + count(after, Cell::B)).checked_sub(count(before, Cell::B))?;
-            Some((down, up))
-        });
-        below.collect()
-    }
-
     /// Whether the start and the goal are their own mirror images, so that the image of a solution is one.
     pub(crate) fn has_mirror(self) -> bool {
         [self.puzzle.start(), self.puzzle.goal()].into_iter().all(|board| board.mirrored() == *board)
@@ -106,14 +92,6 @@ impl<'p> Model<'p> {
         }
         (*goal == start.reversed()).then_some(Reversal::Reverse)
     }
-}
-
-/// A sum over the pieces that every forward move raises by its distance.
-fn advance(board: &Board) -> i64 {
-    let heading = |cell: &Cell| i64::from(*cell == Cell::A) - i64::from(*cell == Cell::B);
-    let of_row =
-        |(cells, row): (&[Cell], i64)| cells.iter().zip(row..).map(|(cell, place)| heading(cell) * place).sum::<i64>();
-    board.cells().chunks(board.width()).zip(0..).map(of_row).sum()
 }
 
 /// The pairs of an A and a later B.

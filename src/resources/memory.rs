@@ -165,6 +165,10 @@ impl<T> Buffer<T> {
         self.items.retain(keep);
     }
 
+    pub(crate) fn dedup_by(&mut self, is_needless: impl FnMut(&mut T, &mut T) -> bool) {
+        self.items.dedup_by(is_needless);
+    }
+
     /// Moves the items that `belongs` accepts into a buffer of their own.
     pub(crate) fn split_off_where(&mut self, mut belongs: impl FnMut(&T) -> bool) -> Result<Self> {
         let mut taken = Self::new(self);

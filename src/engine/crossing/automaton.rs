@@ -2,177 +2,189 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::iter::repeat_n;
+use std::ops::Range;
 
+use super::edge_lists::{Cost, Edge, EdgeLists, Letter, Node};
 use crate::resources::{Buffer, Reservation};
-use crate::{Limit, Resources, Result};
+use crate::{Resources, Result};
 
-pub(super) type Node = u32;
-
-/// The number of an action.
-pub(super) type Letter = u16;
-
-/// Waste, in the fractions that prices need.
-pub(super) type Cost = i32;
-
-/// A budget that drops nothing. A few of them can be added up.
+/// A budget that drops nothing. A few of them can be added up without overflow.
 pub(super) const UNLIMITED: Cost = Cost::MAX / 4;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Edge {
-    /// What it adds to the least cost that was still possible before it.
-    pub(super) excess: Cost,
-    pub(super) letter: Letter,
-    pub(super) target: Node,
-}
+/// The cost to the goal from a node that has no way there. It passes every budget.
+const NO_WAY: Cost = 2 * UNLIMITED;
 
-/// Every edge leads to a higher node, and every node lies on a way from the first, the start, to the last, the goal.
-/// A node has one edge at most for each letter, the cheapest first. A word costs `least` and the excess of its edges.
-pub(super) struct Automaton {
-    /// Where each node's edges begin, and where the last one's end.
-    bounds: Buffer<u32>,
-    edges: Buffer<Edge>,
+/// An automaton whose words cost `least` plus the excess of their edges.
+///
+/// The first node is the start, and the last is the goal. Every edge leads to a higher node, and every node lies on a
+/// way from the start to the goal. A node has at most one edge for each letter, and its cheapest edge comes first.
+pub(super) struct WeightedAutomaton {
+    lists: EdgeLists,
+    /// The cost of the cheapest word.
     pub(super) least: Cost,
 }
 
-/// Nodes in topological order, whose edges may lead to no goal. Until it is finished, an excess is a plain cost, and
-/// may be negative.
-pub(super) struct Draft {
-    bounds: Buffer<u32>,
-    edges: Buffer<Edge>,
+/// A move from a state that is being [explored](WeightedAutomaton::explore).
+#[derive(Clone, Copy)]
+pub(super) struct Successor<S> {
+    pub(super) letter: Letter,
+    pub(super) cost: Cost,
+    pub(super) state: S,
 }
 
-impl Draft {
-    pub(super) fn new(resources: &Resources) -> Result<Self> {
-        Ok(Self { bounds: Buffer::collect([0], resources)?, edges: Buffer::new(resources) })
+/// A way into a state that has no number yet. The ways into one state sort together, the cheapest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct PendingWay<S> {
+    state: S,
+    spent: Cost,
+    /// The index of the way's last edge, or [`NO_EDGE`].
+    edge: u32,
+}
+
+/// The way into the start has no edge.
+const NO_EDGE: u32 = u32::MAX;
+
+impl WeightedAutomaton {
+    /// The automaton of no rows at all.
+    pub(super) fn empty_word(resources: &Resources) -> Result<Self> {
+        let mut lists = EdgeLists::new(resources)?;
+        lists.add_node([])?;
+        Ok(Self { lists, least: 0 })
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.bounds.len() - 1
-    }
-
-    pub(super) fn add_node(&mut self, edges: impl IntoIterator<Item = Edge>) -> Result<()> {
-        self.edges.extend(edges)?;
-        let limit = u32::MAX as usize;
-        self.bounds.push(u32::try_from(self.edges.len()).map_err(|_| Limit::BoardsAtOnce { limit })?)
-    }
-
-    pub(super) fn edges(&self, node: usize) -> &[Edge] {
-        &self.edges[self.bounds[node] as usize..self.bounds[node + 1] as usize]
-    }
-
-    /// Turns costs into excesses, which is called pushing the weights, and keeps what lies on a way to `goal` that costs at most `budget`.
-    /// Every way also costs `base`. `None` if there is no such way.
-    pub(super) fn finish(
-        &self,
+    /// Makes an automaton from nodes in topological order whose edges carry plain costs. Every word also costs `base`.
+    ///
+    /// It turns the costs into excesses, which is called pushing the weights. It keeps only what lies on a way to
+    /// `goal` that costs at most `budget`, and gives `None` if there is no such way.
+    pub(super) fn from_costs(
+        costs: &EdgeLists,
         goal: usize,
         base: Cost,
         budget: Cost,
         resources: &Resources,
-    ) -> Result<Option<Automaton>> {
-        let mut left = Buffer::collect(std::iter::repeat_n(2 * UNLIMITED, self.len()), resources)?;
-        left[goal] = 0;
-        for node in (0..goal).rev() {
-            let through = self.edges(node).iter().map(|edge| edge.excess + left[edge.target as usize]);
-            left[node] = through.min().filter(|&cost| cost < UNLIMITED).unwrap_or(2 * UNLIMITED);
-        }
-        let (least, mut spent) =
-            (base + left[0], Buffer::collect(std::iter::repeat_n(Cost::MAX, goal + 1), resources)?);
+    ) -> Result<Option<Self>> {
+        let to_goal = costs_to_goal(costs, goal, resources)?;
+        let least = base + to_goal[0];
         if least > budget {
             return Ok(None);
         }
-        spent[0] = least;
-        let mut kept = Self::new(resources)?;
-        let mut numbers = Buffer::<Node>::zeroed(goal + 1, resources)?;
+
+        // This is the cost of the cheapest word through each node.
+        let mut through = Buffer::collect(repeat_n(Cost::MAX, goal + 1), resources)?;
+        through[0] = least;
+        let mut new_numbers = Buffer::<Node>::zeroed(goal + 1, resources)?;
+        let mut kept = EdgeLists::new(resources)?;
+        let mut kept_edges = Vec::new();
         for node in 0..=goal {
-            let here = spent[node];
-            if here > budget {
+            let through_node = through[node];
+            if through_node > budget {
                 continue;
             }
-            let pushed = |edge: &Edge| Edge { excess: edge.excess + left[edge.target as usize] - left[node], ..*edge };
-            let edges = self.edges(node).iter().map(pushed).filter(|edge| here + edge.excess <= budget);
-            numbers[node] = kept.len() as Node;
-            kept.add_node(
-                edges.inspect(|edge| spent[edge.target as usize] = spent[edge.target as usize].min(here + edge.excess)),
-            )?;
+            for edge in costs.edges(node) {
+                let target = edge.target as usize;
+                let excess = edge.excess + to_goal[target] - to_goal[node];
+                if through_node + excess <= budget {
+                    through[target] = through[target].min(through_node + excess);
+                    kept_edges.push(Edge { excess, ..*edge });
+                }
+            }
+            new_numbers[node] = kept.node_count() as Node;
+            kept.add_node(kept_edges.drain(..))?;
         }
-        let Self { bounds, mut edges } = kept;
-        edges.iter_mut().for_each(|edge| edge.target = numbers[edge.target as usize]);
-        bounds.windows(2).for_each(|ends| edges[ends[0] as usize..ends[1] as usize].sort_unstable());
-        Ok(Some(Automaton { bounds, edges, least }))
-    }
-}
 
-impl Automaton {
-    /// The automaton of the states that `moves` leads to, each of which must be greater than the one before. `None`
-    /// if no way to the goal costs at most `budget`. Where there is a budget, no move may cost less than 0.
+        for edge in kept.all_edges_mut() {
+            edge.target = new_numbers[edge.target as usize];
+        }
+        kept.sort_edges();
+        Ok(Some(Self { lists: kept, least }))
+    }
+
+    /// Makes the automaton of all states that can be reached from `start`. Every word also costs `base`. It gives
+    /// `None` if no way to `goal` costs at most `budget`.
+    ///
+    /// `find_successors` appends the moves from a state, each of which must lead to a greater state. Unless the budget
+    /// is [`UNLIMITED`], no move may cost less than 0.
     pub(super) fn explore<S: Ord + Copy>(
-        (start, base): (S, Cost),
-        is_goal: impl Fn(S) -> bool,
+        start: S,
+        goal: S,
+        base: Cost,
         budget: Cost,
-        moves: impl Fn(S, &mut Vec<(Letter, Cost, S)>),
+        find_successors: impl Fn(S, &mut Vec<Successor<S>>),
         resources: &Resources,
     ) -> Result<Option<Self>> {
-        let (mut draft, mut found, mut goal) = (Draft::new(resources)?, Vec::new(), None);
-        // Each item is an edge whose target has no number yet, with the cost of the way along it.
-        let (mut waiting, mut memory) =
-            (BinaryHeap::from([Reverse((start, base, u32::MAX))]), Reservation::new(resources));
-        let mut latest = None;
-        while let Some(Reverse((state, spent, edge))) = waiting.pop() {
-            if latest.replace(state) != Some(state) {
+        let mut costs = EdgeLists::new(resources)?;
+        let mut pending = BinaryHeap::from([Reverse(PendingWay { state: start, spent: base, edge: NO_EDGE })]);
+        let mut pending_memory = Reservation::new(resources);
+        let mut successors = Vec::new();
+        let mut last_state = None;
+        let mut goal_node = None;
+
+        // States leave the heap in rising order, so a state is new unless it is the last one again.
+        while let Some(Reverse(way)) = pending.pop() {
+            if last_state != Some(way.state) {
+                last_state = Some(way.state);
                 resources.check_stop()?;
-                goal = goal.or(is_goal(state).then_some(draft.len()));
-                moves(state, &mut found);
-                found.retain(|&(_, cost, _)| spent + cost <= budget);
-                let numbered = found.iter().zip(draft.edges.len() as u32..);
-                waiting.extend(numbered.map(|(&(_, cost, next), edge)| Reverse((next, spent + cost, edge))));
-                memory.cover(waiting.capacity() * size_of::<(S, Cost, u32)>())?;
-                draft.add_node(found.drain(..).map(|(letter, excess, _)| Edge { excess, letter, target: 0 }))?;
+                if way.state == goal {
+                    goal_node = Some(costs.node_count());
+                }
+                find_successors(way.state, &mut successors);
+                successors.retain(|next| way.spent + next.cost <= budget);
+                for (next, edge) in successors.iter().zip(costs.edge_count() as u32..) {
+                    pending.push(Reverse(PendingWay { state: next.state, spent: way.spent + next.cost, edge }));
+                }
+                pending_memory.cover(pending.capacity() * size_of::<PendingWay<S>>())?;
+                // Each edge gets its target below, when its way leaves the heap.
+                costs.add_node(successors.drain(..).map(|next| Edge {
+                    excess: next.cost,
+                    letter: next.letter,
+                    target: 0,
+                }))?;
             }
-            let target = draft.len() as Node - 1;
-            draft.edges.get_mut(edge as usize).into_iter().for_each(|edge| edge.target = target);
+            if way.edge != NO_EDGE {
+                let node = costs.node_count() as Node - 1;
+                costs.all_edges_mut()[way.edge as usize].target = node;
+            }
         }
-        goal.map_or(Ok(None), |goal| draft.finish(goal, base, budget, resources))
+
+        let Some(goal_node) = goal_node else { return Ok(None) };
+        Self::from_costs(&costs, goal_node, base, budget, resources)
     }
 
-    /// The automaton of no rows at all.
-    pub(super) fn empty_word(resources: &Resources) -> Result<Self> {
-        Ok(Self { bounds: Buffer::zeroed(2, resources)?, edges: Buffer::new(resources), least: 0 })
+    pub(super) fn node_count(&self) -> usize {
+        self.lists.node_count()
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.bounds.len() - 1
-    }
-
-    pub(super) fn nodes(&self) -> std::ops::Range<Node> {
-        0..self.len() as Node
+    pub(super) fn nodes(&self) -> Range<Node> {
+        0..self.node_count() as Node
     }
 
     pub(super) fn goal(&self) -> Node {
-        self.len() as Node - 1
+        self.node_count() as Node - 1
     }
 
     #[inline]
     pub(super) fn edges(&self, node: Node) -> &[Edge] {
-        &self.edges[self.bounds[node as usize] as usize..self.bounds[node as usize + 1] as usize]
+        self.lists.edges(node as usize)
     }
 
-    /// The same nodes, with other costs on the edges, and `base` in place of `least`.
+    /// The same words, each of which now costs `base` plus what `cost` gives for its edges.
     pub(super) fn reweighted(
         &self,
         base: Cost,
         cost: impl Fn(Node, Edge) -> Cost,
         resources: &Resources,
     ) -> Result<Self> {
-        let mut draft = Draft::new(resources)?;
-        draft.edges.reserve_exact(self.edges.len())?;
-        self.nodes().try_for_each(|node| {
-            draft.add_node(self.edges(node).iter().map(|&edge| Edge { excess: cost(node, edge), ..edge }))
-        })?;
-        Ok(draft.finish(self.len() - 1, base, UNLIMITED, resources)?.expect("the goal is as reachable as it was"))
+        let mut costs = EdgeLists::with_capacity(self.lists.edge_count(), resources)?;
+        for node in self.nodes() {
+            costs.add_node(self.edges(node).iter().map(|&edge| Edge { excess: cost(node, edge), ..edge }))?;
+        }
+        let reweighted = Self::from_costs(&costs, self.goal() as usize, base, UNLIMITED, resources)?;
+        Ok(reweighted.expect("the goal is as reachable as it was"))
     }
 
-    /// Both automata at once, which make the `shared` letters together and the others alone. `None` if they have no
-    /// word that costs at most `budget`.
+    /// The product of two automata, which make the `shared` letters together and the others alone. It gives `None` if
+    /// they have no word that costs at most `budget`.
     pub(super) fn times(
         &self,
         other: &Self,
@@ -180,21 +192,35 @@ impl Automaton {
         budget: Cost,
         resources: &Resources,
     ) -> Result<Option<Self>> {
-        let pair = |own: Node, others: Node| (u64::from(own) << 32) | u64::from(others);
-        let moves = |state: u64, found: &mut Vec<_>| {
-            let (own, others) = ((state >> 32) as Node, state as Node);
-            let is_shared = |edge: &&Edge| shared[usize::from(edge.letter)];
-            for edge in self.edges(own) {
-                if !is_shared(&edge) {
-                    found.push((edge.letter, edge.excess, pair(edge.target, others)));
-                } else if let Some(same) = other.edges(others).iter().find(|other| other.letter == edge.letter) {
-                    found.push((edge.letter, edge.excess + same.excess, pair(edge.target, same.target)));
+        // A pair of nodes is one word, which is quicker to compare.
+        let pair = |own_node: Node, other_node: Node| (u64::from(own_node) << 32) | u64::from(other_node);
+        let find_successors = |state: u64, successors: &mut Vec<_>| {
+            let (own_node, other_node) = ((state >> 32) as Node, state as Node);
+            for &Edge { excess, letter, target } in self.edges(own_node) {
+                if !shared[usize::from(letter)] {
+                    successors.push(Successor { letter, cost: excess, state: pair(target, other_node) });
+                } else if let Some(same) = other.edges(other_node).iter().find(|edge| edge.letter == letter) {
+                    successors.push(Successor { letter, cost: excess + same.excess, state: pair(target, same.target) });
                 }
             }
-            let alone = other.edges(others).iter().filter(|edge| !is_shared(edge));
-            found.extend(alone.map(|edge| (edge.letter, edge.excess, pair(own, edge.target))));
+            for &Edge { excess, letter, target } in other.edges(other_node) {
+                if !shared[usize::from(letter)] {
+                    successors.push(Successor { letter, cost: excess, state: pair(own_node, target) });
+                }
+            }
         };
         let goal = pair(self.goal(), other.goal());
-        Self::explore((0, self.least + other.least), |state| state == goal, budget, moves, resources)
+        Self::explore(pair(0, 0), goal, self.least + other.least, budget, find_successors, resources)
     }
+}
+
+/// The least cost from each node to `goal`, or [`NO_WAY`].
+fn costs_to_goal(costs: &EdgeLists, goal: usize, resources: &Resources) -> Result<Buffer<Cost>> {
+    let mut to_goal = Buffer::collect(repeat_n(NO_WAY, costs.node_count()), resources)?;
+    to_goal[goal] = 0;
+    for node in (0..goal).rev() {
+        let cheapest = costs.edges(node).iter().map(|edge| edge.excess + to_goal[edge.target as usize]).min();
+        to_goal[node] = cheapest.filter(|&cost| cost < UNLIMITED).unwrap_or(NO_WAY);
+    }
+    Ok(to_goal)
 }

@@ -1,7 +1,8 @@
 //! Searches the product of a chain for its cheapest words, within a slack.
 //!
-//! Only the states just after a hand-over are stored. They come in rounds, by the number of cuts crossed so far.
-//! A round is sorted, so that the states which share a visit lie together, and its visits are spread over the threads.
+//! Only the *handovers* are stored: the states in which the gap has just entered a part. They come in rounds, by the
+//! number of cuts crossed so far. A round is sorted, so that the handovers which begin one visit lie together, and its
+//! visits are spread over the threads.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::AtomicU64;
@@ -9,172 +10,254 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 
-use super::automaton::{Automaton, Cost, Letter, UNLIMITED};
-use super::product::{Product, State, Step};
+use super::automaton::{Successor, UNLIMITED, WeightedAutomaton};
+use super::edge_lists::Cost;
+use super::product::{Product, ProductState, START, StateAtCost, Transition};
 use crate::resources::{Buffer, Reservation};
 use crate::{Limit, Resources, Result};
 
-/// A task has at least so many entries, and then goes on to the end of its last visit.
-const ENTRIES_A_TASK: usize = 2048;
+/// A task makes the visits that begin among so many handovers.
+const HANDOVERS_PER_TASK: usize = 2048;
 
-/// A state in a map, with its list of moves.
-const BYTES_AN_OPTIMAL_MOVE: usize = 256;
+/// A move of a cheapest word takes at most about so many bytes, with its state's place in a map.
+const BYTES_PER_OPTIMAL_MOVE: usize = 256;
 
-/// A state in which the gap has just entered a part. It takes 24 bytes.
+/// Handovers are numbered through all rounds, and a visit has the number of its first handover.
+type VisitNumber = u32;
+
+/// A state in which the gap has just entered a part. It is packed to take 24 bytes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(C, packed(8))]
-struct Entry {
+struct Handover {
+    /// The state, as [`Product::sort_key`] gives it.
     sort_key: u128,
     spent: Cost,
-    /// The number of the first entry of the visit that led here. Entries are numbered through all rounds.
-    origin: u32,
+    /// The visit that led here.
+    origin: VisitNumber,
 }
 
-/// The entries into one part after the same number of crossings.
-struct Round {
+/// Rounds are searched in the order of their keys, so a round is complete before its turn comes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct RoundKey {
+    cuts_crossed: usize,
     host: usize,
-    first: u32,
-    entries: Buffer<Entry>,
 }
 
-pub(super) struct Join<'a> {
+/// The handovers into one part after the same number of crossings, sorted.
+struct Round {
+    key: RoundKey,
+    /// The number of its first handover.
+    first_number: VisitNumber,
+    handovers: Buffer<Handover>,
+}
+
+/// What one task's visits lead to.
+#[derive(Default)]
+struct Outflow {
+    handovers: BTreeMap<RoundKey, Buffer<Handover>>,
+    /// Each way to the goal, as its excess and its last visit.
+    endings: Vec<(Cost, VisitNumber)>,
+}
+
+/// The cheapest ways to the goal that were found so far.
+struct CheapestEndings {
+    excess: Cost,
+    last_visits: BTreeSet<VisitNumber>,
+}
+
+/// A state on a cheapest word.
+struct OptimalState {
+    spent: Cost,
+    /// Its moves that stay on a cheapest word.
+    successors: Vec<Successor<ProductState>>,
+}
+
+/// One search of a product, for words whose excess is at most the slack.
+pub(super) struct ChainJoin<'a> {
     product: &'a Product<'a>,
     slack: Cost,
+    /// The rounds that were searched, which are kept for the way back.
     rounds: Vec<Round>,
-    /// The least excess of a word so far, with the visits in which such words end.
-    best: Option<(Cost, BTreeSet<u32>)>,
+    cheapest: Option<CheapestEndings>,
     /// The states visited so far.
-    pub(super) work: AtomicU64,
+    work: AtomicU64,
     resources: &'a Resources,
 }
 
-/// The entries that some visits lead to, by the cuts crossed and the new host, and their ends on the goal.
-type Outflow = (BTreeMap<(usize, usize), Buffer<Entry>>, Vec<(Cost, u32)>);
-
-impl<'a> Join<'a> {
+impl<'a> ChainJoin<'a> {
     pub(super) fn new(product: &'a Product, slack: Cost, resources: &'a Resources) -> Self {
-        let best = (product.goal == 0).then(|| (0, BTreeSet::new()));
-        Self { product, slack, rounds: Vec::new(), best, work: AtomicU64::new(0), resources }
+        let mut cheapest = None;
+        if product.goal == START {
+            cheapest = Some(CheapestEndings { excess: 0, last_visits: BTreeSet::new() });
+        }
+        Self { product, slack, rounds: Vec::new(), cheapest, work: AtomicU64::new(0), resources }
     }
 
-    /// The least excess of a solution, if one is within the slack. It ends with [`Limit::Work`] soon after
+    /// Gives the least excess of a solution, if one is within the slack. It ends with [`Limit::Work`] soon after
     /// `max_work`, and tells `on_round` the work so far.
     pub(super) fn run(&mut self, max_work: u64, mut on_round: impl FnMut(u64)) -> Result<Option<Cost>> {
-        let start = Buffer::collect([Entry { sort_key: 0, spent: 0, origin: 0 }], self.resources)?;
-        let (mut pending, mut first) = (BTreeMap::from([((0, self.product.first_host), start)]), 0u32);
-        while let Some(((crossed, host), mut entries)) = pending.pop_first() {
-            entries.par_sort_unstable();
-            // Every cheapest way into a state is kept, for the way back.
-            let mut kept: Option<Entry> = None;
-            entries.retain(|&entry| {
-                let is_needless = kept.is_some_and(
-                    |kept| { kept.sort_key } == { entry.sort_key } && (kept.spent < entry.spent || kept == entry),
-                );
-                kept = if is_needless { kept } else { Some(entry) };
-                !is_needless
-            });
-            let round = Round { host, first, entries: Buffer::collect(entries.iter().copied(), self.resources)? };
-            drop(entries);
-            let numbered = u32::try_from(first as usize + round.entries.len());
-            first = numbered.map_err(|_| Limit::BoardsAtOnce { limit: u32::MAX as usize })?;
+        let host = self.product.first_host;
+        let start = Handover { sort_key: self.product.sort_key(START, host), spent: 0, origin: 0 };
+        let mut pending = BTreeMap::new();
+        pending.insert(RoundKey { cuts_crossed: 0, host }, Buffer::collect([start], self.resources)?);
 
-            let starts = (0..round.entries.len()).into_par_iter().step_by(ENTRIES_A_TASK);
-            let outflows = starts.map(|start| self.expand(&round, start, max_work)).collect::<Result<Vec<_>>>()?;
-            for (onward, ends) in outflows {
-                for ((cuts, host), entries) in onward {
-                    pending
-                        .entry((crossed + cuts, host))
-                        .or_insert_with(|| Buffer::new(self.resources))
-                        .extend_from_slice(&entries)?;
+        let mut first_number = 0;
+        while let Some((key, handovers)) = pending.pop_first() {
+            let round = Round { key, first_number, handovers: cheapest_handovers(handovers, self.resources)? };
+            first_number = VisitNumber::try_from(first_number as usize + round.handovers.len())
+                .map_err(|_| Limit::BoardsAtOnce { limit: VisitNumber::MAX as usize })?;
+
+            let task_starts = (0..round.handovers.len()).into_par_iter().step_by(HANDOVERS_PER_TASK);
+            let outflows: Vec<_> =
+                task_starts.map(|start| self.run_task(&round, start, max_work)).collect::<Result<_>>()?;
+            for outflow in outflows {
+                for (key, handovers) in outflow.handovers {
+                    let waiting = pending.entry(key).or_insert_with(|| Buffer::new(self.resources));
+                    waiting.extend_from_slice(&handovers)?;
                 }
-                for (spent, origin) in ends {
-                    self.best.take_if(|(least, _)| *least > spent);
-                    let (least, origins) = self.best.get_or_insert((spent, BTreeSet::new()));
-                    origins.extend((*least == spent).then_some(origin));
+                for (excess, last_visit) in outflow.endings {
+                    self.note_ending(excess, last_visit);
                 }
             }
             self.rounds.push(round);
             on_round(self.work.load(Relaxed));
         }
-        Ok(self.best.as_ref().map(|&(least, _)| least))
+        Ok(self.cheapest.as_ref().map(|cheapest| cheapest.excess))
     }
 
-    /// Makes the visits that begin among [`ENTRIES_A_TASK`] entries from `start` on.
-    fn expand(&self, round: &Round, start: usize, max_work: u64) -> Result<Outflow> {
+    fn note_ending(&mut self, excess: Cost, last_visit: VisitNumber) {
+        match &mut self.cheapest {
+            Some(cheapest) if cheapest.excess < excess => {}
+            Some(cheapest) if cheapest.excess == excess => {
+                cheapest.last_visits.insert(last_visit);
+            }
+            _ => self.cheapest = Some(CheapestEndings { excess, last_visits: BTreeSet::from([last_visit]) }),
+        }
+    }
+
+    /// Makes the visits that begin among [`HANDOVERS_PER_TASK`] handovers from `start` on.
+    fn run_task(&self, round: &Round, start: usize, max_work: u64) -> Result<Outflow> {
         self.resources.check_stop()?;
         if self.work.load(Relaxed) > max_work {
             return Err(Limit::Work { limit: max_work }.into());
         }
-        let (product, mut visitor) = (self.product, self.product.visitor());
-        let (mut onward, mut ends, mut found) = (BTreeMap::new(), Vec::new(), Vec::new());
-        let mut next = start.checked_sub(1).map_or(0, |before| before + self.visit_from(round, before).count());
-        while next < round.entries.len().min(start + ENTRIES_A_TASK) {
-            let origin = round.first + next as u32;
-            let entries = self.visit_from(round, next).inspect(|_| next += 1).map(|(state, spent, _)| (state, spent));
-            product.visit(
-                round.host,
-                entries,
-                self.slack,
-                &mut visitor,
-                |Step { to: (state, spent), cuts, host, .. }| {
-                    if state == product.goal {
-                        ends.push((spent, origin));
-                    } else if cuts > 0 {
-                        found.push(((cuts, host), Entry { sort_key: product.sort_key(state, host), spent, origin }));
-                    }
-                },
-            );
-            for (place, entry) in found.drain(..) {
-                onward.entry(place).or_insert_with(|| Buffer::new(self.resources)).push(entry)?;
-            }
+        let product = self.product;
+        let host = round.key.host;
+        let mut scratch = product.scratch();
+        let mut outflow = Outflow::default();
+        // A visit cannot return an error, so its handovers wait here until they can be charged to the allowance.
+        let mut found = Vec::new();
+
+        let mut index = start;
+        if start > 0 {
+            // The visit that holds the handover before `start` belongs to an earlier task.
+            index = start - 1 + self.rest_of_visit(round, start - 1).len();
         }
-        self.work.fetch_add(visitor.work, Relaxed);
-        Ok((onward, ends))
-    }
-
-    /// The entries from this one to the end of its visit, as (state, excess spent, origin).
-    fn visit_from<'r>(&'r self, round: &'r Round, index: usize) -> impl Iterator<Item = (State, Cost, u32)> {
-        let (product, host) = (self.product, round.host);
-        let entries = round.entries[index..]
-            .iter()
-            .map(move |entry| (product.state_of(entry.sort_key, host), entry.spent, entry.origin));
-        let frozen = product.frozen(product.state_of(round.entries[index].sort_key, host), host);
-        entries.take_while(move |&(state, ..)| product.frozen(state, host) == frozen)
-    }
-
-    /// The cheapest words, all at the cost `least`. It makes again, from the last to the first, the visits that they pass.
-    pub(super) fn cheapest_words(self, least: Cost) -> Result<Automaton> {
-        let (excess, mut visits) = self.best.clone().expect("a solution was found");
-        // Each state on such a word, with the excess spent before it and its moves along one.
-        let mut optimal = BTreeMap::from([(self.product.goal, (excess, Vec::<(Letter, Cost, State)>::new()))]);
-        let (mut visitor, mut steps, mut memory) =
-            (self.product.visitor(), Vec::new(), Reservation::new(self.resources));
-        while let Some(origin) = visits.pop_last() {
-            self.resources.check_stop()?;
-            let round = &self.rounds[self.rounds.partition_point(|round| round.first <= origin) - 1];
-            let entries = || self.visit_from(round, (origin - round.first) as usize);
-            self.product.visit(
-                round.host,
-                entries().map(|(state, spent, _)| (state, spent)),
-                excess,
-                &mut visitor,
-                |step| steps.push(step),
-            );
-            let is_optimal = |optimal: &BTreeMap<State, (Cost, _)>, (state, spent)| {
-                optimal.get(&state).is_some_and(|(least, _)| *least == spent)
-            };
-            for Step { letter, from: (state, spent), to, .. } in steps.drain(..).rev() {
-                if is_optimal(&optimal, to) {
-                    memory.grow(BYTES_AN_OPTIMAL_MOVE)?;
-                    optimal.entry(state).or_insert((spent, Vec::new())).1.push((letter, 0, to.0));
+        let end = round.handovers.len().min(start + HANDOVERS_PER_TASK);
+        while index < end {
+            let origin = round.first_number + index as VisitNumber;
+            let handovers = self.rest_of_visit(round, index);
+            index += handovers.len();
+            let entries = handovers.iter().map(|handover| self.unpack(handover, host));
+            product.visit(host, entries, self.slack, &mut scratch, |Transition { to, cuts, next_host, .. }| {
+                if to.state == product.goal {
+                    outflow.endings.push((to.spent, origin));
+                } else if cuts > 0 {
+                    let key = RoundKey { cuts_crossed: round.key.cuts_crossed + cuts, host: next_host };
+                    let sort_key = product.sort_key(to.state, next_host);
+                    found.push((key, Handover { sort_key, spent: to.spent, origin }));
                 }
+            });
+            for (key, handover) in found.drain(..) {
+                outflow.handovers.entry(key).or_insert_with(|| Buffer::new(self.resources)).push(handover)?;
             }
-            let earlier = entries().filter(|&(state, spent, _)| is_optimal(&optimal, (state, spent)));
-            visits.extend(earlier.map(|(.., origin)| origin).filter(|&earlier| earlier < origin));
         }
-        let moves = |state, found: &mut Vec<_>| found.extend(&optimal[&state].1);
+        self.work.fetch_add(scratch.work, Relaxed);
+        Ok(outflow)
+    }
+
+    #[inline]
+    fn unpack(&self, handover: &Handover, host: usize) -> StateAtCost {
+        StateAtCost { state: self.product.state_of(handover.sort_key, host), spent: handover.spent }
+    }
+
+    /// The handovers from this index to the end of its visit.
+    #[inline]
+    fn rest_of_visit<'r>(&self, round: &'r Round, index: usize) -> &'r [Handover] {
+        let host = round.key.host;
+        let visit_key = |handover: &Handover| self.product.visit_key(handover.sort_key, host);
+        let rest = &round.handovers[index..];
+        let key = visit_key(&rest[0]);
+        let length = rest.iter().take_while(|handover| visit_key(handover) == key).count();
+        &rest[..length]
+    }
+
+    /// The automaton of the cheapest words, after [`Self::run`] has found that there are some.
+    pub(super) fn cheapest_words(self) -> Result<WeightedAutomaton> {
+        let cheapest = self.cheapest.as_ref().expect("a solution was found");
+        let mut memory = Reservation::new(self.resources);
+        let optimal = self.optimal_states(cheapest, &mut memory)?;
+        let find_successors = |state, successors: &mut Vec<_>| successors.extend(&optimal[&state].successors);
+        let cost = self.product.lower_bound() + cheapest.excess;
         let words =
-            Automaton::explore((0, least), |state| state == self.product.goal, UNLIMITED, moves, self.resources)?;
+            WeightedAutomaton::explore(START, self.product.goal, cost, UNLIMITED, find_successors, self.resources)?;
         Ok(words.expect("the moves kept lead to the goal"))
     }
+
+    /// The states on the cheapest words. The moves within a visit were not stored, so this makes the visits that those
+    /// words pass again, from the last to the first.
+    fn optimal_states(
+        &self,
+        cheapest: &CheapestEndings,
+        memory: &mut Reservation,
+    ) -> Result<BTreeMap<ProductState, OptimalState>> {
+        let is_optimal = |optimal: &BTreeMap<ProductState, OptimalState>, reached: StateAtCost| {
+            optimal.get(&reached.state).is_some_and(|known| known.spent == reached.spent)
+        };
+        let mut optimal = BTreeMap::new();
+        optimal.insert(self.product.goal, OptimalState { spent: cheapest.excess, successors: Vec::new() });
+        let mut visits = cheapest.last_visits.clone();
+        let mut scratch = self.product.scratch();
+        let mut transitions = Vec::new();
+
+        while let Some(visit) = visits.pop_last() {
+            self.resources.check_stop()?;
+            let round = &self.rounds[self.rounds.partition_point(|round| round.first_number <= visit) - 1];
+            let host = round.key.host;
+            let handovers = self.rest_of_visit(round, (visit - round.first_number) as usize);
+            let entries = handovers.iter().map(|handover| self.unpack(handover, host));
+            self.product.visit(host, entries, cheapest.excess, &mut scratch, |transition| transitions.push(transition));
+
+            // In reverse order, the moves from a state are all judged before any move into it.
+            for Transition { letter, from, to, .. } in transitions.drain(..).rev() {
+                if is_optimal(&optimal, to) {
+                    memory.grow(BYTES_PER_OPTIMAL_MOVE)?;
+                    let source =
+                        optimal.entry(from.state).or_insert(OptimalState { spent: from.spent, successors: Vec::new() });
+                    source.successors.push(Successor { letter, cost: 0, state: to.state });
+                }
+            }
+            for handover in handovers {
+                // Only the start names its own visit as its origin.
+                let origin = handover.origin;
+                if origin < visit && is_optimal(&optimal, self.unpack(handover, host)) {
+                    visits.insert(origin);
+                }
+            }
+        }
+        Ok(optimal)
+    }
+}
+
+/// Sorts a round's handovers, and keeps the cheapest into each state. One stays for each visit that leads there at
+/// that cost, since the way back needs them all.
+fn cheapest_handovers(mut handovers: Buffer<Handover>, resources: &Resources) -> Result<Buffer<Handover>> {
+    handovers.par_sort_unstable();
+    handovers.dedup_by(|&mut next, &mut kept| {
+        // The fields of a packed struct cannot be compared in place.
+        let (next_state, kept_state) = (next.sort_key, kept.sort_key);
+        next == kept || (next_state == kept_state && next.spent > kept.spent)
+    });
+    // A round stays until the join ends, so it moves into a buffer that has no room to spare.
+    Buffer::collect(handovers.iter().copied(), resources)
 }

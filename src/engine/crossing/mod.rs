@@ -14,8 +14,9 @@
 //! | chain | Parts that make up the board. Their least costs add up to a lower bound. |
 //! | price | A cost that is moved across a cut, to raise that bound |
 //! | excess, slack | What a word costs above the bound, and the most that a search allows |
-//! | join | The search of the chain's product, which stores a state only when the gap changes parts |
-//! | host | The part that the gap is in |
+//! | join | The search of the chain's product, which stores only the handovers |
+//! | host, visit | The part that the gap is in, and the moves within that part until the gap leaves it |
+//! | handover | A state in which the gap has just entered a part |
 //!
 //! Write `AA_BB` from the top down, and cut below its first cell. That cell must send its A down and get a B, so its
 //! crossing sequences are these, with the waste that it pays:
@@ -33,8 +34,9 @@
 mod alphabet;
 mod automaton;
 mod chain;
-mod flood;
+mod edge_lists;
 mod join;
+mod node_queue;
 mod optima;
 mod prices;
 mod product;

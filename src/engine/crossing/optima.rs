@@ -1,47 +1,69 @@
 //! What is read off the automaton of all shortest solutions: their number, and their boards.
 
+use std::iter::repeat_n;
+
 use num_bigint::BigUint;
 
 use super::alphabet::Alphabet;
-use super::automaton::Automaton;
+use super::automaton::WeightedAutomaton;
 use crate::engine::distance_table::DistanceTable;
 use crate::puzzle::Packed;
 use crate::resources::{Buffer, Reservation};
 use crate::{Board, Resources, Result};
 
-/// A node has one edge at most for each letter, so different ways spell different solutions.
-pub(super) fn count(words: &Automaton, resources: &Resources) -> Result<BigUint> {
-    let mut ways = Buffer::collect(words.nodes().map(|node| BigUint::from(node == 0)), resources)?;
-    let mut digits = Reservation::new(resources);
+/// Counts the ways from the start to the goal. A node has at most one edge for each letter, so different ways spell
+/// different solutions.
+pub(super) fn count(words: &WeightedAutomaton, resources: &Resources) -> Result<BigUint> {
+    let mut ways = Buffer::collect(repeat_n(BigUint::ZERO, words.node_count()), resources)?;
+    ways[0] = BigUint::from(1u8);
+    let mut digit_memory = Reservation::new(resources);
     for node in 0..words.goal() {
-        let here = std::mem::take(&mut ways[node as usize]);
-        digits.grow(here.bits() as usize / 8)?;
-        words.edges(node).iter().for_each(|edge| ways[edge.target as usize] += &here);
+        let ways_here = std::mem::take(&mut ways[node as usize]);
+        digit_memory.grow(ways_here.bits() as usize / 8)?;
+        for edge in words.edges(node) {
+            ways[edge.target as usize] += &ways_here;
+        }
     }
     Ok(std::mem::take(&mut ways[words.goal() as usize]))
 }
 
-/// The boards of solutions of so many moves and, if asked, their mirror images.
+/// The board that a node stands for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct OptimalBoard {
+    board: Packed<u128>,
+    moves_left: u64,
+}
+
+/// The table of the boards that these words pass, each of which has so many moves. With `with_images`, the table also
+/// answers for the mirror images of those boards.
 pub(super) fn distances(
-    words: &Automaton,
+    words: &WeightedAutomaton,
     moves: u64,
     alphabet: &Alphabet,
     with_images: bool,
     resources: &Resources,
 ) -> Result<DistanceTable> {
-    let mut boards =
-        Buffer::collect(std::iter::repeat_n((Packed::wide(alphabet.puzzle.start()), moves), words.len()), resources)?;
+    let slicing = alphabet.slicing.clone();
+    let start = OptimalBoard { board: Packed::wide(slicing.start()), moves_left: moves };
+    let mut boards = Buffer::collect(repeat_n(start, words.node_count()), resources)?;
     for node in words.nodes() {
-        let (board, left) = boards[node as usize];
+        let OptimalBoard { board, moves_left } = boards[node as usize];
         for edge in words.edges(node) {
-            boards[edge.target as usize] = (board.after(alphabet.action(edge.letter).step), left - 1);
+            let step = alphabet.action(edge.letter).step;
+            boards[edge.target as usize] = OptimalBoard { board: board.after(step), moves_left: moves_left - 1 };
         }
     }
     boards.sort_unstable();
-    let is_transposed = alphabet.is_transposed;
+
+    let look_up = move |board: &Board| {
+        let index = boards.binary_search_by_key(&Packed::wide(board), |optimal| optimal.board).ok()?;
+        Some(boards[index].moves_left)
+    };
     Ok(DistanceTable::new(Box::new(move |board| {
-        let board = if is_transposed { &board.transposed() } else { board };
-        let find = |board: &Board| boards.binary_search_by_key(&Packed::wide(board), |&(board, _)| board).ok();
-        Some(boards[find(board).or_else(|| find(&with_images.then(|| board.mirrored())?))?].1)
+        let board = slicing.turn(board);
+        match look_up(&board) {
+            None if with_images => look_up(&board.mirrored()),
+            found => found,
+        }
     })))
 }

@@ -8,126 +8,182 @@
 use rayon::prelude::*;
 
 use super::alphabet::{Alphabet, UNIT};
-use super::automaton::{Automaton, Cost, Edge, Node};
-use super::chain::Part;
+use super::automaton::WeightedAutomaton;
+use super::chain::{Part, lower_bound};
+use super::edge_lists::{Cost, Edge, Node};
 use crate::resources::Buffer;
 use crate::{Resources, Result};
 
+/// The prices are adjusted so many times.
 const ROUNDS: i32 = 25;
 
 /// The temperature falls from the first of these to the second, in units of waste.
-const TEMPERATURES: (f64, f64) = (1.0, 0.2);
+const FIRST_TEMPERATURE: f64 = 1.0;
+const LAST_TEMPERATURE: f64 = 0.2;
 
-/// The share of the last change that is made again.
+/// This share of a price's last change is made again.
 const MOMENTUM: f64 = 0.6;
 
 /// A crossing that is used less often than this by both parts keeps its price.
 const RARE: f64 = 1e-4;
 
-/// A number for each place in a cut's crossing sequence and each letter. Letters that do not cross have no price.
+/// The logarithm of the ratio between two parts' uses of a crossing counts only up to this size.
+const MAX_IMBALANCE: f64 = 3.0;
+
+/// Weights are looked up for excesses below this, and a greater excess weighs as little as the last of those.
+const WEIGHED_EXCESSES: Cost = 32 * UNIT;
+
+/// The two cuts of a part, as indices of the pairs below.
+const UPPER: usize = 0;
+const LOWER: usize = 1;
+
+/// A number for each place in a cut's crossing sequence and each letter, at the index `place × letters + letter`.
+/// Letters that do not cross the cut keep a price of 0.
 type ByCrossing = Vec<f64>;
 
-/// A part between its two cuts.
-struct Trader<'a> {
-    automaton: &'a Automaton,
-    /// For each letter, whether it crosses the upper cut and the lower.
-    crosses: [Vec<bool>; 2],
-    /// For each node, how many pieces have crossed them.
+/// Reweights the parts, unless the prices that are found make their bound no better.
+pub(super) fn improve(parts: &mut [Part], alphabet: &Alphabet, resources: &Resources) -> Result<()> {
+    let priced_parts: Vec<_> =
+        parts.par_iter().map(|part| PricedPart::new(part, alphabet, resources)).collect::<Result<_>>()?;
+    let cuts: Vec<_> = parts.iter().map(|part| part.rows.start).chain([alphabet.rows()]).collect();
+    let prices = find_prices(&priced_parts, &cuts, alphabet, resources)?;
+
+    let with_prices = priced_parts.par_iter().zip(prices.par_windows(2));
+    let charged: Vec<_> = with_prices.map(|(part, prices)| part.charged(prices, resources)).collect::<Result<_>>()?;
+    let new_bound: Cost = charged.iter().map(|automaton| automaton.least).sum();
+    if new_bound > lower_bound(parts) {
+        for (part, automaton) in parts.iter_mut().zip(charged) {
+            part.automaton = automaton.into();
+        }
+    }
+    Ok(())
+}
+
+/// The prices at each of the `cuts`. Part i lies between cuts i and i + 1, and the first and last are the board's edges.
+fn find_prices(
+    parts: &[PricedPart],
+    cuts: &[usize],
+    alphabet: &Alphabet,
+    resources: &Resources,
+) -> Result<Vec<ByCrossing>> {
+    let letters = alphabet.letters().len();
+    // The moves after the last crossing have a place too.
+    let places: Vec<_> = cuts.iter().map(|&cut| alphabet.crossings(cut).total() + 1).collect();
+    let mut prices: Vec<ByCrossing> = places.iter().map(|places| vec![0.0; places * letters]).collect();
+    let mut last_changes = prices.clone();
+    // The changes along a crossing sequence add up, so long sequences need a lower rate.
+    let most_places = places.iter().copied().max().unwrap_or(0);
+    let learning_rate = 1.5 / most_places.max(15) as f64;
+
+    for round in 0..ROUNDS {
+        let temperature = temperature_in(round);
+        let with_prices = parts.par_iter().zip(prices.par_windows(2));
+        let uses: Vec<_> =
+            with_prices.map(|(part, prices)| part.uses(prices, temperature, resources)).collect::<Result<_>>()?;
+        for cut in 1..parts.len() {
+            let uses_above = &uses[cut - 1][LOWER];
+            let uses_below = &uses[cut][UPPER];
+            let letters_across = &parts[cut].letters_across[UPPER];
+            for (crossing, price) in prices[cut].iter_mut().enumerate() {
+                if letters_across[crossing % letters] {
+                    let push = learning_rate * temperature * imbalance(uses_above[crossing], uses_below[crossing]);
+                    let change = MOMENTUM * last_changes[cut][crossing] + push;
+                    last_changes[cut][crossing] = change;
+                    *price += change;
+                }
+            }
+        }
+    }
+    Ok(prices)
+}
+
+/// The temperature as a cost. It falls by the same factor in each round.
+fn temperature_in(round: i32) -> f64 {
+    let progress = f64::from(round) / f64::from(ROUNDS);
+    f64::from(UNIT) * FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE).powf(progress)
+}
+
+/// This is positive where the part above a cut uses a crossing more than the part below.
+fn imbalance(uses_above: f64, uses_below: f64) -> f64 {
+    let log_ratio = ((uses_above + RARE) / (uses_below + RARE)).ln();
+    // Weights that overflowed say nothing.
+    if log_ratio.is_nan() { 0.0 } else { log_ratio.clamp(-MAX_IMBALANCE, MAX_IMBALANCE) }
+}
+
+/// A part whose edges can be matched with their prices. It earns those of its upper cut, and pays those of its lower.
+struct PricedPart<'a> {
+    automaton: &'a WeightedAutomaton,
+    /// For each of the two cuts, which letters cross it.
+    letters_across: [Vec<bool>; 2],
+    /// For each node, how many pieces have crossed the two cuts.
     crossed: Buffer<[u8; 2]>,
 }
 
-impl<'a> Trader<'a> {
+impl<'a> PricedPart<'a> {
     fn new(Part { rows, automaton }: &'a Part, alphabet: &Alphabet, resources: &Resources) -> Result<Self> {
-        let crosses = [rows.start, rows.end].map(|row| alphabet.crossing(row));
-        let mut crossed = Buffer::<[u8; 2]>::zeroed(automaton.len(), resources)?;
+        let letters_across = [rows.start, rows.end].map(|cut| alphabet.letters_across(cut));
+        let mut crossed = Buffer::<[u8; 2]>::zeroed(automaton.node_count(), resources)?;
         for node in automaton.nodes() {
+            let before = crossed[node as usize];
             for edge in automaton.edges(node) {
-                let after = |cut: usize| crossed[node as usize][cut] + u8::from(crosses[cut][usize::from(edge.letter)]);
-                crossed[edge.target as usize] = [after(0), after(1)];
+                let after = |cut: usize| before[cut] + u8::from(letters_across[cut][usize::from(edge.letter)]);
+                crossed[edge.target as usize] = [after(UPPER), after(LOWER)];
             }
         }
-        Ok(Self { automaton, crosses, crossed })
+        Ok(Self { automaton, letters_across, crossed })
     }
 
-    /// Where an edge's two prices stand.
+    /// An edge's index in the [`ByCrossing`] of each of the two cuts.
     #[inline]
-    fn places(&self, node: Node, edge: &Edge) -> [usize; 2] {
-        self.crossed[node as usize]
-            .map(|crossed| usize::from(crossed) * self.crosses[0].len() + usize::from(edge.letter))
+    fn crossings_of(&self, node: Node, edge: &Edge) -> [usize; 2] {
+        let letters = self.letters_across[UPPER].len();
+        self.crossed[node as usize].map(|place| usize::from(place) * letters + usize::from(edge.letter))
     }
 
-    /// How often its words use each crossing of its two cuts, by the forward-backward algorithm.
+    /// How often the part's words use each crossing of its two cuts, by the forward-backward algorithm. A word that
+    /// costs c at these prices weighs exp(−c / temperature).
     fn uses(&self, prices: &[ByCrossing], temperature: f64, resources: &Resources) -> Result<[ByCrossing; 2]> {
         resources.check_stop()?;
-        let (automaton, weigh) = (self.automaton, |cost: f64| (-cost / temperature).exp());
-        let earned: Vec<_> = prices[0].iter().map(|price| weigh(-price)).collect();
-        let paid: Vec<_> = prices[1].iter().map(|&price| weigh(price)).collect();
-        let of_excess: Vec<_> = (0..32 * UNIT).map(|excess| weigh(excess.into())).collect();
+        let automaton = self.automaton;
+        let weigh = |cost: f64| (-cost / temperature).exp();
+        let of_earning: Vec<_> = prices[UPPER].iter().map(|&price| weigh(-price)).collect();
+        let of_paying: Vec<_> = prices[LOWER].iter().map(|&price| weigh(price)).collect();
+        let of_excess: Vec<_> = (0..WEIGHED_EXCESSES).map(|excess| weigh(excess.into())).collect();
         let weight = |edge: &Edge, [upper, lower]: [usize; 2]| {
-            of_excess[(edge.excess as usize).min(of_excess.len() - 1)] * earned[upper] * paid[lower]
+            of_excess[(edge.excess as usize).min(of_excess.len() - 1)] * of_earning[upper] * of_paying[lower]
         };
 
-        let mut after = Buffer::<f64>::zeroed(automaton.len(), resources)?;
+        // This is the weight of all ways from each node to the goal.
+        let mut after = Buffer::<f64>::zeroed(automaton.node_count(), resources)?;
         after[automaton.goal() as usize] = 1.0;
         for node in (0..automaton.goal()).rev() {
-            let through = |edge: &Edge| weight(edge, self.places(node, edge)) * after[edge.target as usize];
+            let through = |edge: &Edge| weight(edge, self.crossings_of(node, edge)) * after[edge.target as usize];
             after[node as usize] = automaton.edges(node).iter().map(through).sum();
         }
-        let (mut before, mut uses) =
-            (Buffer::<f64>::zeroed(automaton.len(), resources)?, [0, 1].map(|cut| vec![0.0; prices[cut].len()]));
+
+        // This is the weight of all ways from the start to each node, scaled so that all words together weigh 1.
+        let mut before = Buffer::<f64>::zeroed(automaton.node_count(), resources)?;
         before[0] = 1.0 / after[0];
+        let mut uses = [UPPER, LOWER].map(|cut| vec![0.0; prices[cut].len()]);
         for node in automaton.nodes() {
             for edge in automaton.edges(node) {
-                let places = self.places(node, edge);
-                let along = before[node as usize] * weight(edge, places);
-                before[edge.target as usize] += along;
-                [0, 1].into_iter().for_each(|cut| uses[cut][places[cut]] += along * after[edge.target as usize]);
+                let [upper, lower] = self.crossings_of(node, edge);
+                let along_edge = before[node as usize] * weight(edge, [upper, lower]);
+                before[edge.target as usize] += along_edge;
+                let share_of_words = along_edge * after[edge.target as usize];
+                uses[UPPER][upper] += share_of_words;
+                uses[LOWER][lower] += share_of_words;
             }
         }
         Ok(uses)
     }
 
-    fn charged(&self, prices: &[ByCrossing], resources: &Resources) -> Result<Automaton> {
+    /// The part's automaton with the prices of its two cuts in its costs.
+    fn charged(&self, prices: &[ByCrossing], resources: &Resources) -> Result<WeightedAutomaton> {
         let cost = |node, edge: Edge| {
-            let [upper, lower] = self.places(node, &edge);
-            edge.excess - prices[0][upper].round() as Cost + prices[1][lower].round() as Cost
+            let [upper, lower] = self.crossings_of(node, &edge);
+            edge.excess - prices[UPPER][upper].round() as Cost + prices[LOWER][lower].round() as Cost
         };
         self.automaton.reweighted(self.automaton.least, cost, resources)
     }
-}
-
-/// Reweights the parts, unless the prices that are found make their bound no better.
-pub(super) fn improve(parts: &mut [Part], alphabet: &Alphabet, resources: &Resources) -> Result<()> {
-    let traders: Vec<_> = parts.par_iter().map(|part| Trader::new(part, alphabet, resources)).collect::<Result<_>>()?;
-    let cuts = parts.iter().map(|part| part.rows.start).chain([alphabet.rows()]);
-    let lengths: Vec<_> = cuts.map(|cut| alphabet.crossings_at(cut) + 1).collect();
-    let mut prices: Vec<ByCrossing> = lengths.iter().map(|length| vec![0.0; length * alphabet.actions.len()]).collect();
-    // The crossings of a sequence go together, so the changes of their prices add up.
-    let (mut changes, step) = (prices.clone(), 1.5 / lengths.iter().copied().fold(15, usize::max) as f64);
-
-    let (hot, cold) = TEMPERATURES;
-    for round in 0..ROUNDS {
-        let temperature = f64::from(UNIT) * hot * (cold / hot).powf(f64::from(round) / f64::from(ROUNDS));
-        let weighed = traders
-            .par_iter()
-            .zip(prices.par_windows(2))
-            .map(|(trader, prices)| trader.uses(prices, temperature, resources));
-        let uses = weighed.collect::<Result<Vec<_>>>()?;
-        for cut in 1..parts.len() {
-            let crosses = traders[cut].crosses[0].iter().cycle();
-            for (place, _) in crosses.take(prices[cut].len()).enumerate().filter(|&(_, &crosses)| crosses) {
-                let imbalance = ((uses[cut - 1][1][place] + RARE) / (uses[cut][0][place] + RARE)).ln();
-                let push = if imbalance.is_nan() { 0.0 } else { imbalance.clamp(-3.0, 3.0) };
-                changes[cut][place] = MOMENTUM * changes[cut][place] + step * temperature * push;
-                prices[cut][place] += changes[cut][place];
-            }
-        }
-    }
-    let charged =
-        traders.par_iter().zip(prices.par_windows(2)).map(|(trader, prices)| trader.charged(prices, resources));
-    let charged = charged.collect::<Result<Vec<_>>>()?;
-    if charged.iter().map(|automaton| automaton.least).sum::<Cost>() > Part::least(parts) {
-        parts.iter_mut().zip(charged).for_each(|(part, automaton)| part.automaton = automaton.into());
-    }
-    Ok(())
 }

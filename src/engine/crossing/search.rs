@@ -1,9 +1,9 @@
 //! Iterative deepening over the join, on a chain whose parts grow with the work that the join asks for.
 
 use super::alphabet::Alphabet;
-use super::automaton::{Automaton, UNLIMITED};
+use super::automaton::{UNLIMITED, WeightedAutomaton};
 use super::chain::{Chain, Part, Substitution};
-use super::join::Join;
+use super::join::ChainJoin;
 use super::prices;
 use super::product::Product;
 use crate::error::Reached;
@@ -13,56 +13,67 @@ use crate::{Error, Limit, Piece, Resources, Result};
 /// Each chain may have parts so many times as large as the last one's.
 const GROWTH: u64 = 4;
 
-/// A join may visit so many states for each node that a part may have. Making and pricing the next chain costs as much.
-const WORK_A_NODE: u64 = 8;
+/// Where a part may have n nodes, a join may visit n times so many states. Making and pricing the next chain is about
+/// as much work.
+const JOIN_WORK_PER_NODE: u64 = 8;
 
 /// The shortest solutions.
 pub(super) struct Shortest {
     pub(super) moves: u64,
-    /// If they were asked for: the automaton whose words they are.
-    pub(super) words: Option<Automaton>,
+    /// The automaton whose words they are, if that was asked for.
+    pub(super) words: Option<WeightedAutomaton>,
 }
 
+/// A search for the shortest solutions, with what it has done and proved so far.
 pub(super) struct Search<'a> {
     alphabet: &'a Alphabet,
-    /// No solution has fewer moves.
+    wants_words: bool,
+    /// No solution has fewer moves than this.
     at_least: Option<u64>,
-    /// The joins so far, and the states that they visited.
+    /// The joins that have ended.
     joins: usize,
+    /// The states that all joins have visited.
     work: u64,
     resources: &'a Resources,
 }
 
 impl<'a> Search<'a> {
-    /// `None` if there is no solution in which the side `first` opens.
+    /// Gives `None` if there is no solution in which the side `first` opens. An error says what was proved until then.
     pub(super) fn run(
         alphabet: &'a Alphabet,
         first: Option<Piece>,
         wants_words: bool,
         resources: &'a Resources,
     ) -> Result<Option<Shortest>> {
-        let mut search = Self { alphabet, at_least: None, joins: 0, work: 0, resources };
-        search.on_growing_chains(first, wants_words).map_err(|cause| {
-            let reached =
-                Reached { puzzle: alphabet.puzzle.name(), layer: search.joins, boards: search.work, kept_graph: false };
-            cause.after(reached).having_proved(search.at_least)
-        })
+        let mut search = Self { alphabet, wants_words, at_least: None, joins: 0, work: 0, resources };
+        let outcome = search.on_growing_chains(first);
+        outcome.map_err(|cause| search.stopped(cause))
     }
 
-    fn on_growing_chains(&mut self, first: Option<Piece>, wants_words: bool) -> Result<Option<Shortest>> {
-        let (alphabet, resources) = (self.alphabet, self.resources);
+    /// Adds how far the search got, and what it has proved, to the reason why it ended.
+    fn stopped(&self, cause: Error) -> Error {
+        let puzzle = self.alphabet.slicing.name();
+        let reached = Reached { puzzle, layer: self.joins, boards: self.work, kept_graph: false };
+        cause.after(reached).having_proved(self.at_least)
+    }
+
+    /// Joins the chain, and makes its parts larger whenever that takes too much work.
+    fn on_growing_chains(&mut self, first: Option<Piece>) -> Result<Option<Shortest>> {
+        let Self { alphabet, resources, .. } = *self;
         let Some(mut chain) = Chain::new(alphabet, first, resources)? else { return Ok(None) };
-        let (mut max_nodes, mut priced) = (resources.tuning.first_part_nodes, Vec::<Part>::new());
+        let mut max_nodes = resources.tuning.first_part_nodes;
+        let mut priced = Vec::new();
         loop {
             let Some(parts) = chain.parts(max_nodes)? else { return Ok(None) };
-            if !parts.iter().map(|part| &part.rows).eq(priced.iter().map(|part| &part.rows)) {
+            // Parts that have not grown keep their prices, and parts that make no product need none.
+            if !have_the_same_rows(&parts, &priced) {
                 priced = parts;
                 if Product::new(&priced, alphabet).is_some() {
                     prices::improve(&mut priced, alphabet, resources)?;
                 }
             }
             if let Some(product) = Product::new(&priced, alphabet) {
-                match self.deepen(&product, WORK_A_NODE * max_nodes, wants_words.then_some(&chain)) {
+                match self.deepen(&chain, &product, JOIN_WORK_PER_NODE * max_nodes) {
                     Err(Error::Limit(Limit::Work { .. })) => {}
                     outcome => return outcome,
                 }
@@ -71,52 +82,76 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Rules out one length after another. It gives `None` only once every length is ruled out: a move travels at
-    /// least one cell, so no solution has more moves than the distance. With the chain, it spells the solutions out.
-    fn deepen(&mut self, product: &Product, max_work: u64, chain: Option<&Chain>) -> Result<Option<Shortest>> {
-        let (alphabet, resources, least) = (self.alphabet, self.resources, product.least());
+    /// Rules out one length after another, and gives `None` only once every length is ruled out. It ends with
+    /// [`Limit::Work`] if one join takes more than `max_work`.
+    fn deepen(&mut self, chain: &Chain, product: &Product, max_work: u64) -> Result<Option<Shortest>> {
+        let Self { alphabet, resources, .. } = *self;
         let Some(distance) = alphabet.distance() else { return Ok(None) };
-        let (mut at_least, mut stride, mut last_work) =
-            (alphabet.moves_for(least).max(self.at_least.unwrap_or(0)), 1, 0);
-        while at_least <= distance {
+        // Every move travels at least one cell.
+        let most_moves = distance as u64;
+        let bound = product.lower_bound();
+        let mut at_least = alphabet.fewest_moves(distance, bound).max(self.at_least.unwrap_or(0));
+        let mut lengths_at_once = 1;
+        let mut last_work = 0;
+        while at_least <= most_moves {
             self.at_least = Some(at_least);
-            self.report(self.work);
-            let moves = (at_least + stride - 1).min(distance);
-            let (mut join, work_before) = (Join::new(product, alphabet.cost_of(moves) - least, resources), self.work);
-            let excess = join.run(max_work, |work| self.report(work_before + work))?;
+            self.report_progress();
+
+            let max_moves = (at_least + lengths_at_once - 1).min(most_moves);
+            let slack = alphabet.cost_of(distance, max_moves) - bound;
+            let mut join = ChainJoin::new(product, slack, resources);
+            let work_before = self.work;
+            let least_excess = join.run(max_work, |join_work| {
+                self.work = work_before + join_work;
+                self.report_progress();
+            })?;
             self.joins += 1;
-            if let Some(cost) = excess.map(|excess| least + excess) {
-                self.at_least = Some(alphabet.moves_for(cost));
-                let words = chain.map(|chain| spell_out(join.cheapest_words(cost)?, chain, alphabet, resources));
-                return Ok(Some(Shortest { moves: alphabet.moves_for(cost), words: words.transpose()? }));
+
+            if let Some(excess) = least_excess {
+                let moves = alphabet.fewest_moves(distance, bound + excess);
+                self.at_least = Some(moves);
+                let mut words = None;
+                if self.wants_words {
+                    words = Some(self.spell_out(join.cheapest_words()?, chain)?);
+                }
+                return Ok(Some(Shortest { moves, words }));
             }
+
+            at_least = max_moves + 1;
             // Where a move more hardly adds to the work, little is lost by passing the minimum.
             let work = self.work - work_before;
-            (at_least, stride, last_work) =
-                (moves + 1, if work <= last_work + last_work / 4 { 2 * stride } else { 1 }, work);
+            lengths_at_once = if work <= last_work + last_work / 4 { 2 * lengths_at_once } else { 1 };
+            last_work = work;
         }
         Ok(None)
     }
 
-    fn report(&mut self, work: u64) {
-        self.work = work;
-        let memory = self.resources.memory_used();
+    fn report_progress(&self) {
         self.resources.report(Progress::Search {
             layer: self.joins,
-            boards: work,
-            memory,
+            boards: self.work,
+            memory: self.resources.memory_used(),
             min_moves_at_least: self.at_least,
         });
     }
+
+    /// Adds to the cheapest words the moves that the chain's summaries hide. It puts each side back in the place of its
+    /// summary, from the innermost outward, and keeps the words that still cost the least.
+    fn spell_out(&self, mut words: WeightedAutomaton, chain: &Chain) -> Result<WeightedAutomaton> {
+        let least = words.least;
+        for Substitution { cut, side, summary } in chain.substitutions() {
+            let shared = self.alphabet.letters_across(*cut);
+            // A product with the negated summary takes the summary's cost out of each word.
+            let negated = summary.reweighted(-summary.least, |_, edge| -edge.excess, self.resources)?;
+            let without_summary = words.times(&negated, &shared, UNLIMITED, self.resources)?;
+            let without_summary = without_summary.expect("the words came through the summary");
+            let with_side = without_summary.times(side, &shared, least, self.resources)?;
+            words = with_side.expect("the side can do what its summary says");
+        }
+        Ok(words)
+    }
 }
 
-/// A summary hides the moves within its side. This puts each side back in the place of its summary, from the
-/// innermost outward, and keeps the words that still cost the least. All moves of the solutions are then there.
-fn spell_out(words: Automaton, chain: &Chain, alphabet: &Alphabet, resources: &Resources) -> Result<Automaton> {
-    chain.substitutions().try_fold(words, |words, Substitution { cut, side, summary }| {
-        let (shared, refund) =
-            (alphabet.crossing(*cut), summary.reweighted(-summary.least, |_, edge| -edge.excess, resources)?);
-        let rest = words.times(&refund, &shared, UNLIMITED, resources)?.expect("the words came through the summary");
-        Ok(rest.times(side, &shared, words.least, resources)?.expect("the side can do what its summary says"))
-    })
+fn have_the_same_rows(parts: &[Part], others: &[Part]) -> bool {
+    parts.iter().map(|part| &part.rows).eq(others.iter().map(|part| &part.rows))
 }

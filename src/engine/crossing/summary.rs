@@ -4,8 +4,9 @@ use indexmap::IndexSet;
 use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
-use super::automaton::{Automaton, Cost, Draft, Edge, Letter, Node, UNLIMITED};
-use super::flood::Flood;
+use super::automaton::{Successor, UNLIMITED, WeightedAutomaton};
+use super::edge_lists::{Cost, Edge, EdgeLists, Letter, Node};
+use super::node_queue::NodeQueue;
 use crate::resources::Reservation;
 use crate::{Resources, Result};
 
@@ -15,81 +16,140 @@ type Subset = Vec<(Node, Cost)>;
 /// So many subsets are followed at a time, on all threads.
 const BATCH: usize = 64;
 
-/// Makes all but the `crossing` letters silent, by the subset construction under min-plus. `None` if that takes more
-/// than `max_work` steps.
+/// A set takes about so many bytes for each vector in it, besides the vector's items.
+const BYTES_PER_SET_ENTRY: usize = 3 * size_of::<Subset>();
+
+/// Hides all letters but those across the cut, by the subset construction under min-plus. It gives `None` if that takes
+/// more than `max_steps`, where a step is a look at one edge.
 pub(super) fn summarise(
-    side: &Automaton,
-    crossing: &[bool],
-    max_work: u64,
+    side: &WeightedAutomaton,
+    letters_across: &[bool],
+    max_steps: u64,
     resources: &Resources,
-) -> Result<Option<Automaton>> {
-    let (mut draft, mut work) = (Draft::new(resources)?, 0);
-    let (mut layer, mut layer_memory) = (vec![vec![(0, 0)]], Reservation::new(resources));
+) -> Result<Option<WeightedAutomaton>> {
+    let mut subset_edges = EdgeLists::new(resources)?;
+    let mut steps = 0;
     // All crossing sequences are equally long, so the subsets come in layers.
-    while !layer.is_empty() {
-        let (mut next, mut next_memory) = (IndexSet::<Subset, FxBuildHasher>::default(), Reservation::new(resources));
-        let first_of_next = draft.len() + layer.len();
-        for batch in layer.chunks(BATCH) {
+    let mut layer = SubsetLayer::new(resources);
+    layer.index_of(vec![(0, 0)])?;
+    while !layer.subsets.is_empty() {
+        let mut next_layer = SubsetLayer::new(resources);
+        let first_of_next_layer = subset_edges.node_count() + layer.subsets.len();
+        let subsets: Vec<Subset> = layer.subsets.into_iter().collect();
+        for batch in subsets.chunks(BATCH) {
             resources.check_stop()?;
-            let followed: Vec<_> = batch.par_iter().map(|subset| follow(side, crossing, subset)).collect();
-            for (successors, steps) in followed {
+            let followed: Vec<_> = batch.par_iter().map(|subset| follow(side, letters_across, subset)).collect();
+            for Followed { successors, steps: steps_taken } in followed {
                 let mut edges = Vec::new();
-                for (letter, excess, subset) in successors {
-                    let bytes = size_of_val(&subset[..]) + 3 * size_of::<Subset>();
-                    let (index, is_new) = next.insert_full(subset);
-                    next_memory.grow(if is_new { bytes } else { 0 })?;
-                    edges.push(Edge { excess, letter, target: (first_of_next + index) as Node });
+                for Successor { letter, cost, state: subset } in successors {
+                    let target = first_of_next_layer + next_layer.index_of(subset)?;
+                    edges.push(Edge { excess: cost, letter, target: target as Node });
                 }
-                draft.add_node(edges)?;
-                work += steps;
+                subset_edges.add_node(edges)?;
+                steps += steps_taken;
             }
-            if work > max_work {
+            if steps > max_steps {
                 return Ok(None);
             }
         }
-        (layer, layer_memory) = (next.into_iter().collect(), next_memory);
+        layer = next_layer;
     }
-    drop(layer_memory);
-    share_equal_nodes(&draft, side.least, resources).map(Some)
+    minimise(&subset_edges, side.least, resources).map(Some)
 }
 
-/// For each crossing letter that can come next, its excess and the subset after it. It also gives the steps taken.
-fn follow(side: &Automaton, crossing: &[bool], subset: &Subset) -> (Vec<(Letter, Cost, Subset)>, u64) {
-    let (mut flood, mut exits, mut steps) = (Flood::default(), Vec::new(), 0);
-    subset.iter().for_each(|&(node, cost)| flood.push(node, cost));
-    while let Some((node, cost)) = flood.pop() {
+/// The different subsets after equally many crossings.
+struct SubsetLayer {
+    subsets: IndexSet<Subset, FxBuildHasher>,
+    memory: Reservation,
+}
+
+impl SubsetLayer {
+    fn new(resources: &Resources) -> Self {
+        Self { subsets: IndexSet::default(), memory: Reservation::new(resources) }
+    }
+
+    /// The subset's place in the layer, to which it is added if it is new.
+    fn index_of(&mut self, subset: Subset) -> Result<usize> {
+        let bytes = size_of_val(subset.as_slice()) + BYTES_PER_SET_ENTRY;
+        let (index, is_new) = self.subsets.insert_full(subset);
+        if is_new {
+            self.memory.grow(bytes)?;
+        }
+        Ok(index)
+    }
+}
+
+struct Followed {
+    /// There is one for each letter that can cross the cut next.
+    successors: Vec<Successor<Subset>>,
+    steps: u64,
+}
+
+/// A way from a subset that ends with its first letter across the cut. Exits sort by that letter first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Exit {
+    letter: Letter,
+    target: Node,
+    cost: Cost,
+}
+
+/// Follows the hidden letters from a subset, up to each letter that crosses the cut.
+fn follow(side: &WeightedAutomaton, letters_across: &[bool], subset: &Subset) -> Followed {
+    let mut queue = NodeQueue::default();
+    for &(node, cost) in subset {
+        queue.push(node, cost);
+    }
+    let mut exits = Vec::new();
+    let mut steps = 0;
+    while let Some((node, cost)) = queue.pop() {
         steps += side.edges(node).len() as u64;
         for edge in side.edges(node) {
-            match crossing[usize::from(edge.letter)] {
-                true => exits.push((edge.letter, edge.target, cost + edge.excess)),
-                false => flood.push(edge.target, cost + edge.excess),
+            if letters_across[usize::from(edge.letter)] {
+                exits.push(Exit { letter: edge.letter, target: edge.target, cost: cost + edge.excess });
+            } else {
+                queue.push(edge.target, cost + edge.excess);
             }
         }
     }
+    // Of the exits by one letter to one node, only the cheapest stays.
     exits.sort_unstable();
-    exits.dedup_by_key(|&mut (letter, node, _)| (letter, node));
-    let successor = |exits: &[(Letter, Node, Cost)]| {
-        let least = exits.iter().map(|&(.., cost)| cost).min().unwrap_or(0);
-        (exits[0].0, least, exits.iter().map(|&(_, node, cost)| (node, cost - least)).collect())
-    };
-    (exits.chunk_by(|x, y| x.0 == y.0).map(successor).collect(), steps)
+    exits.dedup_by_key(|exit| (exit.letter, exit.target));
+    let successors = exits.chunk_by(|x, y| x.letter == y.letter).map(subset_after).collect();
+    Followed { successors, steps }
 }
 
-/// The weights of the side were pushed, so those of its subsets are, and nodes with the same future have the same edges.
-fn share_equal_nodes(draft: &Draft, least: Cost, resources: &Resources) -> Result<Automaton> {
-    let (mut futures, mut classes) = (IndexSet::<Vec<Edge>, FxBuildHasher>::default(), vec![0; draft.len()]);
+/// The subset that the exits by one letter lead to. The letter costs as much as the cheapest of them.
+fn subset_after(exits: &[Exit]) -> Successor<Subset> {
+    let least = exits.iter().map(|exit| exit.cost).min().expect("a chunk is never empty");
+    let subset = exits.iter().map(|exit| (exit.target, exit.cost - least)).collect();
+    Successor { letter: exits[0].letter, cost: least, state: subset }
+}
+
+/// Merges the nodes that have the same future into one class, from the goal backward.
+///
+/// The side's weights were pushed, and so are those of its subsets. Two nodes therefore have the same future exactly if
+/// they have the same edges into the same classes.
+fn minimise(subset_edges: &EdgeLists, least: Cost, resources: &Resources) -> Result<WeightedAutomaton> {
+    let mut classes = IndexSet::<Vec<Edge>, FxBuildHasher>::default();
+    let mut class_of = vec![0; subset_edges.node_count()];
     let mut memory = Reservation::new(resources);
-    for node in (0..draft.len()).rev() {
-        let edges = draft.edges(node).iter().map(|edge| Edge { target: classes[edge.target as usize], ..*edge });
-        let (class, is_new) = futures.insert_full(edges.collect());
-        memory.grow(
-            size_of::<Node>() + if is_new { size_of_val(draft.edges(node)) + 3 * size_of::<Vec<Edge>>() } else { 0 },
-        )?;
-        classes[node] = class as Node;
+    memory.grow(size_of_val(class_of.as_slice()))?;
+    for node in (0..subset_edges.node_count()).rev() {
+        let edges = subset_edges.edges(node);
+        let into_classes = edges.iter().map(|edge| Edge { target: class_of[edge.target as usize], ..*edge });
+        let (class, is_new) = classes.insert_full(into_classes.collect());
+        if is_new {
+            memory.grow(size_of_val(edges) + BYTES_PER_SET_ENTRY)?;
+        }
+        class_of[node] = class as Node;
     }
-    let (mut minimal, goal) = (Draft::new(resources)?, futures.len() - 1);
-    for edges in futures.iter().rev() {
+
+    // The goal's class was found first, so the classes are numbered again from the other end.
+    let goal = classes.len() - 1;
+    let mut minimal = EdgeLists::new(resources)?;
+    for edges in classes.iter().rev() {
         minimal.add_node(edges.iter().map(|edge| Edge { target: goal as Node - edge.target, ..*edge }))?;
     }
-    Ok(minimal.finish(goal, least, UNLIMITED, resources)?.expect("every node of the side leads to its goal"))
+    let summary = WeightedAutomaton::from_costs(&minimal, goal, least, UNLIMITED, resources)?;
+    Ok(summary.expect("every node of the side leads to its goal"))
 }

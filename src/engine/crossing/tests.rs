@@ -64,7 +64,9 @@ proptest! {
     #[test]
     fn grids_with_walls_agree_with_the_guided_engine(puzzle in any_one_gap_grid()) {
         let guided = shortest(&puzzle, Engine::Guided, &resources());
-        each_setting().skip(1).for_each(|resources| assert_eq!(shortest(&puzzle, Engine::Crossing, &resources), guided));
+        for resources in each_setting().skip(1) {
+            assert_eq!(shortest(&puzzle, Engine::Crossing, &resources), guided);
+        }
     }
 }
 

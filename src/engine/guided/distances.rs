@@ -24,6 +24,6 @@ pub(super) fn table<W: Word>(
     Ok(DistanceTable::new(Box::new(move |board| {
         let (state, distance) = sliced.locate(board)?;
         let stored = if has_mirror { state.min(state.mirrored(sliced.cells())) } else { state };
-        Some(sliced.moves(distance, wastes.get(State::<W>::truncate(stored))?))
+        Some(sliced.slicing.fewest_moves(distance, wastes.get(State::<W>::truncate(stored))?))
     })))
 }

@@ -161,7 +161,7 @@ impl Question for Tally<'_> {
             let all = total(&pass.forward.all_paths);
             Counts {
                 solvable_states: wants(Column::SolvableStates).then(|| pass.solvable_boards().into()),
-                min_moves: pass.least_waste().map(|waste| sliced.moves(space.distance, waste)),
+                min_moves: pass.least_waste().map(|waste| sliced.slicing.fewest_moves(space.distance, waste)),
                 shortest_solutions: if sliced.is_graded { all.clone() } else { total(&pass.forward.shortest_paths) },
                 solutions: all.map(Solutions::Finite),
                 ..Counts::default()
@@ -200,7 +200,7 @@ impl Question for Request {
                 Err(proof) => Err(proof),
             },
         };
-        let at_least = search.at_least.unwrap_or(sliced.moves(space.distance, 0));
+        let at_least = search.at_least.unwrap_or(sliced.slicing.fewest_moves(space.distance, 0));
         Ok(table.map(|mut table| {
             table.at_least = (self.extent == Extent::Short).then_some(at_least);
             table

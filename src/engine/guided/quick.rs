@@ -67,16 +67,19 @@ impl Search<'_> {
         let (sliced, mut best, mut budget, mut width) = (self.sliced, None, NO_BUDGET, FIRST_BEAM);
         let shortest_of = |pass: FinishedPass<W>| {
             let waste = pass.least_waste();
-            Ok((distances::table(sliced, &pass, waste)?, sliced.moves(space.distance, waste.unwrap_or_default())))
+            Ok((
+                distances::table(sliced, &pass, waste)?,
+                sliced.slicing.fewest_moves(space.distance, waste.unwrap_or_default()),
+            ))
         };
         while best.is_none() || width <= last_width {
             match self.pass(space, scope, Limits { budget: Some(budget), beam: Some(width) })? {
                 Found::Solutions(pass) => {
                     let &mut (_, moves) = best.insert(shortest_of(pass)?);
-                    if sliced.is_graded || moves == sliced.moves(space.distance, 0) {
+                    if sliced.is_graded || moves == sliced.slicing.fewest_moves(space.distance, 0) {
                         break;
                     }
-                    budget = sliced.waste(space.distance, moves - 1);
+                    budget = sliced.slicing.waste(space.distance, moves - 1);
                 }
                 Found::Nothing { limits_mattered: false } => break,
                 Found::Nothing { limits_mattered: true } => {}

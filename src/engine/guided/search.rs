@@ -145,11 +145,11 @@ impl<'a> Search<'a> {
             self.widen(u64::MAX)?;
         }
         let Some(waste) = self.databases.least_waste(0..self.sliced.slices) else { return Ok(None) };
-        let mut moves = self.sliced.moves(space.distance, waste).max(self.at_least.unwrap_or(0));
+        let mut moves = self.sliced.slicing.fewest_moves(space.distance, waste).max(self.at_least.unwrap_or(0));
         self.at_least = Some(moves);
         let (mut stride, mut last_cost) = (1, 0);
         while self.at_least < Some(too_many) {
-            let (budget, work_before) = (Some(self.sliced.waste(space.distance, moves)), self.work);
+            let (budget, work_before) = (Some(self.sliced.slicing.waste(space.distance, moves)), self.work);
             match self.pass(space, scope, Limits { budget, beam: None })? {
                 Found::Solutions(pass) => return Ok(Some(pass)),
                 Found::Nothing { limits_mattered: true } => self.at_least = Some(moves + 1),
@@ -165,7 +165,8 @@ impl<'a> Search<'a> {
 
     /// The shortest solutions of a pass that holds them all.
     pub(super) fn shortest_of<W: Word>(&mut self, pass: &FinishedPass<W>) -> Result<DistanceTable> {
-        self.at_least = pass.least_waste().map(|waste| self.sliced.moves(pass.forward.space.distance, waste));
+        self.at_least =
+            pass.least_waste().map(|waste| self.sliced.slicing.fewest_moves(pass.forward.space.distance, waste));
         distances::table(self.sliced, pass, pass.least_waste())
     }
 }

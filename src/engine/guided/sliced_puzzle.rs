@@ -1,23 +1,20 @@
-//! The puzzle as bits, turned so that its strips are ranges of them, with the cost of its moves.
+//! The puzzle as bits, turned so that its strips are ranges of them.
 
 use super::state::State;
-use crate::puzzle::{Action, Reversal, cells_with};
+use crate::puzzle::{Reversal, Slicing, cells_with};
 use crate::resources::Tuning;
 use crate::{Board, Cell, Puzzle};
 
-/// The board is cut into *slices*, its rows or its columns, and cells are numbered slice by slice.
+/// A [`Slicing`] with its boards as bits. Cells are numbered slice by slice.
 #[derive(Clone)]
 pub(super) struct SlicedPuzzle {
-    /// The slices are this puzzle's rows.
-    turned: Puzzle,
-    is_transposed: bool,
+    pub(super) slicing: Slicing,
     pub(super) slices: usize,
     pub(super) slice_cells: usize,
+    /// The cells that are not walls.
     pub(super) open: u128,
     pub(super) start: State<u128>,
     pub(super) goal: State<u128>,
-    pub(super) actions: Vec<Action>,
-    longest: u64,
     pub(super) is_graded: bool,
     pub(super) has_mirror: bool,
     pub(super) reversal: Option<Reversal>,
@@ -26,23 +23,21 @@ pub(super) struct SlicedPuzzle {
 impl SlicedPuzzle {
     /// Cuts the way that the fewest pieces have to cross, as that gives the tightest strips.
     pub(super) fn new(puzzle: &Puzzle, tuning: Tuning) -> Self {
-        let transposed = puzzle.transposed();
-        let is_transposed = (awkwardness(puzzle) < awkwardness(&transposed)) == tuning.cuts_awkwardly;
-        let turned = if is_transposed { transposed } else { puzzle.clone() };
-        let (model, shape) = (turned.model(), turned.start());
+        let mut slicings = [Slicing::by_columns(puzzle), Slicing::by_rows(puzzle)];
+        slicings.sort_by_key(awkwardness);
+        let [better, worse] = slicings;
+        let slicing = if tuning.cuts_awkwardly { worse } else { better };
+        let model = slicing.model();
         Self {
-            is_transposed,
-            slices: shape.height(),
-            slice_cells: shape.width(),
-            open: cells_with(shape, |cell| cell != Cell::Wall),
-            start: planes(shape),
-            goal: planes(turned.goal()),
-            actions: model.actions().collect(),
-            longest: model.actions().map(|action| action.distance).max().unwrap_or(1) as u64,
+            slices: slicing.slices(),
+            slice_cells: slicing.slice_cells(),
+            open: cells_with(slicing.start(), |cell| cell != Cell::Wall),
+            start: planes(slicing.start()),
+            goal: planes(slicing.goal()),
             is_graded: model.is_graded,
             has_mirror: model.has_mirror(),
             reversal: model.reversal(),
-            turned,
+            slicing,
         }
     }
 
@@ -52,38 +47,23 @@ impl SlicedPuzzle {
 
     /// Whether the goal needs no piece to go back from one slice to another.
     pub(super) fn has_goal_ahead(&self) -> bool {
-        self.turned.model().crossings().is_some()
+        self.slicing.crossings().is_some()
     }
 
     /// A board of the puzzle as bits, and the distance that it has left, unless the goal lies behind it.
     pub(super) fn locate(&self, board: &Board) -> Option<(State<u128>, usize)> {
-        let board = if self.is_transposed { &board.transposed() } else { board };
-        Some((planes(board), self.turned.model().distance_left(board)? as usize))
-    }
-
-    /// By how much a move falls short of the longest, which each of its two ends pays.
-    ///
-    /// Forward moves fix the distance that a solution travels, so fewer moves mean less waste.
-    pub(super) fn waste_at_an_end(&self, action: Action) -> u8 {
-        (self.longest - action.distance as u64) as u8
-    }
-
-    /// The fewest moves that can travel this far with at least this waste.
-    pub(super) fn moves(&self, distance: usize, waste: u32) -> u64 {
-        (2 * distance as u64 + u64::from(waste)).div_ceil(2 * self.longest)
-    }
-
-    /// The waste of so many moves that travel this far. They must be enough to do so.
-    pub(super) fn waste(&self, distance: usize, moves: u64) -> u32 {
-        (2 * (self.longest * moves - distance as u64)) as u32
+        let board = self.slicing.turn(board);
+        Some((planes(&board), self.slicing.model().distance_left(&board)? as usize))
     }
 }
 
-/// Whether its rows make no strips at all, and then the mean number of pieces that cross between two of them.
-fn awkwardness(puzzle: &Puzzle) -> (bool, usize) {
-    let (shape, cuts) = (puzzle.start(), puzzle.model().crossings().unwrap_or_default());
-    let in_all: usize = cuts.iter().map(|(down, up)| down + up).sum();
-    (shape.height() == 1 || shape.width() >= u32::BITS as usize, 1000 * in_all / cuts.len().max(1))
+/// Slicings that make no strips at all sort last, and the others by the mean number of pieces that cross a cut.
+fn awkwardness(slicing: &Slicing) -> (bool, usize) {
+    let makes_no_strips = slicing.slices() == 1 || slicing.slice_cells() >= u32::BITS as usize;
+    let cuts = slicing.crossings().unwrap_or_default();
+    let in_all: usize = cuts.iter().map(|cut| cut.total()).sum();
+    let mean_in_thousandths = 1000 * in_all / cuts.len().max(1);
+    (makes_no_strips, mean_in_thousandths)
 }
 
 fn planes(board: &Board) -> State<u128> {

@@ -8,8 +8,8 @@ use std::ops::Range;
 use super::sliced_puzzle::SlicedPuzzle;
 use super::state::{State, Word};
 use super::strip::{A_ENTERS, A_LEAVES, B_ENTERS, B_LEAVES, Strip};
-use crate::Piece;
-use crate::puzzle::{Action, Reversal};
+use crate::puzzle::{Action, Reversal, advance};
+use crate::{Board, Piece};
 
 /// A way that is never open, for the steps that only fill up a list.
 const NEVER: u8 = 16;
@@ -62,7 +62,7 @@ impl<W: Word> StateSpace<W> {
         let is_whole = strip.cells == sliced.cells();
         // For each cell, then for the two sides.
         let mut into = vec![Vec::<Step<W>>::new(); strip.cells + 2];
-        for &action in &sliced.actions {
+        for &action in sliced.slicing.actions() {
             let Some(step) = compile(sliced, &strip, action) else { continue };
             let target = action
                 .step
@@ -89,8 +89,7 @@ impl<W: Word> StateSpace<W> {
             steps_a_gap,
             start: State::truncate(strip.project(sliced.start)),
             goal: State::truncate(strip.project(sliced.goal)),
-            distance: usize::try_from(advance(sliced, &strip, sliced.goal) - advance(sliced, &strip, sliced.start))
-                .ok()?,
+            distance: distance(sliced, &strip)?,
             has_mirror: is_whole && sliced.has_mirror,
             reversal: sliced.reversal.filter(|&reversal| is_whole || reversal == Reversal::SwapColours),
             strip,
@@ -162,10 +161,13 @@ fn place(sliced: &SlicedPuzzle, strip: &Strip, bit: usize) -> i64 {
     }
 }
 
-/// Rises with every step, and so sorts the states into layers.
-fn advance(sliced: &SlicedPuzzle, strip: &Strip, board: State<u128>) -> i64 {
-    let heading = |bit: usize| ((board.a >> bit) & 1) as i64 - ((board.b >> bit) & 1) as i64;
-    (0..sliced.cells()).map(|bit| heading(bit) * place(sliced, strip, bit)).sum()
+/// The distance from the start to the goal, as the strip sees it. It gives `None` if the goal lies behind the start.
+fn distance(sliced: &SlicedPuzzle, strip: &Strip) -> Option<usize> {
+    let advance_of = |board: &Board| {
+        let places = (0..).map(|cell| place(sliced, strip, cell));
+        advance(board.cells().iter().copied().zip(places))
+    };
+    usize::try_from(advance_of(sliced.slicing.goal()) - advance_of(sliced.slicing.start())).ok()
 }
 
 /// `None` for a move that stays on one side of the strip.
@@ -195,7 +197,7 @@ fn compile<W: Word>(sliced: &SlicedPuzzle, strip: &Strip, action: Action) -> Opt
         },
         is_of_a,
         rise: rise as u8,
-        cost: sliced.waste_at_an_end(action) * (u8::from(!is_before) + u8::from(!is_after)),
+        cost: sliced.slicing.waste_at_an_end(action) * (u8::from(!is_before) + u8::from(!is_after)),
         touches: [(slice(low), slice(high)), (slice(last - high), slice(last - low))],
     })
 }

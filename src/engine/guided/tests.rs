@@ -93,7 +93,7 @@ proptest! {
         let (fewest, resources) = (Slow::new(&puzzle).counts().min_moves, resources());
         let sliced = SlicedPuzzle::new(&puzzle, resources.tuning);
         let Some(space) = StateSpace::<u32>::whole(&sliced) else { return Ok(()) };
-        let moves = |pass: finished_pass::FinishedPass<u32>| sliced.moves(space.distance, pass.least_waste().unwrap());
+        let moves = |pass: finished_pass::FinishedPass<u32>| sliced.slicing.fewest_moves(space.distance, pass.least_waste().unwrap());
         let mut search = Search::new(&puzzle, &sliced, &resources);
         search.databases.set_budget(Some(budget));
         [0, u64::MAX, 3, u64::MAX, 10].into_iter().for_each(|max_work| search.widen(max_work).unwrap());
@@ -115,7 +115,11 @@ fn a_cut_at_the_join_is_not_taken_for_no_solution() {
     let sliced = SlicedPuzzle::new(&puzzle, resources.tuning);
     let (space, mut search) = (StateSpace::<u32>::whole(&sliced).unwrap(), Search::new(&puzzle, &sliced, &resources));
     let mut within = |moves| {
-        search.pass(&space, Scope::default(), Limits { budget: Some(sliced.waste(space.distance, moves)), beam: None })
+        search.pass(
+            &space,
+            Scope::default(),
+            Limits { budget: Some(sliced.slicing.waste(space.distance, moves)), beam: None },
+        )
     };
     assert!(matches!(within(11), Ok(Found::Nothing { limits_mattered: true })));
     assert!(matches!(within(12), Ok(Found::Solutions(_))));
