@@ -27,3 +27,12 @@ pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     let ending = if number == "1" { "" } else { "s" };
     format!("{number} {noun}{ending}")
 }
+
+/// `start, goal and rules`.
+pub(crate) fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
+    let words: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match &words[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}

@@ -1,66 +1,47 @@
-//! The way out of an error, in terms of the flags that the command in hand has.
+//! The ways out of an error, in terms of flags.
+//!
+//! This module knows those that help in any command. A command adds its own where it can tell that they would work.
 
+use std::fmt::Display;
 use std::io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
 
-use super::typed_arguments;
 use crate::engine::Unsuited;
 use crate::input::BoardFault;
 use crate::output::bfile::BfileFault;
 use crate::puzzle::PuzzleFault;
+use crate::resources::address_space_left;
 use crate::{Error, Invalid, Limit};
-
-/// What a command is for, as far as that changes the advice.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
-    /// `count` and `report`, which have `--engine`.
-    Counting,
-    /// `explore`, while `--only` is yet to be tried.
-    ExploringEveryBoard,
-    /// `solve`, while `--quick` is yet to be tried.
-    SolvingShortest,
-    Other,
-}
-
-/// Advice may ask for another value of these flags. Any other flag that was given has been tried.
-const ADJUSTABLE: [&str; 5] = ["--max-memory", "--threads", "--engine", "--format", "--columns"];
 
 type WaysOut = &'static [&'static str];
 
-/// The error with the ways out that the command line has not tried.
-pub(super) fn explain(error: &Error, purpose: Purpose) -> String {
-    let arguments: Vec<_> = typed_arguments().collect();
-    let given: Vec<_> = arguments.iter().flat_map(|argument| argument.splitn(2, '=')).collect();
-    let untried: Vec<_> = ways_out(error, purpose).iter().copied().filter(|way| !was_tried(way, &given)).collect();
-    if untried.is_empty() { error.to_string() } else { format!("{error}; {}", untried.join(", or ")) }
+/// The error with its ways out.
+pub(super) fn explain(error: &Error) -> String {
+    explain_with(error, Vec::new())
 }
 
-fn was_tried(way_out: &str, given: &[&str]) -> bool {
-    let words: Vec<_> = way_out.split([' ', ',']).chain([""]).collect();
-    words.windows(2).filter(|pair| pair[0].starts_with("--")).any(|flag_and_value| {
-        if ADJUSTABLE.contains(&flag_and_value[0]) {
-            given.windows(2).any(|pair| pair == flag_and_value)
-        } else {
-            given.contains(&flag_and_value[0])
-        }
-    })
+/// The error with a command's own ways out, and then the general ones.
+pub(super) fn explain_with(error: &Error, mut ways_out: Vec<String>) -> String {
+    ways_out.extend(general_ways_out(error).iter().map(ToString::to_string));
+    with_ways_out(error, &ways_out)
 }
 
-fn ways_out(error: &Error, purpose: Purpose) -> WaysOut {
+pub(super) fn with_ways_out(message: impl Display, ways_out: &[String]) -> String {
+    if ways_out.is_empty() { message.to_string() } else { format!("{message}; {}", ways_out.join(", or ")) }
+}
+
+fn general_ways_out(error: &Error) -> WaysOut {
     match error {
         Error::Invalid(invalid) => for_input(invalid),
-        Error::Limit(limit) => for_limit(limit, purpose),
+        Error::Limit(limit) => for_limit(limit),
         Error::File { source, .. } | Error::Output(source) => match source.kind() {
             StorageFull | QuotaExceeded | FileTooLarge => &["free some space", "write somewhere else"],
             _ => &["check the path and its permissions"],
         },
-        Error::Stopped { cause, .. } if matches!(**cause, Error::Interrupted) => &[],
-        Error::Stopped { kept_graph: true, .. } if purpose == Purpose::Counting => {
-            &["raise --max-memory", "count with --engine sweep, which stores no graph"]
+        Error::Stopped { cause, .. } => general_ways_out(cause),
+        Error::MemoryLimit { .. } if address_space_left().is_some() => {
+            &["raise --max-memory, which is at most half of what `ulimit -v` and `ulimit -d` leave"]
         }
-        Error::Stopped { kept_graph: false, .. } if purpose == Purpose::SolvingShortest => {
-            &["raise --max-memory", "take a short solution with --quick"]
-        }
-        Error::Stopped { .. } | Error::MemoryLimit { .. } => &["raise --max-memory"],
+        Error::MemoryLimit { .. } => &["raise --max-memory"],
         Error::Drawing(_) | Error::Interrupted => &[],
     }
 }
@@ -89,28 +70,12 @@ fn for_input(invalid: &Invalid) -> WaysOut {
     }
 }
 
-fn for_limit(limit: &Limit, purpose: Purpose) -> WaysOut {
-    const SMALLER: &str = "choose a smaller puzzle";
-    match (limit, purpose) {
-        (Limit::SearchedCells { .. }, Purpose::Counting) => &[
-            "choose a smaller board",
-            "only --columns of solutions, such as min_moves",
-            "--engine automaton for a row A…A_B…B with forward moves",
-        ],
-        (Limit::ExploredGraph { .. } | Limit::SearchedCells { .. }, Purpose::ExploringEveryBoard) => {
-            &["leave out the lost games with --only solvable-and-fatal", SMALLER]
-        }
-        (Limit::SearchedCells { .. }, Purpose::SolvingShortest) => {
-            &[SMALLER, "--quick for a one-gap row whose rules have a proof"]
-        }
-        (Limit::NoAutomaton { .. }, _) => &["--engine sweep takes rows of up to 64 cells"],
-        (Limit::StoredGraph { .. }, Purpose::Counting) => &["count with --engine sweep"],
-        (Limit::DrawnBoards { .. }, _) => {
-            &["restrict it with --only solvable or --only solvable-and-fatal", SMALLER, "export it with --format dot"]
-        }
-        (Limit::DrawnCells { .. }, _) => &["draw one solution of a smaller puzzle", "use --format boards"],
-        (Limit::Threads { .. }, _) => &["lower --threads"],
-        (Limit::AutomatonStates { .. }, _) => &[],
-        _ => &[SMALLER],
+fn for_limit(limit: &Limit) -> WaysOut {
+    match limit {
+        Limit::Threads { .. } => &["lower --threads"],
+        Limit::DrawnCells { .. } => &["draw one solution of a smaller puzzle", "use --format boards"],
+        Limit::NotGiven { .. } => &["leave out --engine"],
+        Limit::AutomatonStates { .. } | Limit::OutOfReach { .. } => &[],
+        _ => &["choose a smaller puzzle"],
     }
 }

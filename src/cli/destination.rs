@@ -4,13 +4,13 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::console::Console;
-use super::running::{remarked_on, run_study};
+use super::running::{Study, remarked_on, run_study};
 use super::{misuse, stdout};
 use crate::output::AtomicFile;
 use crate::output::bfile::{self, Flaw};
 use crate::output::rows::{RowFormat, RowWriter};
 use crate::store::{RowBuffer, RowFile, StudyRows};
-use crate::{Column, Error, Puzzle, Resources, Result, Study};
+use crate::{Column, Error, Puzzle, Resources, Result};
 
 /// Endings that promise something other than CSV.
 const OTHER_ENDINGS: [&str; 4] = ["json", "tex", "md", "xlsx"];
@@ -52,7 +52,7 @@ impl<'c> Destination<'c> {
     /// Runs the study into it, and gives what ended that early. `offset` is for a b-file.
     pub(super) fn fill(
         self,
-        study: Study,
+        study: &mut Study,
         study_rows: &mut StudyRows,
         offset: Option<i64>,
         console: &Console,

@@ -6,7 +6,7 @@ use bytesize::ByteSize;
 use clap::{Args, ValueEnum};
 
 use crate::resources::{Reservation, Vectors, address_space_left, allocator};
-use crate::{Error, Limit, Resources, Result};
+use crate::{Limit, Resources, Result};
 
 const MAX_THREADS: i64 = 1024;
 
@@ -83,15 +83,5 @@ impl MachineFlags {
         let by_environment = || std::env::var("RAYON_NUM_THREADS").ok()?.parse().ok();
         let default = || by_environment().or_else(|| std::thread::available_parallelism().ok());
         self.threads.map_or_else(|| default().map_or(1, NonZero::get), usize::from)
-    }
-
-    /// For a memory limit that raising the flag would not lift.
-    pub(super) fn explain_lowered_limit(&self, error: &Error) -> Option<&'static str> {
-        match *error.reason() {
-            Error::MemoryLimit { limit } if self.max_memory != Some(limit) && address_space_left().is_some() => Some(
-                "Under `ulimit -v` or `ulimit -d`, the memory limit is at most half of what that leaves: raise it too.",
-            ),
-            _ => None,
-        }
     }
 }

@@ -8,7 +8,9 @@ mod console;
 mod destination;
 mod machine;
 mod numbers;
+mod parts;
 mod running;
+mod shortfalls;
 mod signals;
 mod sources;
 mod values;
@@ -56,13 +58,24 @@ enum Answer {
     Incomplete(String),
 }
 
+impl Answer {
+    /// The answer of a command whose work met a limit, with the ways out that it finds. Other errors are passed on.
+    fn of_limit(error: Error, own_ways_out: impl FnOnce() -> Vec<String>) -> crate::Result<Self> {
+        if exit_status(&error) != LIMIT_REACHED {
+            return Err(error);
+        }
+        Ok(Self::Incomplete(advice::explain_with(&error, own_ways_out())))
+    }
+}
+
+const LIMIT_REACHED: u8 = 3;
+
 /// Runs the process's arguments as a `frogswap` command.
 pub fn run_command_line() -> ExitCode {
     let Cli { command, machine } = Cli::parse();
     let console = Console::new();
     let resources = machine.resources().observed_by(console.observer());
     let signals = Signals::watch(command.has_work_to_keep().then(|| resources.clone()), console.clone());
-    let purpose = command.purpose();
     let outcome = machine.run(&resources, || command.run(&resources, &console));
     console.clear();
     let status = match outcome {
@@ -70,12 +83,11 @@ pub fn run_command_line() -> ExitCode {
         Ok(Answer::No) => 1,
         Ok(Answer::Incomplete(message)) => {
             console.remark(format_args!("error: {message}"));
-            3
+            LIMIT_REACHED
         }
         Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => 0,
         Err(error) => {
-            console.remark(format_args!("error: {}", advice::explain(&error, purpose)));
-            machine.explain_lowered_limit(&error).inspect(|note| console.remark(note));
+            console.remark(format_args!("error: {}", advice::explain(&error)));
             exit_status(&error)
         }
     };
@@ -86,7 +98,7 @@ pub fn run_command_line() -> ExitCode {
 fn exit_status(error: &Error) -> u8 {
     match error {
         Error::Invalid(_) | Error::File { .. } | Error::Output(_) | Error::Drawing(_) => 2,
-        Error::Limit(_) | Error::MemoryLimit { .. } => 3,
+        Error::Limit(_) | Error::MemoryLimit { .. } => LIMIT_REACHED,
         Error::Interrupted => 130,
         Error::Stopped { cause, .. } => exit_status(cause),
     }

@@ -8,10 +8,12 @@ use clap::Args;
 use super::Answer;
 use super::choice::Choice;
 use super::console::Console;
+use super::shortfalls::Shortfalls;
+use crate::engine::{Columns, CountedRow, RowCounter, Stop, bounds_without_search};
 use crate::resources::Reservation;
 use crate::store::{RowFile, Shard, StoredFile, StudyRows, bytes_of_puzzles};
 use crate::text::{counted, grouped};
-use crate::{Column, Error, Puzzle, Resources, Result, Row, Study};
+use crate::{Column, Engine, Error, Puzzle, Resources, Result, Row};
 
 const DEFAULT_N: std::ops::RangeInclusive<usize> = 1..=20;
 
@@ -93,20 +95,61 @@ pub(super) fn announce(study_rows: &StudyRows, console: &Console) {
     }
 }
 
+/// The puzzles that remain, and how to count them.
+pub(super) struct Study<'a> {
+    pub(super) puzzles: &'a [Puzzle],
+    pub(super) columns: Columns,
+    pub(super) are_named: bool,
+    pub(super) engine: Engine,
+    pub(super) counter: RowCounter,
+    pub(super) shortfalls: Shortfalls,
+}
+
+impl<'a> Study<'a> {
+    pub(super) fn new(
+        puzzles: &'a [Puzzle],
+        columns: &[Column],
+        are_named: bool,
+        engine: Engine,
+        portion: &Portion,
+        resources: &Resources,
+    ) -> Result<Self> {
+        let columns = Column::needing_an_engine(columns);
+        let mut counter = RowCounter::new(puzzles, engine, portion.time_limit, resources);
+        let mut refusals = Vec::new();
+        for puzzle in puzzles {
+            match counter.check(puzzle, &columns) {
+                Err(refusal @ Error::Limit(_)) => refusals.push(refusal),
+                other => other?,
+            }
+        }
+        if refusals.len() == puzzles.len() && puzzles.iter().all(|it| bounds_without_search(it).at_most.is_none()) {
+            refusals.pop().map_or(Ok(()), Err)?;
+        }
+        Ok(Self { puzzles, columns, are_named, engine, counter, shortfalls: Shortfalls::default() })
+    }
+}
+
 /// Keeps each row, and shows all so far to `on_row`. Gives what ended the study early.
 pub(super) fn run_study(
-    mut study: Study,
+    study: &mut Study,
     study_rows: &mut StudyRows,
     console: &Console,
     mut on_row: impl FnMut(&[Row]) -> Result<()>,
 ) -> Option<Error> {
     let mut count_all = || {
-        loop {
-            study.upcoming().inspect(|puzzle| console.begin(puzzle.name()));
-            let Some(row) = study.next() else { return Ok(()) };
-            let fits = study_rows.push(row?);
+        for puzzle in study.puzzles {
+            console.begin(puzzle.name());
+            let CountedRow { row, mut shortfalls } = study.counter.count(puzzle, &study.columns, &mut |_| Ok(()))?;
+            if row.stopped == Some(Stop::Interrupted) {
+                return Err(shortfalls.swap_remove(0).cause);
+            }
+            shortfalls.retain(|shortfall| study.are_named || !shortfall.is_by_choice());
+            study.shortfalls.note(&row, &shortfalls, study.engine);
+            let fits = study_rows.push(row);
             on_row(study_rows.rows()).and(fits)?;
         }
+        Ok(())
     };
     let stopped = count_all().err();
     console.clear();
@@ -115,6 +158,7 @@ pub(super) fn run_study(
 
 /// `can_resume` says whether the rows are in a file that can be read back.
 pub(super) fn conclude(
+    study: &Study,
     study_rows: &StudyRows,
     stopped: Option<Error>,
     can_resume: bool,
@@ -123,8 +167,7 @@ pub(super) fn conclude(
     let (unfinished, planned) = (study_rows.stopped_rows(), study_rows.planned());
     let finished = study_rows.rows().len() - unfinished;
     let Some(error) = stopped else {
-        let limited = format!("{} met a limit, and kept what was established", counted(unfinished, "puzzle"));
-        return Ok((unfinished > 0).then_some(Answer::Incomplete(limited)));
+        return Ok(study.shortfalls.message().map(Answer::Incomplete));
     };
     if (1..planned).contains(&finished) && !matches!(error, Error::Output(_)) {
         let way_on = if can_resume { " --resume counts the rest." } else { "" };

@@ -1,41 +1,57 @@
-//! Bounds on the fewest moves, in whatever time is left after counting them has failed.
+//! Bounds on the fewest moves of a puzzle for which they were not found.
 
 use super::column::Counts;
-use super::distance_table::{Extent, Request};
-use super::guided;
-use super::kind::Engine;
+use super::distances::{Distances, Extent, Request};
+use super::plan::Planner;
 use super::row::Row;
 use super::stop::Bounds;
 use crate::puzzle::{Backward, balls_moves};
 use crate::{Puzzle, Resources};
 
-/// Adds what the puzzle itself shows, and then searches for any solution and for a short one. A search that fails
-/// adds no more than it had proved.
-pub(super) fn bracket_min_moves(row: &mut Row, resources: &Resources) {
-    let puzzle = row.puzzle.clone();
-    let (model, start) = (puzzle.model(), puzzle.start());
-    let distance = model.distance_left(start).filter(|_| model.is_acyclic);
-    let by_distance = distance.map(|distance| distance.div_ceil(puzzle.rules().longest() as u64));
-    row.tighten(Bounds { at_least: by_distance, at_most: balls_moves(&puzzle) });
+/// What the puzzle itself shows: the distance that its pieces must travel, and any construction.
+pub(crate) fn without_search(puzzle: &Puzzle) -> Bounds {
+    let model = puzzle.model();
+    let distance = model.distance_left(puzzle.start()).filter(|_| model.is_acyclic);
+    let at_least = distance.map(|distance| distance.div_ceil(puzzle.rules().longest() as u64));
+    Bounds { at_least, at_most: balls_moves(puzzle) }
+}
 
+/// Searches for any solution, and then for a short one. A search that fails adds no more than it had proved.
+pub(super) fn by_search(row: &mut Row, planner: &Planner, resources: &Resources) {
+    let puzzle = row.puzzle.clone();
+    let model = puzzle.model();
     // Only forward moves can be searched quickly. Where others are allowed too, that gives solutions, but no lower bound.
     let mut rules = puzzle.rules();
     rules.backward = Backward::None;
-    let forward = Puzzle::new(start.clone(), Some(puzzle.goal().clone()), rules).expect("the boards are a puzzle's");
+    let forward = Puzzle::new(puzzle.start().clone(), Some(puzzle.goal().clone()), rules);
+    let forward = forward.expect("the boards are a puzzle's");
+
     for extent in [Extent::Any, Extent::Short] {
         if row.counts.min_moves.is_some() {
             return;
         }
-        let mut found = match guided::distances(&forward, Request::new(extent), resources) {
-            Ok(Some(table)) => {
-                let at_most = table.moves_left(start);
-                Bounds { at_least: if model.is_graded { at_most } else { table.at_least }, at_most }
-            }
-            Ok(None) if model.is_acyclic => return row.add(Engine::Guided, Counts::unsolvable()),
+        let (engine, answer) = planner.distances(forward.model(), Request::new(extent), resources);
+        let mut found = match answer {
+            Ok(Some(distances)) => bounds_from(&distances, &forward),
+            Ok(None) if model.is_acyclic => return row.add(engine, Counts::unsolvable()),
             Ok(None) => return,
             Err(error) => Bounds::proved_before(&error),
         };
-        found.at_least = found.at_least.filter(|_| model.is_acyclic);
-        row.add_bounds(Engine::Guided, found);
+        if !model.is_acyclic {
+            found.at_least = None;
+        }
+        row.add_bounds(engine, found);
     }
+}
+
+fn bounds_from(distances: &Distances, puzzle: &Puzzle) -> Bounds {
+    if !distances.has_lengths() {
+        return Bounds::default();
+    }
+    let at_most = distances.moves_left(puzzle, puzzle.start());
+    let at_least = match distances {
+        Distances::Table(table) if !puzzle.model().is_graded => table.at_least,
+        _ => at_most,
+    };
+    Bounds { at_least, at_most }
 }

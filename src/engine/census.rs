@@ -3,10 +3,12 @@
 use num_bigint::BigUint;
 
 use super::column::Column;
-use super::counts::{Counts, Solutions};
+use super::counts::Solutions;
 use super::kind::Engine;
-use super::plan::Engines;
+use super::plan::Planner;
 use super::row::Row;
+use super::row_counter::CountedRow;
+use super::stop::Stop;
 use super::study::Study;
 use crate::error::InputFault;
 use crate::{Puzzle, Resources, Result};
@@ -46,16 +48,29 @@ impl InputFault for CountsNoStates {}
 /// Counts a puzzle's boards, moves and solutions exactly. A [`Study`] counts only what is asked for.
 ///
 /// # Errors
-/// If the engine does not take the puzzle, memory runs out, or the resources are stopped.
+/// If the engine does not take the puzzle, the boards are out of reach, memory runs out, or the resources are stopped.
 pub fn count(puzzle: &Puzzle, engine: Engine, resources: &Resources) -> Result<Census> {
-    if engine != Engine::Auto && !Engines::new(&[]).method(engine).gives(puzzle.model()).contains(&Column::States) {
+    if engine != Engine::Auto && !Planner::new([]).method(engine).gives(puzzle.model()).contains(&Column::States) {
         return Err(CountsNoStates(engine).into());
     }
-    let Row { puzzle, counts, engines, .. } = Study::one(puzzle, Column::DEFAULT, engine, resources)?;
-    let Counts { states, edges, dead_ends, solvable_states, min_moves, shortest_solutions, solutions, .. } = counts;
-    let (Some(states), Some(edges), Some(dead_ends), Some(&engine)) = (states, edges, dead_ends, engines.first())
-    else {
-        return Err(CountsNoStates(engine).into());
-    };
-    Ok(Census { puzzle, states, edges, dead_ends, solvable_states, min_moves, shortest_solutions, solutions, engine })
+    let mut study = Study::new(std::slice::from_ref(puzzle), Column::DEFAULT, engine, resources)?;
+    let CountedRow { row: Row { puzzle, counts, engines, .. }, shortfalls } = study.count_row(puzzle)?;
+    for shortfall in shortfalls {
+        let lacks_a_size = Column::SIZES.iter().any(|size| shortfall.columns.contains(size));
+        if lacks_a_size || shortfall.stop != Stop::Size {
+            return Err(shortfall.cause);
+        }
+    }
+    let size = |count: Option<BigUint>| count.expect("an open column has a shortfall");
+    Ok(Census {
+        puzzle,
+        states: size(counts.states),
+        edges: size(counts.edges),
+        dead_ends: size(counts.dead_ends),
+        solvable_states: counts.solvable_states,
+        min_moves: counts.min_moves,
+        shortest_solutions: counts.shortest_solutions,
+        solutions: counts.solutions,
+        engine: engines[0],
+    })
 }

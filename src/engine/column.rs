@@ -27,6 +27,8 @@ pub(super) enum Source {
     CountedIf(fn(&Puzzle, &Counts) -> bool),
     /// It is a bound on the fewest moves, which a count that was cut short may leave.
     Bound(fn(Bounds) -> Option<u64>),
+    /// It says whether there is a solution, as any count of them shows.
+    Solvable,
     /// It names the limit that cut the count short.
     Stop,
 }
@@ -146,10 +148,14 @@ columns! {
     BallMoves ball_moves = OfThePuzzle(|puzzle| balls_moves(puzzle).map(Into::into));
     /// It is proved that no solution has fewer moves.
     MinMovesAtLeast min_moves_at_least = Bound(|bounds| bounds.at_least);
-    /// The length of a solution that was found.
+    /// Some solution is this long: one that was found, or a construction.
     MinMovesAtMost min_moves_at_most = Bound(|bounds| bounds.at_most);
-    /// The limit that kept the row from being finished: `time` or `memory`.
+    /// What kept the row from being finished: `time`, `memory`, `size` or `interrupted`.
     Stopped stopped = Source::Stop;
+    /// Whether there is a solution: `yes` or `no`.
+    Solvable solvable = Source::Solvable;
+    /// The pieces a side, where the sides are equal.
+    N n = OfThePuzzle(|puzzle| Some(puzzle.start().sides()).filter(|(a, b)| a == b).map(|(a, _)| a.into()));
 }
 
 impl Column {
@@ -191,7 +197,7 @@ impl Column {
     }
 
     pub(crate) fn is_text(self) -> bool {
-        matches!(self.source(), Text(_) | Source::Stop)
+        matches!(self.source(), Text(_) | Source::Solvable | Source::Stop)
     }
 
     /// Whether it is empty for a puzzle without a solution.
@@ -206,7 +212,17 @@ impl Column {
 
     /// The counted column that settles this one, if it takes any counting.
     pub(crate) fn settled_by(self) -> Option<Self> {
-        if matches!(self.source(), Bound(_)) { Some(Self::MinMoves) } else { self.is_counted().then_some(self) }
+        match self.source() {
+            Bound(_) | Source::Solvable => Some(Self::MinMoves),
+            _ => self.is_counted().then_some(self),
+        }
+    }
+
+    /// Those of the columns that take any counting.
+    pub(crate) fn needing_an_engine(columns: &[Self]) -> Columns {
+        let counted: Columns = columns.iter().copied().filter(|column| column.settled_by().is_some()).collect();
+        // Without a count to name an engine for, the question is which one counts them all.
+        if counted.is_empty() && columns.contains(&Self::Engine) { Self::usual_counts() } else { counted }
     }
 }
 

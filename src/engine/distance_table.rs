@@ -1,36 +1,10 @@
-//! What an engine is asked for the sake of play, and what it answers.
+//! The boards that a search found on solutions, with their distances to the goal.
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
+use crate::Board;
 use crate::puzzle::Packed;
 use crate::resources::Buffer;
-use crate::{Board, Piece};
-
-/// Which solutions' boards a [`DistanceTable`] must hold.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Extent {
-    All,
-    Shortest,
-    /// Some short ones will do, found with a bounded effort.
-    Short,
-    /// Any will do, as soon as may be.
-    Any,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Request {
-    pub(crate) extent: Extent,
-    /// The side that must move first. A table may hold the other side's solutions too.
-    pub(crate) first: Option<Piece>,
-    /// A search for all solutions ends with [`crate::Limit::Work`] after so many states.
-    pub(crate) max_work: u64,
-}
-
-impl Request {
-    pub(crate) fn new(extent: Extent) -> Self {
-        Self { extent, first: None, max_work: u64::MAX }
-    }
-}
 
 type Lookup = dyn Fn(&Board) -> Option<u64> + Send + Sync + UnwindSafe + RefUnwindSafe;
 

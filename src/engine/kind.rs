@@ -24,7 +24,7 @@ macro_rules! engines {
 
 engines! {
     #[default]
-    Auto = "auto": "The cheapest engines for the columns asked for, chosen alike on every machine",
+    Auto = "auto": "The cheapest engines for the columns asked for",
     Graph = "graph": "Store the whole move graph: every column, about 32 bytes a board",
     Sweep = "sweep": "Visit every board, and keep only a few layers",
     Automaton = "automaton": "Count one-gap rows with forward moves from a proved automaton",
@@ -32,8 +32,14 @@ engines! {
     Crossing = "crossing": "Find the fewest moves and count the shortest solutions; one gap and forward moves only",
 }
 
+impl Engine {
+    pub(crate) fn name(self) -> &'static str {
+        self.described().0
+    }
+}
+
 impl fmt::Display for Engine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.described().0)
+        f.pad(self.name())
     }
 }

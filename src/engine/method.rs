@@ -3,54 +3,95 @@
 use num_traits::ToPrimitive;
 
 use super::column::{Columns, Counts};
+use super::distances::{Distances, Request};
 use super::kind::Engine;
 use crate::error::InputFault;
-use crate::puzzle::Model;
-use crate::{Limit, Resources, Result};
+use crate::puzzle::{Model, Packed};
+use crate::{Cell, Limit, Resources, Result};
 
-/// An engine's way to count. One value serves all puzzles of a study.
+/// A search that must see a fair share of more arrangements than these is not expected to end.
+const MOST_ARRANGEMENTS_SEARCHED: f64 = 1e13;
+
+/// An engine's way to count, and to find distances. One value serves all puzzles of a study.
 pub(super) trait Method: Send + Sync {
-    /// Refuses a puzzle of the wrong kind, or with too many cells.
+    /// Refuses to count a puzzle of the wrong kind, or with too many cells.
     fn takes(&self, model: Model) -> Result<()>;
 
     /// The columns that it is expected to settle, for a puzzle that it takes.
     fn gives(&self, model: Model) -> Columns;
 
     /// What some of those columns would cost. `known` holds what was counted of the puzzle so far.
-    fn cost(&self, model: Model, wanted: &Columns, known: &Counts) -> Estimate;
+    /// It is `None` if the engine is not to be chosen unasked.
+    fn cost(&self, model: Model, wanted: &Columns, known: &Counts) -> Option<Estimate>;
 
-    /// Refuses, before a study's first row, what only some work can show to be past a limit.
+    /// Refuses what only some work can show to be past a limit.
     fn prepare(&mut self, _: Model, _: &Columns, _: &Resources) -> Result<()> {
         Ok(())
     }
 
     /// A puzzle without a solution gives [`Counts::unsolvable`], since a count that is `None` stays open.
     fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts>;
+
+    /// About how many seconds it would take to answer the request, or `None` if it answers none of this kind.
+    fn cost_of_distances(&self, model: Model, request: Request) -> Option<f64>;
+
+    /// Answers a request that has a [cost](Self::cost_of_distances). It gives `None` if there is no solution.
+    fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>>;
 }
 
-/// A guess from the puzzle alone, so that every machine makes the same choice.
+/// An engine's guess at a job, made from the puzzle alone.
 #[derive(Clone, Copy)]
-pub(super) enum Estimate {
-    /// It takes about so many seconds on two cores.
-    Seconds(f64),
-    /// The same, unless the puzzle has too many states, so those must be counted first.
-    IfSmallEnough(f64),
-    /// The engine is not to be chosen unasked.
-    Prohibitive,
+pub(super) struct Estimate {
+    /// It takes about this long on two cores.
+    pub(super) seconds: f64,
+    pub(super) footprint: Footprint,
 }
 
-impl Estimate {
-    pub(super) fn seconds(self) -> Option<f64> {
-        match self {
-            Self::Seconds(seconds) | Self::IfSmallEnough(seconds) => Some(seconds),
-            Self::Prohibitive => None,
-        }
-    }
+/// How much memory a job is expected to take.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Footprint {
+    /// Nothing says that it is too much.
+    Bearable,
+    /// It takes so many bytes for each reachable board.
+    BytesPerState(f64),
+    /// It is more than any machine has, unless the puzzle is far smaller than it looks.
+    LikelyTooLarge,
+    /// What is known of the puzzle shows that the job would not end.
+    TooLarge,
 }
 
 /// The states if they are known, and else the arrangements, which are at least as many.
 pub(super) fn most_states(model: Model, known: &Counts) -> f64 {
-    known.states.clone().unwrap_or_else(|| model.puzzle.arrangements()).to_f64().unwrap_or(f64::MAX)
+    match &known.states {
+        Some(states) => states.to_f64().unwrap_or(f64::MAX),
+        None if model.cells() > Packed::MOST_CELLS => f64::MAX,
+        None => rough_arrangements(model),
+    }
+}
+
+/// This spares a batch, which plans for each of its lines, the arithmetic on large numbers.
+fn rough_arrangements(model: Model) -> f64 {
+    let (mut arrangements, mut placed) = (1.0, 0.0);
+    for kind in [Cell::A, Cell::B, Cell::Gap] {
+        for alike in 1..=model.puzzle.start().count(kind) {
+            placed += 1.0;
+            arrangements *= placed / alike as f64;
+        }
+    }
+    arrangements.round()
+}
+
+/// The footprint of a job that sees every board, or every solvable one, of a puzzle whose states are not known.
+///
+/// Forward moves on a line reach very few of the arrangements. Other puzzles usually reach a fair share.
+pub(super) fn footprint_of_a_whole_search(model: Model) -> Footprint {
+    let start = model.puzzle.start();
+    let is_sparse = model.is_acyclic && start.width().min(start.height()) == 1;
+    if is_sparse || most_states(model, &Counts::default()) <= MOST_ARRANGEMENTS_SEARCHED {
+        Footprint::Bearable
+    } else {
+        Footprint::LikelyTooLarge
+    }
 }
 
 /// A puzzle of a kind that the chosen engine does not take at any size.

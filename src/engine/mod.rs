@@ -1,7 +1,6 @@
 //! The engines that count, the plan that chooses among them, and the rows that they give.
 
 mod automaton;
-mod back_end;
 mod bracket;
 mod census;
 mod column;
@@ -10,6 +9,7 @@ mod counts;
 mod crossing;
 mod deduced;
 mod distance_table;
+mod distances;
 mod graph;
 mod guided;
 mod huge_pages;
@@ -19,6 +19,7 @@ mod method;
 mod plan;
 mod quantity;
 mod row;
+mod row_counter;
 mod row_proof;
 mod stop;
 mod study;
@@ -35,11 +36,13 @@ pub use quantity::{Chance, PlayLength, Solutions, Value};
 pub use row::Row;
 pub use study::Study;
 
-pub(crate) use stop::{Bounds, Stop};
-
-pub(crate) use back_end::BackEnd;
-pub(crate) use distance_table::{DistanceTable, Extent, Request};
+pub(crate) use bracket::without_search as bounds_without_search;
+pub(crate) use column::Columns;
+pub(crate) use distance_table::DistanceTable;
+pub(crate) use distances::{Distances, Extent, Request};
 pub(crate) use graph::Node;
 pub(crate) use method::Unsuited;
+pub(crate) use row_counter::{CountedRow, RowCounter};
 pub(crate) use row_proof::RowProof;
+pub(crate) use stop::{Bounds, Shortfall, Stop};
 pub(crate) use view::{Depth, DetailedView, Edge, Only, Role, View};

@@ -22,6 +22,8 @@ pub struct Row {
     pub(crate) stopped: Option<Stop>,
     /// They matter only while the fewest moves are open, so read them through [`Self::bounds()`].
     pub(crate) bounds: Bounds,
+    /// A stored row may say that there is a solution, and no more. Read it through [`Self::is_solvable`].
+    pub(crate) is_said_to_be_solvable: bool,
 }
 
 impl Row {
@@ -33,6 +35,7 @@ impl Row {
             engines: Vec::new(),
             stopped: None,
             bounds: Bounds::default(),
+            is_said_to_be_solvable: false,
         }
     }
 
@@ -48,7 +51,20 @@ impl Row {
             Source::OfThePuzzle(number) => number(&self.puzzle).map(Value::Count),
             Source::Counted | Source::OfASolution | Source::CountedIf(_) => self.counts.get(column),
             Source::Bound(bound) => bound(self.bounds()).map(|moves| Value::Count(moves.into())),
+            Source::Solvable => self.is_solvable().map(|is| Value::Text(if is { "yes" } else { "no" }.into())),
             Source::Stop => self.stopped.map(|stop| Value::Text(stop.to_string())),
+        }
+    }
+
+    /// `None` if that is not known.
+    pub(crate) fn is_solvable(&self) -> Option<bool> {
+        let Counts { solvable_states, min_moves, shortest_solutions, solutions, .. } = &self.counts;
+        let has_counted_solutions = solvable_states.is_some() || shortest_solutions.is_some() || solutions.is_some();
+        let has_a_length = min_moves.is_some() || self.bounds.at_most.is_some();
+        if self.counts.is_unsolvable() {
+            Some(false)
+        } else {
+            (has_counted_solutions || has_a_length || self.is_said_to_be_solvable).then_some(true)
         }
     }
 
@@ -74,13 +90,21 @@ impl Row {
 
     /// Takes from another row about the same puzzle all that this one lacks, and names its engines if that is anything.
     pub(crate) fn absorb(&mut self, other: &Self) {
-        let before = (self.counts.clone(), self.bounds());
+        let is_news = !self.knows_all_of(other);
         self.counts = std::mem::take(&mut self.counts).or(other.counts.clone());
+        self.is_said_to_be_solvable |= other.is_said_to_be_solvable;
         self.tighten(other.bounds());
-        if (&self.counts, self.bounds()) != (&before.0, before.1) || self.engines.is_empty() {
+        if is_news || self.engines.is_empty() {
             let others: Vec<_> = other.engines.iter().filter(|engine| !self.engines.contains(engine)).collect();
             self.engines.extend(others);
         }
+    }
+
+    /// Whether another row about the same puzzle, which does not contradict this one, has nothing to add to it.
+    pub(crate) fn knows_all_of(&self, other: &Self) -> bool {
+        let has_its_counts = self.counts.clone().or(other.counts.clone()) == self.counts;
+        let has_its_bounds = self.has_settled(Column::MinMoves) || self.bounds.and(other.bounds()) == self.bounds;
+        has_its_counts && has_its_bounds && (self.is_solvable().is_some() || other.is_solvable().is_none())
     }
 
     /// The value as it is written. A missing one is empty, never 0.
@@ -93,19 +117,32 @@ impl Row {
         let is_undefined = match column.source() {
             Source::OfASolution | Source::Bound(_) => self.counts.is_unsolvable(),
             Source::CountedIf(is_defined) => !is_defined(&self.puzzle, &self.counts),
-            Source::Text(_) | Source::OfThePuzzle(_) | Source::Counted | Source::Stop => false,
+            Source::Text(_) | Source::OfThePuzzle(_) | Source::Counted | Source::Solvable | Source::Stop => false,
         };
         is_undefined || self.get(column).is_some()
     }
 
     /// Those of the columns that it has not settled.
-    pub(super) fn open(&self, wanted: &Columns) -> Columns {
+    pub(crate) fn open(&self, wanted: &Columns) -> Columns {
         wanted.iter().copied().filter(|&column| !self.has_settled(column)).collect()
     }
 
-    /// Takes from an engine's counts those that the row lacks.
+    /// Whether it has a value in any of the columns.
+    pub(crate) fn has_any(&self, columns: &Columns) -> bool {
+        columns.iter().any(|&column| self.get(column).is_some())
+    }
+
+    /// Takes from an engine's counts those that the row lacks. An engine that gives all that was known is named alone.
     pub(super) fn add(&mut self, engine: Engine, counts: Counts) {
-        self.counts = std::mem::take(&mut self.counts).or(counts);
+        let added = Self { counts, ..Self::new(&self.puzzle) };
+        if added.knows_all_of(self) {
+            self.engines.clear();
+        }
+        self.counts = std::mem::take(&mut self.counts).or(added.counts);
+        self.name_engine(engine);
+    }
+
+    fn name_engine(&mut self, engine: Engine) {
         if !self.engines.contains(&engine) {
             self.engines.push(engine);
         }
@@ -115,7 +152,7 @@ impl Row {
     pub(super) fn add_bounds(&mut self, engine: Engine, bounds: Bounds) {
         if self.bounds().and(bounds) != self.bounds() {
             self.tighten(bounds);
-            self.add(engine, Counts::default());
+            self.name_engine(engine);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use crate::puzzle::{JumpOver, Packed};
+use crate::puzzle::JumpOver;
 use crate::{Cell, Claim, Proof, Puzzle, Resources, Result, Rules};
 
 /// Each rule set's proof, or that it has none. They are small, and take up to seconds to find.
@@ -24,12 +24,9 @@ impl RowProof {
         puzzle.model().is_acyclic && goal.count(Cell::Gap) == 1 && goal.reversed().is_standard_row()
     }
 
-    /// Under other rules than the classic ones, a narrow row is searched sooner than a proof is sought.
+    /// The puzzle must be one that [suits](Self::suits). It gives `None` if no proof is found for its rules.
     pub(crate) fn of(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Self>> {
         let (rules, start) = (puzzle.rules(), puzzle.start());
-        if !Self::suits(puzzle) || (rules != Rules::CLASSIC && start.cells().len() <= Packed::MAX_CELLS) {
-            return Ok(None);
-        }
         let proofs = || PROOFS.lock().unwrap_or_else(PoisonError::into_inner);
         let known = proofs().get(&rules).cloned();
         let proof = match known {

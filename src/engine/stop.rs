@@ -2,36 +2,50 @@
 
 use std::fmt;
 
-use crate::Error;
+use super::column::Columns;
+use crate::{Error, Limit};
 
-/// The limit that a puzzle met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What kept a row from being finished. The first of these that applies is the one that a row names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stop {
+    /// A signal came, or the process was killed.
+    Interrupted,
     Time,
     Memory,
+    /// The puzzle is too large for any engine that gives the column.
+    Size,
 }
 
 impl Stop {
-    /// Gives `None` for an error that is no limit of time or memory. A deadline shows as an interruption.
-    pub(super) fn of(error: &Error) -> Option<Self> {
-        match error.reason() {
-            Error::Interrupted => Some(Self::Time),
-            Error::MemoryLimit { .. } => Some(Self::Memory),
-            _ => None,
-        }
-    }
-
     pub(crate) fn read(text: &str) -> Option<Self> {
-        [Self::Time, Self::Memory].into_iter().find(|stop| text.eq_ignore_ascii_case(&stop.to_string()))
+        let all = [Self::Interrupted, Self::Time, Self::Memory, Self::Size];
+        all.into_iter().find(|stop| text.eq_ignore_ascii_case(&stop.to_string()))
     }
 }
 
 impl fmt::Display for Stop {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
+            Self::Interrupted => "interrupted",
             Self::Time => "time",
             Self::Memory => "memory",
+            Self::Size => "size",
         })
+    }
+}
+
+/// Why some columns of a row are open.
+#[derive(Debug)]
+pub(crate) struct Shortfall {
+    pub(crate) columns: Columns,
+    pub(crate) stop: Stop,
+    pub(crate) cause: Error,
+}
+
+impl Shortfall {
+    /// Whether no limit was met, and the engine that the user chose only does not give these columns.
+    pub(crate) fn is_by_choice(&self) -> bool {
+        matches!(self.cause, Error::Limit(Limit::NotGiven { .. }))
     }
 }
 

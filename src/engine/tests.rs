@@ -253,7 +253,7 @@ fn a_stored_graph_reserves_what_its_boards_and_moves_take() {
 #[test]
 fn the_graph_offers_every_column_that_another_engine_does() {
     let puzzle = Puzzle::classic(3).unwrap();
-    let gives = |engine| plan::Engines::new(&[]).method(engine).gives(puzzle.model());
+    let gives = |engine| plan::Planner::new([]).method(engine).gives(puzzle.model());
     for &engine in &Engine::ALL[1..] {
         assert!(!gives(engine).is_empty() && gives(engine).is_subset(&gives(Engine::Graph)), "{engine}");
     }

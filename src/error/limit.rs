@@ -1,5 +1,7 @@
 //! The documented limits on work that is well posed.
 
+use bytesize::ByteSize;
+
 use crate::text::{grouped, shorten};
 
 /// Which limit the work would pass, with its value.
@@ -11,6 +13,17 @@ pub enum Limit {
     #[error("{} has {cells} cells, and this search takes at most {limit}", shorten(puzzle, 40))]
     #[non_exhaustive]
     SearchedCells { puzzle: String, cells: usize, limit: usize },
+
+    /// The search that a column needs is expected to take more memory than there is, so it was not made in full. The
+    /// `engine` would make it if it were asked for by name, and take about so many `bytes`, where that is known.
+    #[error("{} is expected to need {}", shorten(puzzle, 40), memory_needed(*bytes))]
+    #[non_exhaustive]
+    OutOfReach { puzzle: String, engine: &'static str, bytes: Option<u64> },
+
+    /// The `engine` that was asked for does not give a column.
+    #[error("the {engine} engine does not count this for {}", shorten(puzzle, 40))]
+    #[non_exhaustive]
+    NotGiven { puzzle: String, engine: &'static str },
 
     /// No formula of its rules reaches the row with these sides, and its table of counts would be too large.
     #[error(
@@ -68,4 +81,11 @@ pub enum Limit {
     #[error("cannot start {threads} threads ({reason})")]
     #[non_exhaustive]
     Threads { threads: usize, reason: String },
+}
+
+fn memory_needed(bytes: Option<u64>) -> String {
+    match bytes {
+        Some(bytes) if bytes < u64::MAX => format!("about {} of memory", ByteSize(bytes)),
+        _ => "far more memory than there is".into(),
+    }
 }

@@ -26,8 +26,7 @@ impl Hypothesis {
     fn holds_for(self, row @ Row { puzzle, counts, .. }: &Row) -> Option<bool> {
         match self {
             Self::TwoSolutions => Some(*counts.solutions.as_ref()? == 2.into()),
-            Self::Solvable if counts.is_unsolvable() => Some(false),
-            Self::Solvable => (row.stopped.is_none() || row.bounds().at_most.is_some()).then_some(true),
+            Self::Solvable => row.is_solvable(),
             Self::FinitelyManySolutions => Some(*counts.solutions.as_ref()? != Solutions::Infinite),
             Self::MovesAsPredicted => Some(counts.min_moves? == puzzle.predicted_moves()?),
             Self::ConstructionIsShortest => Some(counts.min_moves? == balls_moves(puzzle)?),

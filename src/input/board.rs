@@ -80,7 +80,7 @@ impl TypedBoard {
             let cell = symbols.as_ref().map_or_else(|| plain_meaning(token), |symbols| symbols.cell(token));
             cell.ok_or_else(|| stray(token, index, "none of the symbols in use"))
         };
-        let board = Board::from_cells(width, tokens.iter().enumerate().map(meaning).collect::<Result<_>>()?)?;
+        let board = Board::from_cells(width, tokens.iter().enumerate().map(meaning).collect::<Result<Vec<_>>>()?)?;
         let inferred = given.is_none() && symbols.is_some();
         let remark = (inferred || tokens.contains(&SPACE)).then(|| {
             let how = symbols.as_ref().filter(|_| inferred).map_or("a space is a gap".into(), describe);

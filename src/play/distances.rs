@@ -4,7 +4,8 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use crate::engine::{BackEnd, Extent, Request, RowProof};
+use crate::engine::{self, Extent, Request, RowProof};
+use crate::puzzle::Packed;
 use crate::{Board, Error, Limit, Move, Puzzle, Resources, Result, Rules};
 
 /// The first try at all solvable boards may look at so many states, which takes about a second.
@@ -24,7 +25,7 @@ pub(super) enum Effort {
 pub(super) struct Distances {
     puzzle: Puzzle,
     /// It knows all solvable boards once it is set, and is `None` if there are none.
-    whole: OnceLock<Option<BackEnd>>,
+    whole: OnceLock<Option<engine::Distances>>,
     answers: Mutex<HashMap<(Board, Extent), Option<u64>>>,
 }
 
@@ -44,12 +45,14 @@ impl Distances {
 
     /// Whether a question is only looked up, and so takes no search and no memory.
     pub(super) fn is_complete(&self) -> bool {
-        self.whole.get().is_some_and(|whole| whole.as_ref().is_none_or(BackEnd::has_lengths)) || !self.have_lengths()
+        self.whole.get().is_some_and(|whole| whole.as_ref().is_none_or(engine::Distances::has_lengths))
+            || !self.have_lengths()
     }
 
     /// Whether they tell how far the goal is, and not only that it can be reached.
     pub(super) fn have_lengths(&self) -> bool {
-        self.whole.get().and_then(Option::as_ref).is_none_or(BackEnd::has_lengths) || BackEnd::can_search(&self.puzzle)
+        let can_be_searched = self.puzzle.model().cells() <= Packed::MOST_CELLS;
+        can_be_searched || self.whole.get().and_then(Option::as_ref).is_none_or(engine::Distances::has_lengths)
     }
 
     /// `None` if the goal is out of reach. It may search, and so meet a limit.
@@ -89,8 +92,8 @@ impl Distances {
         }
         let rest = Puzzle::new(board.clone(), Some(self.puzzle.goal().clone()), self.puzzle.rules())?;
         let rest = rest.named(self.puzzle.name());
-        let answer =
-            BackEnd::find(&rest, Request::new(extent), resources)?.and_then(|found| found.moves_left(&rest, board));
+        let answer = engine::Distances::find(&rest, Request::new(extent), resources)?
+            .and_then(|found| found.moves_left(&rest, board));
         answers().insert(question, answer);
         let searches = answers().len();
         if searches >= SEARCHES_A_TRY && searches.is_power_of_two() {
@@ -101,7 +104,7 @@ impl Distances {
 
     /// With forward moves, too much work or too little memory only leaves the boards to be searched one by one.
     fn try_the_whole(&self, max_work: u64, resources: &Resources) -> Result<()> {
-        match BackEnd::find(&self.puzzle, Request { max_work, ..Request::new(Extent::All) }, resources) {
+        match engine::Distances::find(&self.puzzle, Request { max_work, ..Request::new(Extent::All) }, resources) {
             Ok(whole) => _ = self.whole.set(whole),
             Err(Error::Limit(Limit::Work { .. })) => {}
             Err(error) if error.lacks_memory() && self.puzzle.model().is_acyclic => {}

@@ -4,7 +4,7 @@ use super::construction::Construction;
 use super::odometer::Odometer;
 use super::position::Position;
 use super::row_walker::RowWalker;
-use crate::engine::{BackEnd, Extent, Request};
+use crate::engine::{Distances, Extent, Request};
 use crate::{Move, Piece, Puzzle, Resources, Result, Rules};
 
 /// The shortest solution whose list of (from, to) is smallest in dictionary order, or `None` if the
@@ -55,9 +55,9 @@ impl Solution {
         let player = if puzzle.rules() == Rules::CLASSIC && puzzle.one_gap_sides().is_some() {
             Player::Construction(Construction::new(puzzle.start()))
         } else {
-            Player::Position(match BackEnd::find(puzzle, Request { first, ..Request::new(extent) }, resources)? {
+            Player::Position(match Distances::find(puzzle, Request { first, ..Request::new(extent) }, resources)? {
                 None => return Ok(None),
-                Some(BackEnd::Proof(row)) => {
+                Some(Distances::Proof(row)) => {
                     let fewest = puzzle
                         .model()
                         .plain_moves_left(puzzle.start())
@@ -66,7 +66,7 @@ impl Solution {
                     at_least = (extent == Extent::Short && !row.fixes_length).then_some(fewest);
                     Position::OnRow(Box::new(RowWalker::new(row.proof, puzzle.start())))
                 }
-                Some(BackEnd::Table(table)) => {
+                Some(Distances::Table(table)) => {
                     (shortest_only, at_least) = (shortest_only || table.can_loop, table.at_least);
                     Position::InTable { table, board: puzzle.start().clone() }
                 }

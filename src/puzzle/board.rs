@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 
 use super::fault::PuzzleFault;
 use super::{Cell, Move};
-use crate::{Error, Result};
+use crate::Result;
 
 /// A row or a grid of cells with at least one gap, written as `AAA_BBB` or `AAA/A_B/BBB`.
 ///
@@ -46,7 +46,7 @@ impl Board {
         let width = a.saturating_add(b).saturating_add(gaps);
         Self::check_size(width)?;
         let cells = repeat_n(Cell::A, a).chain(repeat_n(Cell::Gap, gaps)).chain(repeat_n(Cell::B, b));
-        Self::from_cells(width, cells.collect())
+        Self::from_cells(width, Vec::from_iter(cells))
     }
 
     /// In reading order: A's, the gaps, and as many B's.

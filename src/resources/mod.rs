@@ -113,6 +113,11 @@ impl Resources {
         Self::with_max_memory(bytes.min(usable.unwrap_or(u64::MAX)))
     }
 
+    /// The same stop flag and observer, with an allowance that is apart from this one.
+    pub(crate) fn with_own_allowance(&self, bytes: u64) -> Self {
+        Self { memory: Allowance::new(bytes), ..self.clone() }
+    }
+
     /// Makes running and later computations end with an error, from any thread.
     pub fn stop(&self) {
         self.stop.store(true, Relaxed);

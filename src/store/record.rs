@@ -8,7 +8,7 @@ use super::rounding::{LongNumbers, padding};
 use crate::engine::{Bounds, Stop};
 use crate::input::{Record, TypedBoard};
 use crate::output::inert;
-use crate::{Column, Counts, Engine, Puzzle, Result, Row, Rules};
+use crate::{Column, Counts, Engine, Puzzle, Result, Row};
 
 /// The columns that say which puzzle a row is about.
 pub(super) const KEY_COLUMNS: [Column; 3] = [Column::Start, Column::Goal, Column::Rules];

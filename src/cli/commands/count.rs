@@ -9,13 +9,13 @@ use crate::cli::choice::Choice;
 use crate::cli::conjectures::{Conjectures, answer};
 use crate::cli::console::Console;
 use crate::cli::destination::Destination;
-use crate::cli::running::{Portion, announce, conclude};
+use crate::cli::running::{Portion, Study, announce, conclude};
 use crate::cli::{Answer, misuse};
 use crate::findings::{Findings, prove_fits};
 use crate::output::rows::RowFormat;
 use crate::output::{bfile, statement};
 use crate::store::{RowBuffer, StudyRows};
-use crate::{Column, Engine, Resources, Result, Study};
+use crate::{Column, Engine, Resources, Result};
 
 #[derive(Args)]
 pub(in crate::cli) struct CountCommand {
@@ -70,15 +70,16 @@ impl CountCommand {
         let destination = Destination::open(self.out.as_deref(), self.format, columns)?;
         let found = self.portion.resume.then(|| destination.found(&puzzles, resources, console)).transpose()?;
         let (mut study_rows, missing) = StudyRows::new(puzzles, found.unwrap_or_else(|| RowBuffer::new(resources)))?;
-        let study = Study::new(&missing, &to_count, self.engine, resources)?.with_time_limit(self.portion.time_limit);
+        let mut study =
+            Study::new(&missing, &to_count, !self.columns.is_empty(), self.engine, &self.portion, resources)?;
         announce(&study_rows, console);
         let can_resume = destination.can_resume();
-        let stopped = destination.fill(study, &mut study_rows, self.offset, console)?;
+        let stopped = destination.fill(&mut study, &mut study_rows, self.offset, console)?;
         let mut findings = Findings::of(study_rows.rows(), columns, &self.conjectures.all);
         prove_fits(&mut findings.fits, resources);
         for statement in statement::of_tests(&findings).into_iter().chain(statement::of_fits(&findings)) {
             console.remark(statement);
         }
-        conclude(&study_rows, stopped, can_resume, console)?.map_or_else(|| answer(&findings), Ok)
+        conclude(&study, &study_rows, stopped, can_resume, console)?.map_or_else(|| answer(&findings), Ok)
     }
 }

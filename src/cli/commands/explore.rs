@@ -5,15 +5,15 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use crate::cli::advice::Purpose;
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
-use crate::cli::stdout;
+use crate::cli::parts::part_that_fits;
+use crate::cli::{Answer, stdout};
 use crate::engine::{Only, View};
 use crate::output::AtomicFile;
 use crate::output::explorer::{MAX_BOARDS_EXPLORED, Opening, too_large_to_explore, write_explorer};
 use crate::text::shorten;
-use crate::{Resources, Result};
+use crate::{Puzzle, Resources, Result};
 
 /// The solvable boards alone cannot be played, as a fatal move would seem illegal.
 #[derive(Clone, Copy, ValueEnum)]
@@ -23,6 +23,10 @@ enum PlayablePart {
     /// The boards on shortest solutions, and those one move off them
     Shortest,
 }
+
+/// Each is within the one before.
+const PARTS: [(Only, &str); 2] =
+    [(Only::SolvableAndFatal, "solvable-and-fatal"), (Only::ShortestAndDetours, "shortest")];
 
 #[derive(Args)]
 pub(in crate::cli) struct ExploreCommand {
@@ -40,20 +44,20 @@ pub(in crate::cli) struct ExploreCommand {
 }
 
 impl ExploreCommand {
-    pub(super) fn purpose(&self) -> Purpose {
-        if self.only.is_none() { Purpose::ExploringEveryBoard } else { Purpose::Other }
+    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
+        let puzzle = self.choice.one(console)?;
+        let Err(error) = self.write(&puzzle, resources, console) else { return Ok(Answer::Yes) };
+        let smaller_parts = &PARTS[self.only.map_or(0, |part| part as usize + 1)..];
+        let max_boards = MAX_BOARDS_EXPLORED as u64;
+        Answer::of_limit(error, || Vec::from_iter(part_that_fits(&puzzle, smaller_parts, max_boards, resources)))
     }
 
-    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
-        let puzzle = self.choice.one(console)?;
+    fn write(&self, puzzle: &Puzzle, resources: &Resources, console: &Console) -> Result<()> {
         let path = Some(self.out.as_path()).filter(|path| *path != "-");
         path.map(AtomicFile::check).transpose()?;
 
-        let only = self.only.map(|part| match part {
-            PlayablePart::SolvableAndFatal => Only::SolvableAndFatal,
-            PlayablePart::Shortest => Only::ShortestAndDetours,
-        });
-        let view = View::of(&puzzle, only, MAX_BOARDS_EXPLORED as u64, resources)?.ok_or_else(too_large_to_explore)?;
+        let only = self.only.map(|part| PARTS[part as usize].0);
+        let view = View::of(puzzle, only, MAX_BOARDS_EXPLORED as u64, resources)?.ok_or_else(too_large_to_explore)?;
         let details = view.detailed()?;
         console.clear();
         if details.view.graph.goal().is_none() {

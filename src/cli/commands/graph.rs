@@ -7,12 +7,12 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
-use crate::cli::misuse;
-use crate::cli::stdout;
+use crate::cli::parts::part_that_fits;
+use crate::cli::{Answer, misuse, stdout};
 use crate::engine::{Only, View};
 use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, too_large_to_draw, write_png};
 use crate::output::{AtomicFile, export};
-use crate::{Resources, Result};
+use crate::{Puzzle, Resources, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum GraphFormat {
@@ -36,6 +36,11 @@ enum GraphFormat {
 }
 
 impl GraphFormat {
+    /// A graph that is too large to draw is refused before it is built.
+    fn max_boards(self) -> u64 {
+        if matches!(self, Self::Svg | Self::Png) { MAX_BOARDS_DRAWN as u64 } else { u64::MAX }
+    }
+
     /// Works out what the format shows, and writes it.
     fn write(self, out: &mut dyn Write, view: View, resources: &Resources, console: &Console) -> Result<()> {
         match self {
@@ -65,6 +70,17 @@ enum Part {
     Shortest,
 }
 
+impl Part {
+    /// The parts that are worth a try where this one, or the whole graph, is too large.
+    fn smaller_than(part: Option<Self>) -> &'static [(Only, &'static str)] {
+        match part {
+            None | Some(Self::SolvableAndFatal) => &[(Only::Solvable, "solvable"), (Only::Shortest, "shortest")],
+            Some(Self::Solvable) => &[(Only::Shortest, "shortest")],
+            Some(Self::Shortest) => &[],
+        }
+    }
+}
+
 #[derive(Args)]
 pub(in crate::cli) struct GraphCommand {
     /// What to write [default: by the ending of --out, or else dot]
@@ -81,7 +97,7 @@ pub(in crate::cli) struct GraphCommand {
 }
 
 impl GraphCommand {
-    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<()> {
+    pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let puzzle = self.choice.one(console)?;
         let path = self.out.as_deref().filter(|path| *path != "-");
         let format = match (self.format, path.and_then(Path::extension)) {
@@ -94,16 +110,27 @@ impl GraphCommand {
         if format == GraphFormat::Png && path.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
             return Err(misuse("a PNG cannot be shown on the terminal: give --out graph.png"));
         }
+        let Err(error) = self.write(&puzzle, format, path, resources, console) else { return Ok(Answer::Yes) };
+        let smaller_parts = Part::smaller_than(self.only);
+        Answer::of_limit(error, || {
+            Vec::from_iter(part_that_fits(&puzzle, smaller_parts, format.max_boards(), resources))
+        })
+    }
 
-        // A graph that is too large to draw is refused before it is built.
-        let max_boards =
-            if matches!(format, GraphFormat::Svg | GraphFormat::Png) { MAX_BOARDS_DRAWN as u64 } else { u64::MAX };
+    fn write(
+        &self,
+        puzzle: &Puzzle,
+        format: GraphFormat,
+        path: Option<&Path>,
+        resources: &Resources,
+        console: &Console,
+    ) -> Result<()> {
         let only = self.only.map(|part| match part {
             Part::Solvable => Only::Solvable,
             Part::SolvableAndFatal => Only::SolvableAndFatal,
             Part::Shortest => Only::Shortest,
         });
-        let view = View::of(&puzzle, only, max_boards, resources)?.ok_or_else(too_large_to_draw)?;
+        let view = View::of(puzzle, only, format.max_boards(), resources)?.ok_or_else(too_large_to_draw)?;
         if view.whole_len().is_none() && only != Some(Only::Shortest) {
             console.remark("The whole graph is out of reach, so the boards shown are numbered from 0, and depths count only the moves shown.");
         }

@@ -13,7 +13,6 @@ use std::io::Write;
 
 use clap::{CommandFactory, Subcommand};
 
-use super::advice::Purpose;
 use super::console::Console;
 use super::{Answer, Cli, stdout};
 use crate::{Resources, Result};
@@ -57,15 +56,6 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) fn purpose(&self) -> Purpose {
-        match self {
-            Self::Report(_) | Self::Count(_) => Purpose::Counting,
-            Self::Explore(command) => command.purpose(),
-            Self::Solve(command) => command.purpose(),
-            _ => Purpose::Other,
-        }
-    }
-
     /// Whether a signal leaves finished work to save.
     pub(super) fn has_work_to_keep(&self) -> bool {
         matches!(self, Self::Report(_) | Self::Count(_)) || matches!(self, Self::Check(check) if check.is_batch())
@@ -78,8 +68,8 @@ impl Command {
             Self::Prove(command) => command.run(resources, console),
             Self::Solve(command) => command.run(resources, console),
             Self::Check(command) => command.run(resources, console),
-            Self::Graph(command) => command.run(resources, console).map(|()| Answer::Yes),
-            Self::Explore(command) => command.run(resources, console).map(|()| Answer::Yes),
+            Self::Graph(command) => command.run(resources, console),
+            Self::Explore(command) => command.run(resources, console),
             Self::Puzzles(command) => command.run().map(|()| Answer::Yes),
             Self::Completions { shell } => {
                 // The generator panics on a failed write, so it gets memory to write to.

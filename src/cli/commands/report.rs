@@ -9,13 +9,13 @@ use super::count::column;
 use crate::cli::choice::Choice;
 use crate::cli::conjectures::{Conjectures, answer};
 use crate::cli::console::Console;
-use crate::cli::running::{Portion, announce, conclude, run_study};
+use crate::cli::running::{Portion, Study, announce, conclude, run_study};
 use crate::cli::sources::{Sources, earlier_rows};
 use crate::cli::{Answer, misuse, stdout, typed_arguments};
 use crate::report::{self, Analysis, Folder, Origin, Report};
 use crate::resources::Reservation;
 use crate::store::{RowFile, StudyRows};
-use crate::{Column, Engine, Puzzle, Resources, Result, Study};
+use crate::{Column, Engine, Puzzle, Resources, Result};
 
 #[derive(Args)]
 pub(in crate::cli) struct ReportCommand {
@@ -58,14 +58,15 @@ impl ReportCommand {
         let (mut study_rows, missing) = StudyRows::new(puzzles, sources.join(earlier.transpose()?, resources)?)?;
         let names = self.from.iter().map(|path| path.display().to_string()).collect();
         let read = (!self.from.is_empty()).then_some((study_rows.rows().len(), names));
-        let study = Study::new(&missing, &columns, self.engine, resources)?.with_time_limit(self.portion.time_limit);
+        let mut study =
+            Study::new(&missing, &columns, !self.columns.is_empty(), self.engine, &self.portion, resources)?;
         if has_choice {
             announce(&study_rows, console);
         }
-        let stopped = run_study(study, &mut study_rows, console, |rows| journal.extend_to(rows));
+        let stopped = run_study(&mut study, &mut study_rows, console, |rows| journal.extend_to(rows));
         let stopped = journal.close(stopped)?;
         if study_rows.rows().is_empty() {
-            return conclude(&study_rows, stopped, true, console).map(|answer| answer.unwrap_or(Answer::Yes));
+            return conclude(&study, &study_rows, stopped, true, console).map(|answer| answer.unwrap_or(Answer::Yes));
         }
         study_rows.sort();
         study_rows.narrow_to(&columns);
@@ -90,7 +91,7 @@ impl ReportCommand {
             ));
         }
         console.remark(format_args!("Wrote {}", self.out.join("index.html").display()));
-        let incomplete = conclude(&study_rows, origin.stopped, true, console)?;
+        let incomplete = conclude(&study, &study_rows, origin.stopped, true, console)?;
         printed?;
         incomplete.map_or_else(|| answer(&analysis.findings), Ok)
     }

@@ -4,18 +4,17 @@ use std::io::Write;
 
 use clap::{ArgGroup, Args, ValueEnum};
 
-use crate::cli::advice::Purpose;
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::{Answer, misuse, stdout};
-use crate::engine::Extent;
+use crate::engine::{Extent, RowProof};
 use crate::input::Stencil;
 use crate::output::picture::{draw_solutions, draw_tours, gather_for_drawing};
 use crate::output::solution::{write_boards, write_cells, write_framed_boards, write_json, write_trace};
 use crate::play::Trace;
 use crate::puzzle::Cell;
 use crate::text::{counted, grouped, shorten};
-use crate::{Board, Move, Piece, Puzzle, Resources, Result, Solution};
+use crate::{Board, Error, Move, Piece, Puzzle, Resources, Result, Solution};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum SolutionFormat {
@@ -72,8 +71,12 @@ pub(in crate::cli) struct SolveCommand {
 }
 
 impl SolveCommand {
-    pub(super) fn purpose(&self) -> Purpose {
-        if self.quick || self.all || self.trace { Purpose::Other } else { Purpose::SolvingShortest }
+    /// Whether `--quick` could solve a puzzle whose shortest solutions met this limit.
+    fn could_be_quick(&self, puzzle: &Puzzle, error: &Error) -> bool {
+        let is_untried = !self.quick && !self.all;
+        // Past the cells of a search, only a proof can lead the way.
+        let is_taken = !matches!(error, Error::Limit(_)) || RowProof::suits(puzzle);
+        is_untried && is_taken && puzzle.model().is_acyclic
     }
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
@@ -102,7 +105,18 @@ impl SolveCommand {
             (_, true) => Extent::Short,
             _ => Extent::Shortest,
         };
-        let Some(solution) = Solution::within(extent, &puzzle, first, resources)? else {
+        if let Some(side) = first {
+            // What the search proves on its way is true only of the solutions that this side opens.
+            console.begin(&format!("{}, {side} first", puzzle.name()));
+        }
+        let found = match Solution::within(extent, &puzzle, first, resources) {
+            Ok(found) => found,
+            Err(error) => {
+                let quick = self.could_be_quick(&puzzle, &error).then(|| "take a short solution with --quick".into());
+                return Answer::of_limit(error, || Vec::from_iter(quick));
+            }
+        };
+        let Some(solution) = found else {
             let why =
                 first.map_or(": the goal cannot be reached".into(), |side| format!(" in which {side} moves first"));
             console.remark(format_args!("{} has no solution{why}", shorten(puzzle.name(), 80)));

@@ -1,5 +1,7 @@
 //! One size of the graph for all the rows of a study, each by the quickest of three ways.
 
+use std::collections::HashSet;
+
 use num_bigint::{BigInt, BigUint};
 
 use super::fractions::Fractions;
@@ -19,13 +21,14 @@ pub(super) struct Counter {
     fractions: Option<(Fractions, Fractions)>,
     /// For the rest, and wherever many rows lie close together.
     staircase: Staircase,
+    /// Only a table could give these sides, and it would pass [`Self::MAX_CELLS`].
+    too_large: HashSet<(usize, usize)>,
 }
 
 impl Counter {
     /// A table of 5,000 a side takes about a minute.
     pub(super) const MAX_CELLS: usize = 5001 * 5001;
 
-    /// Refuses sides that only a table could give, if it would pass [`Self::MAX_CELLS`].
     pub(super) fn new(function: &GeneratingFunction, wanted: &[(usize, usize)], resources: &Resources) -> Result<Self> {
         // Proving the recurrence takes a table too, which is worth while only for rows beyond it.
         let has_long_diagonal = wanted.iter().any(|&(a, b)| a == b && a > Warrant::LAST_FITTED);
@@ -44,10 +47,16 @@ impl Counter {
         };
         let far = rest.split_off(tabled);
         rest.extend(far.into_iter().filter(|sides| !by_fractions(sides)));
-        if let Some(&(a, b)) = rest.iter().find(|&&sides| cells(sides) > Self::MAX_CELLS) {
+        let too_large = rest.extract_if(.., |sides| cells(*sides) > Self::MAX_CELLS).collect();
+        Ok(Self { diagonal, fractions, staircase: Staircase::new(function, &rest, resources)?, too_large })
+    }
+
+    /// Refuses sides that it cannot count.
+    pub(super) fn check(&self, (a, b): (usize, usize)) -> Result<()> {
+        if self.too_large.contains(&(a, b)) {
             return Err(Limit::CountedTable { a, b, limit: Self::MAX_CELLS }.into());
         }
-        Ok(Self { diagonal, fractions, staircase: Staircase::new(function, &rest, resources)? })
+        Ok(())
     }
 
     /// The size for sides that were wanted.

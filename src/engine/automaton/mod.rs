@@ -16,11 +16,13 @@ use std::collections::hash_map::Entry;
 
 use super::column::{Column, Columns};
 use super::counts::Counts;
+use super::distances::{Distances, Extent, Request};
 use super::kind::Engine;
-use super::method::{Estimate, Method, check_kind};
+use super::method::{Estimate, Footprint, Method, check_kind};
+use super::row_proof::RowProof;
 use crate::proof::{self, NoProof};
-use crate::puzzle::Model;
-use crate::{Limit, Puzzle, Resources, Result, Rules};
+use crate::puzzle::{Model, Packed};
+use crate::{Error, Limit, Puzzle, Resources, Result, Rules};
 use counter::Counter;
 use proved_rows::ProvedRows;
 
@@ -42,27 +44,56 @@ impl Method for Automata {
         Column::usual_counts()
     }
 
-    fn cost(&self, _: Model, _: &Columns, _: &Counts) -> Estimate {
-        Estimate::Seconds(0.035)
+    fn cost(&self, _: Model, _: &Columns, _: &Counts) -> Option<Estimate> {
+        Some(Estimate { seconds: 0.035, footprint: Footprint::Bearable })
     }
 
     /// Refuses a row that is too long for a table, unless the formulas of its rules reach it. Only a proof tells.
     fn prepare(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<()> {
         if counter::cells(model.puzzle.start().sides()) > Counter::MAX_CELLS && !wanted.is_empty() {
-            self.rows_like(model.puzzle, resources)?.prepare(wanted, resources)?;
+            self.rows_like(model.puzzle, resources)?.check(model.puzzle.start().sides(), wanted, resources)?;
         }
         Ok(())
     }
 
     /// The puzzle must be one of the study's.
     fn count(&mut self, Model { puzzle, .. }: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-        self.rows_like(puzzle, resources)?.count(puzzle.start().sides(), wanted, resources)
+        let counts = self.rows_like(puzzle, resources)?.count(puzzle.start().sides(), wanted, resources);
+        if counts.as_ref().is_err_and(|error| !matches!(error, Error::Limit(_))) {
+            // Its tables may be half filled, and hold memory.
+            self.by_rules.remove(&puzzle.rules());
+        }
+        counts
+    }
+
+    /// Under other rules than the classic ones, a row that a search takes is searched sooner than a proof is sought.
+    fn cost_of_distances(&self, model: Model, _: Request) -> Option<f64> {
+        let is_worth_a_proof = model.puzzle.rules() == Rules::CLASSIC || model.cells() > Packed::MAX_CELLS;
+        (is_worth_a_proof && RowProof::suits(model.puzzle)).then_some(0.0)
+    }
+
+    fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>> {
+        let declined = |reason: &str| Limit::NoAutomaton { puzzle: model.puzzle.name().into(), reason: reason.into() };
+        let row = RowProof::of(model.puzzle, resources)?.ok_or_else(|| declined("no proof was found"))?;
+        if !row.proof.leads_to_goal(model.puzzle.start()) {
+            return Ok(None);
+        }
+        let needs_lengths = match request.extent {
+            Extent::All | Extent::Any => false,
+            // Any solution is better than none, where no search could find a short one.
+            Extent::Short => model.cells() <= Packed::MOST_CELLS,
+            Extent::Shortest => true,
+        };
+        if needs_lengths && !row.fixes_length {
+            return Err(declined("its solutions differ in length").into());
+        }
+        Ok(Some(Distances::Proof(row)))
     }
 }
 
 impl Automata {
-    pub(super) fn new(study: &[Puzzle]) -> Self {
-        let rows = study.iter().filter_map(|puzzle| Some((puzzle.rules(), puzzle.one_gap_sides()?)));
+    pub(super) fn new<'p>(study: impl IntoIterator<Item = &'p Puzzle>) -> Self {
+        let rows = study.into_iter().filter_map(|puzzle| Some((puzzle.rules(), puzzle.one_gap_sides()?)));
         Self { rows: rows.collect(), by_rules: HashMap::new() }
     }
 

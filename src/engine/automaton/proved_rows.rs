@@ -29,8 +29,15 @@ impl ProvedRows {
         Self { paths: PathCounter::new(&proof), proof, sides, most_pieces, counters: HashMap::new() }
     }
 
+    /// Refuses a row of which one of these columns cannot be counted.
+    pub(super) fn check(&mut self, sides: (usize, usize), wanted: &Columns, resources: &Resources) -> Result<()> {
+        self.prepare(wanted, resources)?;
+        let mut needed = self.counters.iter().filter(|(size, _)| needs(wanted, **size));
+        needed.try_for_each(|(_, counter)| counter.check(sides))
+    }
+
     /// Makes the counters that these columns need.
-    pub(super) fn prepare(&mut self, wanted: &Columns, resources: &Resources) -> Result<()> {
+    fn prepare(&mut self, wanted: &Columns, resources: &Resources) -> Result<()> {
         let is_missing = |size: &Size| needs(wanted, *size) && !self.counters.contains_key(size);
         let missing: Vec<_> = Size::ALL.into_iter().filter(is_missing).collect();
         let make = |size| {
@@ -43,7 +50,7 @@ impl ProvedRows {
     }
 
     pub(super) fn count(&mut self, (a, b): (usize, usize), wanted: &Columns, resources: &Resources) -> Result<Counts> {
-        self.prepare(wanted, resources)?;
+        self.check((a, b), wanted, resources)?;
         resources.report(Progress::Automaton { pieces: a + b, of: self.most_pieces });
         let needed: Vec<_> = self.counters.iter_mut().filter(|(size, _)| needs(wanted, **size)).collect();
         let counted = needed.into_par_iter().map(|(&size, counter)| Ok((size, counter.count(a, b, resources)?)));

@@ -47,13 +47,17 @@ mod summary;
 mod tests;
 
 use super::column::{Column, Columns, Counts};
-use super::distance_table::{DistanceTable, Request};
+use super::distance_table::DistanceTable;
+use super::distances::{Distances, Extent, Request};
 use super::kind::Engine;
-use super::method::{Estimate, Method, check_cells, check_kind, most_states};
+use super::method::{Estimate, Footprint, Method, check_cells, check_kind, most_states};
 use crate::puzzle::{Model, Packed};
 use crate::{Piece, Puzzle, Resources, Result};
 use alphabet::Alphabet;
 use search::{Search, Shortest};
+
+/// The next square, 11×11, fills 13 GiB without an answer.
+const WIDEST_SQUARE_SOLVED: usize = 9;
 
 pub(super) struct Crossing;
 
@@ -73,12 +77,14 @@ impl Method for Crossing {
     }
 
     /// It gains by its bound, which is idle where all solutions are equally long, and by short crossing sequences.
-    fn cost(&self, model: Model, _: &Columns, known: &Counts) -> Estimate {
-        let has_short_sequences = Alphabet::new(model.puzzle).is_none_or(|alphabet| alphabet.has_short_sequences());
-        if model.is_graded || !has_short_sequences {
-            return Estimate::Prohibitive;
+    fn cost(&self, model: Model, _: &Columns, known: &Counts) -> Option<Estimate> {
+        if model.is_graded || Alphabet::new(model.puzzle).is_some_and(|alphabet| !alphabet.has_short_sequences()) {
+            return None;
         }
-        Estimate::Seconds(3e-3 + 30e-9 * most_states(model, known).powf(0.4))
+        let start = model.puzzle.start();
+        let is_too_wide = start.width().min(start.height()) > WIDEST_SQUARE_SOLVED;
+        let footprint = if is_too_wide { Footprint::LikelyTooLarge } else { Footprint::Bearable };
+        Some(Estimate { seconds: 3e-3 + 30e-9 * most_states(model, known).powf(0.4), footprint })
     }
 
     fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
@@ -93,10 +99,21 @@ impl Method for Crossing {
             ..Counts::default()
         })
     }
+
+    fn cost_of_distances(&self, model: Model, request: Request) -> Option<f64> {
+        if request.extent != Extent::Shortest || self.takes(model).is_err() {
+            return None;
+        }
+        Some(self.cost(model, &Column::SHORTEST.into(), &Counts::default())?.seconds)
+    }
+
+    fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>> {
+        Ok(distances(model.puzzle, request, resources)?.map(Distances::Table))
+    }
 }
 
 /// The boards of the shortest solutions. `None` if there is no solution.
-pub(super) fn distances(puzzle: &Puzzle, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
+fn distances(puzzle: &Puzzle, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
     let halved = request.first.is_none() && can_halve(puzzle.model());
     let Some(alphabet) = Alphabet::new(puzzle) else { return Ok(None) };
     let shortest = Search::run(&alphabet, request.first.or(halved.then_some(Piece::A)), true, resources)?;

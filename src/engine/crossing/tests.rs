@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::distance_table::Extent;
+use crate::engine::Extent;
 use crate::testing::slow_solver::{Slow, replay};
 use crate::testing::{any_forward_puzzle, any_larger_puzzle, any_one_gap_grid, resources, seeded};
 use crate::{Error, Rules, Study};

@@ -20,17 +20,15 @@ pub(crate) use stored::Node;
 
 use super::column::{Column, Columns};
 use super::counts::{Counts, Solutions};
-use super::distance_table::{DistanceTable, Extent, Request};
-use super::method::{Estimate, Method, most_states};
+use super::distance_table::DistanceTable;
+use super::distances::{Distances, Extent, Request};
+use super::method::{Estimate, Footprint, Method, most_states};
 use crate::puzzle::Model;
 use crate::resources::Buffer;
 use crate::{Error, Limit, Puzzle, Resources, Result};
 
-/// Unasked, the graph is stored for up to this many boards.
-const MAX_STATES: f64 = 30e6;
-
-/// Up to this many arrangements, the graph is done before two other engines would be.
-const FEW_ARRANGEMENTS: u64 = 1_000_000;
+/// A board takes 16 bytes and each of its moves 16, and the search takes some on top.
+const BYTES_PER_STATE: f64 = 40.0;
 
 pub(super) struct Graph;
 
@@ -43,18 +41,8 @@ impl Method for Graph {
         Column::all().filter(|column| column.is_counted()).collect()
     }
 
-    fn cost(&self, model: Model, wanted: &Columns, known: &Counts) -> Estimate {
-        let (puzzle, states) = (model.puzzle, most_states(model, known));
-        // The study of N a side with one gap is made on the graph, which is what its report shows.
-        let is_at_home =
-            || puzzle.one_gap_sides().is_some_and(|(a, b)| a == b) || puzzle.arrangements() <= FEW_ARRANGEMENTS.into();
-        let seconds =
-            if wanted.is_superset(&Column::usual_counts()) && is_at_home() { 0.0 } else { 1e-3 + 60e-9 * states };
-        match known.states {
-            _ if states <= MAX_STATES => Estimate::Seconds(seconds),
-            None => Estimate::IfSmallEnough(seconds),
-            Some(_) => Estimate::Prohibitive,
-        }
+    fn cost(&self, model: Model, _: &Columns, known: &Counts) -> Option<Estimate> {
+        Some(Estimate { seconds: seconds(model, known), footprint: Footprint::BytesPerState(BYTES_PER_STATE) })
     }
 
     fn count(&mut self, Model { puzzle, .. }: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
@@ -65,10 +53,23 @@ impl Method for Graph {
         let sizes = graph.stored.totals.sizes(puzzle, graph.goal().is_some());
         Ok(Counts { solvable_states: Some(graph.solvable_count().into()), ..sizes.or(paths).or(structure) })
     }
+
+    /// With forward moves, the guided engine finds the same boards without the lost ones.
+    fn cost_of_distances(&self, model: Model, _: Request) -> Option<f64> {
+        (!model.is_acyclic).then(|| seconds(model, &Counts::default()))
+    }
+
+    fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>> {
+        Ok(distances(model.puzzle, request, resources)?.map(Distances::Table))
+    }
+}
+
+fn seconds(model: Model, known: &Counts) -> f64 {
+    1e-3 + 60e-9 * most_states(model, known)
 }
 
 /// Every solvable board, whatever the request. `None` if there is no solution.
-pub(super) fn distances(puzzle: &Puzzle, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
+fn distances(puzzle: &Puzzle, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
     let limit = request.max_work;
     let graph = MoveGraph::build_within(puzzle, limit, resources)?.ok_or(Error::Limit(Limit::Work { limit }))?;
     let mut solvable = Buffer::with_capacity(graph.solvable_count(), resources)?;

@@ -54,9 +54,10 @@ use std::sync::{Mutex, PoisonError};
 
 use super::column::{Column, Columns};
 use super::counts::{Counts, Solutions};
-use super::distance_table::{DistanceTable, Extent, Request};
+use super::distance_table::DistanceTable;
+use super::distances::{Distances, Extent, Request};
 use super::kind::Engine;
-use super::method::{Estimate, Method, check_cells, check_kind, most_states};
+use super::method::{Estimate, Footprint, Method, check_cells, check_kind, footprint_of_a_whole_search, most_states};
 use crate::puzzle::{Model, Packed};
 use crate::{Puzzle, Resources, Result};
 use exhaustive::{Unsolvable, whole_space};
@@ -94,26 +95,49 @@ impl Method for Guided {
         Column::PATHS.into()
     }
 
-    fn cost(&self, model: Model, wanted: &Columns, known: &Counts) -> Estimate {
-        if known.states > Some(MAX_KNOWN_STATES.into()) && known.solvable_states > Some(MAX_KNOWN_SOLVABLE.into()) {
-            return Estimate::Prohibitive;
+    fn cost(&self, model: Model, wanted: &Columns, known: &Counts) -> Option<Estimate> {
+        let (states, footprint) = (most_states(model, known), footprint(model, wanted, known));
+        if wanted.contains(&Column::SolvableStates) {
+            return Some(Estimate { seconds: 1.5 * rough_seconds(states), footprint });
         }
-        let states = most_states(model, known);
-        let has_no_rival = wanted.contains(&Column::SolvableStates) || model.cells() > Packed::MAX_CELLS;
-        if has_no_rival || !SURVEYED.contains(&states) {
-            return Estimate::Seconds(1e-3 + 200e-9 * states.powf(0.7));
+        if model.cells() > Packed::MAX_CELLS || !SURVEYED.contains(&states) {
+            return Some(Estimate { seconds: rough_seconds(states), footprint });
         }
         let mut surveyed = self.surveyed.lock().unwrap_or_else(PoisonError::into_inner);
         surveyed.take_if(|(puzzle, _)| puzzle != model.puzzle);
         let max_work = (states / 1000.0).clamp(1e4, 1e6) as u64;
         let survey =
             || (model.puzzle.clone(), survey::surviving_share(model.puzzle, max_work, BREAK_EVEN / 4.0).unwrap_or(1.0));
-        Estimate::Seconds(1e-3 + 1e-9 * states * (surveyed.get_or_insert_with(survey).1 + 1e-3) / BREAK_EVEN)
+        let (_, surviving_share) = surveyed.get_or_insert_with(survey);
+        Some(Estimate { seconds: 1e-3 + 1e-9 * states * (*surviving_share + 1e-3) / BREAK_EVEN, footprint })
     }
 
     /// It is quicker if only the fewest moves and the shortest solutions are wanted.
     fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
         Ok(ask(Tally(wanted), model.puzzle, resources)?.unwrap_or_else(Counts::unsolvable))
+    }
+
+    fn cost_of_distances(&self, model: Model, _: Request) -> Option<f64> {
+        model.is_acyclic.then(|| rough_seconds(most_states(model, &Counts::default())))
+    }
+
+    fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>> {
+        Ok(ask(request, model.puzzle, resources)?.map(Distances::Table))
+    }
+}
+
+/// A guess that needs no survey.
+fn rough_seconds(states: f64) -> f64 {
+    1e-3 + 200e-9 * states.powf(0.7)
+}
+
+fn footprint(model: Model, wanted: &Columns, known: &Counts) -> Footprint {
+    if known.states > Some(MAX_KNOWN_STATES.into()) && known.solvable_states > Some(MAX_KNOWN_SOLVABLE.into()) {
+        Footprint::TooLarge
+    } else if known.states.is_some() || wanted.is_subset(&Column::SHORTEST.into()) {
+        Footprint::Bearable
+    } else {
+        footprint_of_a_whole_search(model)
     }
 }
 
@@ -168,11 +192,6 @@ impl Question for Tally<'_> {
             }
         }))
     }
-}
-
-/// `None` if there is no solution.
-pub(super) fn distances(puzzle: &Puzzle, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
-    ask(request, puzzle, resources)
 }
 
 impl Question for Request {

@@ -67,7 +67,7 @@ proptest! {
         let boards: Vec<(Board, _, _)> =
             slow.depths.iter().map(|(board, &depth)| (board.parse().unwrap(), depth, slow.moves_left.get(board).copied())).collect();
         for resources in each_setting().step_by(2) {
-            let [all, shortest, short, any] = [Extent::All, Extent::Shortest, Extent::Short, Extent::Any].map(|extent| distances(&puzzle, Request::new(extent), &resources).unwrap());
+            let [all, shortest, short, any] = [Extent::All, Extent::Shortest, Extent::Short, Extent::Any].map(|extent| ask(Request::new(extent), &puzzle, &resources).unwrap());
             prop_assert_eq!(any.is_some(), fewest.is_some());
             prop_assert_eq!(short.map(|table| (table.moves_left(puzzle.start()), table.at_least)), fewest.map(|_| (fewest, fewest)));
             for (board, depth, left) in &boards {
@@ -188,7 +188,7 @@ fn a_budget_that_cuts_at_the_join_is_raised() {
 fn a_search_that_gives_up_says_nothing_of_the_solutions() {
     let puzzle = Puzzle::grid(5, 5, None, Rules::CLASSIC).unwrap();
     for extent in [Extent::All, Extent::Shortest] {
-        let ended = distances(&puzzle, Request { max_work: 1000, ..Request::new(extent) }, &resources());
+        let ended = ask(Request { max_work: 1000, ..Request::new(extent) }, &puzzle, &resources());
         assert!(matches!(ended, Err(Error::Limit(crate::Limit::Work { .. }))));
     }
 }

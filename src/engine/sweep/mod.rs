@@ -18,12 +18,12 @@ mod path_rows;
 mod solutions;
 
 pub(super) use locate::{Located, locate};
-pub(super) use optima::distances;
 
 use super::column::{Column, Columns};
 use super::counts::{Counts, Solutions};
+use super::distances::{Distances, Extent, Request};
 use super::layer::{Expandable, Frontier, Layer, Layout, Narrow, Seen, Tags, Totals, Wide};
-use super::method::{Estimate, Method, check_cells, most_states};
+use super::method::{Estimate, Footprint, Method, check_cells, footprint_of_a_whole_search, most_states};
 use crate::puzzle::{Grouping, Mirror, Model, MoveTable, Packed};
 use crate::{Error, Limit, Resources, Result};
 use solutions::SolutionCounter;
@@ -45,14 +45,16 @@ impl Method for Sweep {
         columns
     }
 
-    fn cost(&self, model: Model, wanted: &Columns, known: &Counts) -> Estimate {
+    fn cost(&self, model: Model, wanted: &Columns, known: &Counts) -> Option<Estimate> {
         let states = most_states(model, known);
-        if known.states.is_some() && states > MAX_KNOWN_STATES {
-            return Estimate::Prohibitive;
-        }
+        let footprint = match known.states {
+            None => footprint_of_a_whole_search(model),
+            Some(_) if states > MAX_KNOWN_STATES => Footprint::TooLarge,
+            Some(_) => Footprint::Bearable,
+        };
         // The paths take a slower pass over half of the layers, and the sizes a quicker one over all.
         let wants_both = wants_sizes(wanted) && !wanted.is_subset(&Column::SIZES.into());
-        Estimate::Seconds(1e-3 + states * if wants_both { 1.5e-9 } else { 1e-9 })
+        Some(Estimate { seconds: 1e-3 + states * if wants_both { 1.5e-9 } else { 1e-9 }, footprint })
     }
 
     fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
@@ -69,6 +71,16 @@ impl Method for Sweep {
         let sizes = totals.map(|totals| totals.sizes(model.puzzle, !paths.is_unsolvable())).unwrap_or_default();
         paths.solvable_states = paths.solvable_states.or(sizes.states.clone().filter(|_| model.is_reversible));
         Ok(sizes.or(paths))
+    }
+
+    /// Its layers hold the shortest solutions alone, and the side that must open may have none of those.
+    fn cost_of_distances(&self, model: Model, request: Request) -> Option<f64> {
+        let wants_shortest = matches!(request.extent, Extent::Shortest | Extent::Short) && request.first.is_none();
+        (wants_shortest && !model.is_acyclic).then(|| 1e-3 + 1e-9 * most_states(model, &Counts::default()))
+    }
+
+    fn distances(&self, model: Model, _: Request, resources: &Resources) -> Result<Option<Distances>> {
+        Ok(optima::distances(model.puzzle, resources)?.map(Distances::Table))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::engine::graph::Excerpt;
 use crate::engine::method::check_cells;
 use crate::engine::sweep::{self, Located};
-use crate::engine::{BackEnd, Extent, Request};
+use crate::engine::{Distances, Extent, Request};
 use crate::puzzle::Packed;
 use crate::{Board, Column, Engine, MoveGraph, Puzzle, Resources, Result, Study};
 
@@ -20,7 +20,7 @@ pub(super) fn solvable(
 ) -> Result<Option<(MoveGraph, Option<Located>)>> {
     let model = puzzle.model();
     check_cells(model, Packed::MOST_CELLS)?;
-    let distances = BackEnd::find(puzzle, Request::new(Extent::All), resources)?;
+    let distances = Distances::find(puzzle, Request::new(Extent::All), resources)?;
     let holds = move |board: &Board, _| distances.as_ref().is_some_and(|distances| distances.leads_to_goal(board));
     let built = Excerpt { holds, with_exits, by_moves: model.is_graded }.build(puzzle, max_boards, resources)?;
     let Some((graph, layers)) = built else { return Ok(None) };
@@ -42,7 +42,7 @@ pub(super) fn shortest(
     resources: &Resources,
 ) -> Result<Option<MoveGraph>> {
     check_cells(puzzle.model(), Packed::MOST_CELLS)?;
-    let distances = BackEnd::find(puzzle, Request::new(Extent::Shortest), resources)?;
+    let distances = Distances::find(puzzle, Request::new(Extent::Shortest), resources)?;
     let moves_left = |board: &Board| distances.as_ref()?.moves_left(puzzle, board);
     let fewest = moves_left(puzzle.start());
     let holds = |board: &Board, depth| moves_left(board).is_some_and(|left| Some(depth as u64 + left) == fewest);

@@ -34,7 +34,7 @@ pub(crate) enum ConjectureFault {
     NoRelation,
     #[error("{} takes {}, as in {}", .0.name(), counted(.0.parameters().len(), "argument"), .0.usage())]
     Arguments(Function),
-    #[error("{name:?} is no number that a formula knows; those are n, {}, and the functions are {}", known.join(", "), Function::ALL.map(Function::usage).join(", "))]
+    #[error("{name:?} is no number that a formula knows; those are {}, and the functions are {}", known.join(", "), Function::ALL.map(Function::usage).join(", "))]
     UnknownName { name: String, known: Vec<&'static str> },
     #[error(
         "the formula cannot be read from {0:?} on; it takes whole numbers, + - * / ^ and brackets, and a product needs its *"

@@ -57,8 +57,10 @@ fn is_in_name(character: char) -> bool {
 }
 
 fn variable(name: &str) -> Option<Expression> {
-    let column = Column::named(name).filter(|column| !column.is_text());
-    column.map(Expression::Column).or((name == "n").then_some(Expression::N))
+    match Column::named(name).filter(|column| !column.is_text())? {
+        Column::N => Some(Expression::N),
+        column => Some(Expression::Column(column)),
+    }
 }
 
 fn function(name: &str) -> Option<Function> {

@@ -91,5 +91,5 @@ impl<'r> Teacher<'r> {
 /// The word read backwards as a board, if it has exactly one gap.
 fn reversed_row(word: &[Cell]) -> Option<Board> {
     let gaps = word.iter().filter(|&&cell| cell == Cell::Gap).count();
-    (gaps == 1).then(|| Board::from_cells(word.len(), word.iter().rev().copied().collect()).ok())?
+    (gaps == 1).then(|| Board::from_cells(word.len(), Vec::from_iter(word.iter().rev().copied())).ok())?
 }

@@ -1,7 +1,7 @@
 //! Adds to a verdict's reason the flag that would settle it.
 
 use crate::Error;
-use crate::cli::advice::{Purpose, explain};
+use crate::cli::advice::explain;
 use crate::input::{Assumption, LineFault, Unreadable};
 use crate::play::{Judgement, Obstacle};
 
@@ -9,7 +9,7 @@ pub(super) fn advise(judgement: &mut Judgement) {
     let (reason, way_out) = match &judgement.obstacle {
         None => return,
         Some(Obstacle::Text(cause)) => (cause.to_string(), for_text(cause)),
-        Some(Obstacle::Error(error)) => (explain(error, Purpose::Other), for_line(error)),
+        Some(Obstacle::Error(error)) => (explain(error), for_line(error)),
     };
     judgement.reason = Some(way_out.map_or(reason.clone(), |way_out| format!("{reason}; {way_out}")));
 }

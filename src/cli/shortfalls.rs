@@ -1,0 +1,65 @@
+//! What to tell the user of the columns that a study left open.
+
+use super::advice::{explain_with, with_ways_out};
+use crate::engine::{Shortfall, Stop};
+use crate::text::{counted, listed, shorten};
+use crate::{Engine, Error, Limit, Row};
+
+/// A study of thousands of puzzles may leave them all open, for the same few reasons.
+const MAX_EXPLAINED: usize = 5;
+
+/// The puzzles of a study that lack a column which the user is owed.
+#[derive(Default)]
+pub(super) struct Shortfalls {
+    puzzles: usize,
+    explanations: Vec<String>,
+}
+
+impl Shortfalls {
+    /// `choice` is the value of `--engine`.
+    pub(super) fn note(&mut self, row: &Row, shortfalls: &[Shortfall], choice: Engine) {
+        if shortfalls.is_empty() {
+            return;
+        }
+        self.puzzles += 1;
+        if self.puzzles <= MAX_EXPLAINED {
+            self.explanations.extend(shortfalls.iter().map(|shortfall| explain(row, shortfall, choice)));
+        }
+    }
+
+    /// `None` if nothing is open.
+    pub(super) fn message(&self) -> Option<String> {
+        let (first, others) = self.explanations.split_first()?;
+        if others.is_empty() {
+            return Some(first.clone());
+        }
+        let mut message = format!("some columns of {} are open:", counted(self.puzzles, "puzzle"));
+        for explanation in &self.explanations {
+            message += &format!("\n  {explanation}");
+        }
+        if self.puzzles > MAX_EXPLAINED {
+            message += &format!("\n  and {}", counted(self.puzzles - MAX_EXPLAINED, "more puzzle"));
+        }
+        Some(message)
+    }
+}
+
+fn explain(row: &Row, Shortfall { columns, stop, cause }: &Shortfall, choice: Engine) -> String {
+    let why = if *stop == Stop::Time {
+        with_ways_out(format!("{} met the time limit", shorten(row.puzzle.name(), 40)), &["raise --time-limit".into()])
+    } else {
+        explain_with(cause, ways_out(cause, choice))
+    };
+    format!("{} not counted: {why}", listed(columns, "and"))
+}
+
+fn ways_out(cause: &Error, choice: Engine) -> Vec<String> {
+    match cause {
+        Error::Limit(Limit::OutOfReach { engine, .. }) => vec![format!("--engine {engine} tries anyway")],
+        // The graph is the one engine whose memory any other would spare.
+        Error::Stopped { kept_graph: true, .. } if choice == Engine::Graph => {
+            vec!["leave out --engine, since most columns need no stored graph".into()]
+        }
+        _ => Vec::new(),
+    }
+}
