@@ -1,9 +1,10 @@
 //! The puzzle as data: boards and rules, the model that the engines read, and the move table that it compiles into.
 
 mod action;
-mod balls_construction;
 mod board;
 mod cell;
+#[allow(dead_code, reason = "no command prints a construction yet")]
+mod construction;
 mod distance;
 mod fault;
 mod grouping;
@@ -25,7 +26,8 @@ pub use moves::{Illegal, Move};
 pub use rules::{Backward, JumpOver, Rules};
 
 pub(crate) use action::Action;
-pub(crate) use balls_construction::balls_moves;
+#[allow(unused_imports, reason = "no command prints a construction yet")]
+pub(crate) use construction::{Construction, balls_moves};
 pub(crate) use distance::advance;
 pub(crate) use fault::PuzzleFault;
 pub(crate) use grouping::Grouping;
