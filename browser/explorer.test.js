@@ -186,11 +186,11 @@ test("a move that leaves the shortest solutions is called that, and not fatal", 
 
 test("a puzzle without a solution says so, under any name", async (t) => {
   const name = "</script><img src=x onerror=alert(1)><!--";
-  writeFileSync(join(folder, "list.csv"), `name,start\n${name},_AABB\n`);
+  writeFileSync(join(folder, "list.csv"), `name,start,goal\n${name},_AABB,reverse\n`);
   const { page, text } = await explore(t, "--puzzles list.csv");
   assert.equal(await page.locator("h1").innerText(), `Toads and Frogs ${name}`);
   assert.equal(await text("blame"), "This puzzle has no solution.");
-  const part = await explore(t, "--start A_AABB --only solvable-and-fatal");
+  const part = await explore(t, "--start A_AABB --goal reverse --only solvable-and-fatal");
   assert.match(await part.text("status"), /^No solution/);
 });
 

@@ -71,7 +71,7 @@ test("a piece that cannot move says why", async (t) => {
     ["--n 3", 6, /may not jump over its own kind/],
     ["--start A_A --goal _AA", 3, /behind it/],
     ["--start A#_B --goal A#B_", 1, /only over animals/],
-    ["--start _AABB", 2, /^Stuck!.*behind it/s],
+    ["--start _AABB --goal reverse", 2, /^Stuck!.*behind it/s],
   ];
   for (const [flags, cell, reason] of cases) {
     const { click, text } = await explore(t, flags);

@@ -17,7 +17,7 @@ const NAMES = [
   "WWWWWWWWWWMMMMMMMMMMWWWWWWWWWWMMMMMMMM",
 ];
 const STARTS = ["AA_BB", "AAA_BB", "AB_AB", "AAA_BBB"];
-writeFileSync(join(folder, "names.csv"), ["name,start", ...NAMES.map((name, index) => `${name},${STARTS[index]}`)].join("\n"));
+writeFileSync(join(folder, "names.csv"), ["name,start,goal", ...NAMES.map((name, index) => `${name},${STARTS[index]},reverse`)].join("\n"));
 
 /** Each study has another layout of its charts. */
 const STUDIES = {

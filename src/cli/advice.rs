@@ -47,8 +47,8 @@ fn general_ways_out(error: &Error) -> WaysOut {
 }
 
 fn for_input(invalid: &Invalid) -> WaysOut {
-    if let Some(PuzzleFault::NoDefaultGoal) = invalid.fault() {
-        return &["give --goal"];
+    if let Some(PuzzleFault::NoDefaultGoal { .. }) = invalid.fault() {
+        return &["give --goal sorted", "--goal reverse", "--goal with a board"];
     }
     if let Some(Unsuited { .. }) = invalid.fault() {
         return &["use --engine auto"];

@@ -7,9 +7,9 @@ use clap::Args;
 
 use super::console::Console;
 use super::numbers::{GridSides, Numbers};
-use super::variants::{Chosen, is_named_as_a_row};
+use super::variants::Chosen;
 use crate::cli::misuse;
-use crate::input::{self, LineDefaults, List, Symbols, Table, TypedBoard, TypedGoal, UnsortedGoal};
+use crate::input::{self, Defaults, List, ListedPuzzle, Symbols, Table, TypedBoard, TypedGoal, named_puzzle};
 use crate::puzzle::RuleChoice;
 use crate::resources::Reservation;
 use crate::store::bytes_of_puzzles;
@@ -40,16 +40,16 @@ pub(super) struct Choice {
     /// Any board of A, B, _ and #, with / between rows: AAA/A_B/BBB
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     pub(super) start: Option<String>,
-    /// The board to reach, or sorted: a row's B's, its gaps, then its A's [default: the start read backwards]
+    /// The board to reach; or reverse, sorted (B's, gaps, A's) or reverse-pieces (the gaps stay) [default: reverse, for a start laid out like AA_BB]
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     goal: Option<String>,
-    /// Your symbols for A, B, the gap and any wall, in that order: TF.
+    /// Your symbols for A, B, the gap and any wall, in that order, as in TF_ or 1,-1,0
     #[arg(long, value_name = "LR_", allow_hyphen_values = true)]
     pub(super) symbols: Option<Symbols>,
     /// A named puzzle, as `frogswap puzzles` lists them; may be repeated
     #[arg(long, value_name = "NAME")]
     puzzle: Vec<String>,
-    /// Your own list: CSV with the columns name, start and, optionally, goal and rules
+    /// Your own list: CSV whose columns are name and any of these flags, such as start, goal and rules
     #[arg(long, value_name = "FILE.csv")]
     puzzles: Option<PathBuf>,
 
@@ -75,10 +75,10 @@ impl Choice {
     }
 
     /// For a row whose sides are given elsewhere, as in a line of a batch.
-    fn gaps_of_one_row(&self) -> Result<usize> {
+    fn gaps_of_one_row(&self) -> Result<Option<usize>> {
         match self.gaps.as_deref() {
-            None => Ok(1),
-            Some(&[gaps]) => Ok(gaps),
+            None => Ok(None),
+            Some(&[gaps]) => Ok(Some(gaps)),
             Some(_) => Err(misuse("an attempt plays one puzzle, and --gaps gives several: give one number")),
         }
     }
@@ -97,11 +97,10 @@ impl Choice {
         self.rule_choice().applied_to(own)
     }
 
-    /// What these flags supply to the lines of a batch. A fault in them is not the fault of any line.
-    pub(super) fn line_defaults(&self, puzzle: Option<Puzzle>) -> Result<LineDefaults> {
+    /// What these flags supply to a position, or to the lines of a batch. A fault in them is not the fault of any line.
+    pub(super) fn defaults(&self, puzzle: Option<Puzzle>) -> Result<Defaults> {
         self.rules(None)?;
-        self.goal.as_ref().map(|goal| TypedGoal::read(goal, self.symbols_in_use().as_ref())).transpose()?;
-        Ok(LineDefaults {
+        Ok(Defaults {
             puzzle,
             gaps: self.gaps_of_one_row()?,
             goal: self.goal.clone(),
@@ -111,11 +110,12 @@ impl Choice {
         })
     }
 
-    /// Reads a typed board, and tells the user what was inferred.
-    pub(super) fn board(&self, text: &str, console: &Console) -> Result<TypedBoard> {
-        let typed = TypedBoard::read(text, self.symbols.as_ref())?;
-        typed.remark.iter().for_each(|remark| console.remark(remark));
-        Ok(typed)
+    /// Refuses a `--goal` that is no goal in the symbols of the flags.
+    pub(super) fn check_goal(&self) -> Result<()> {
+        match &self.goal {
+            Some(goal) => TypedGoal::read(goal, self.symbols_in_use().as_ref()).map(drop),
+            None => Ok(()),
+        }
     }
 
     /// The symbols in which the user writes, given or inferred from `--start`.
@@ -139,14 +139,15 @@ impl Choice {
         }
         memory.grow(turns * bytes_of_puzzles(chosen.len(), cells))?;
         let (choice, mut puzzles) = (self.rule_choice(), Vec::new());
-        for (turn, one) in (0..turns).flat_map(|turn| chosen.iter().map(move |one| (turn, one))) {
-            let given = self.rules.get(turn).filter(|_| !one.has_own_rules);
-            let rules = choice.applied_to(Some(given.copied().unwrap_or(one.puzzle().rules())))?;
-            let is_repeated = |&earlier: &Rules| {
-                one.has_own_rules || choice.applied_to(Some(earlier)).is_ok_and(|other| other == rules)
-            };
-            if !self.rules[..turn].iter().any(is_repeated) {
-                puzzles.push(one.under(rules)?);
+        let rules_in_turn = |one: &Chosen, turn| choice.applied_to(Some(one.rules(self.rules.get(turn).copied())?));
+        for turn in 0..turns {
+            for one in &chosen {
+                let rules = rules_in_turn(one, turn)?;
+                let is_repeated =
+                    (0..turn).any(|earlier| rules_in_turn(one, earlier).is_ok_and(|other| other == rules));
+                if !is_repeated {
+                    puzzles.push(one.under(rules)?);
+                }
             }
         }
         Ok(puzzles)
@@ -166,24 +167,23 @@ impl Choice {
         let described = self.rows(default_n, memory)?.into_iter().chain(self.grids(memory)?);
         let mut puzzles = described.map(with_goal).collect::<Result<Vec<_>>>()?;
         if let Some(start) = &self.start {
-            let start = self.board(start, console)?;
-            let goal = self.goal(&start.board, start.symbols.as_ref())?;
-            let puzzle = Puzzle::new(start.board, goal, Rules::CLASSIC)?;
-            if let Some(unsorted) = UnsortedGoal::of(&puzzle).filter(|_| self.goal.is_none()) {
-                console.remark(offer_sorted_goal(&unsorted));
+            let start = TypedBoard::read(start, self.symbols.as_ref())?;
+            if let Some(remark) = &start.remark {
+                console.remark(remark);
             }
-            puzzles.push(Chosen::as_named(puzzle));
+            let goal = self.goal(&start.board, start.symbols.as_ref())?;
+            puzzles.push(Chosen::as_named(Puzzle::new(start.board, goal, Rules::CLASSIC)?));
         }
         for name in &self.puzzle {
-            puzzles.push(with_goal(self.named(name)?)?);
+            puzzles.push(with_goal(named_puzzle(name)?.clone())?);
         }
         puzzles.extend(self.listed(memory, console)?);
         Ok(puzzles)
     }
 
     /// `--goal`, in the symbols of the start that it goes with.
-    pub(super) fn goal(&self, start: &Board, symbols: Option<&Symbols>) -> Result<Option<Board>> {
-        self.goal.as_ref().map(|goal| TypedGoal::read(goal, symbols)?.for_start(start)).transpose()
+    fn goal(&self, start: &Board, symbols: Option<&Symbols>) -> Result<Option<Board>> {
+        self.goal.as_ref().map(|goal| Ok(TypedGoal::read(goal, symbols)?.for_start(start))).transpose()
     }
 
     /// For the commands that take one puzzle.
@@ -229,44 +229,41 @@ impl Choice {
         grids.into_iter().map(|((rows, columns), gaps)| Puzzle::grid(rows, columns, gaps, Rules::CLASSIC)).collect()
     }
 
-    fn named(&self, name: &str) -> Result<Puzzle> {
-        let entry = List::named().entries.into_iter().find(|entry| entry.name.eq_ignore_ascii_case(name.trim()));
-        let entry =
-            entry.ok_or_else(|| misuse(format!("no puzzle is called {name:?}: `frogswap puzzles` lists the names")))?;
-        entry.puzzle(entry.rules.unwrap_or(Rules::CLASSIC))
-    }
-
     fn listed(&self, memory: &mut Reservation, console: &Console) -> Result<Vec<Chosen>> {
         let Some(path) = &self.puzzles else { return Ok(Vec::new()) };
         let (text, file) = (input::read_file(path, List::MAX_BYTES)?, path.display());
         let lines = text.split(['\n', '\r']).count().min(List::MAX_ROWS);
         memory.grow(Table::COPIES_OF_TEXT * text.len() + bytes_of_puzzles(lines, text.len()))?;
-        let List { entries, ignored } = List::read(&text, self.symbols.as_ref()).map_err(|error| error.at(&file))?;
+        let defaults = Defaults {
+            goal: self.goal.clone(),
+            given_symbols: self.symbols.clone(),
+            symbols_in_use: self.symbols.clone(),
+            ..Defaults::default()
+        };
+        let List { entries, ignored } = List::read(&text, &defaults).map_err(|error| error.at(&file))?;
         if !ignored.is_empty() {
             console.remark(format_args!("{file}: the columns {ignored:?} are not used"));
         }
-        if entries.iter().filter_map(|entry| entry.rules).any(|own| self.rules.iter().any(|&given| given != own)) {
+        if entries
+            .iter()
+            .filter_map(|entry| entry.description.rules.whole)
+            .any(|own| self.rules.iter().any(|&given| given != own))
+        {
             console.remark(format_args!("{file}: --rules applies only to the rows that have no rules of their own"));
         }
-        let puzzle = |entry: input::ListedPuzzle| {
+        let has_other_goal =
+            |entry: &ListedPuzzle| entry.description.goal.is_some() && entry.description.goal != self.goal;
+        if self.goal.is_some() && entries.iter().any(has_other_goal) {
+            console.remark(format_args!("{file}: --goal replaces the goals that the rows have"));
+        }
+        let mut chosen = Vec::new();
+        for entry in entries {
             let place = format!("{file}: line {}", entry.line);
-            entry.start.remark.iter().for_each(|remark| console.remark(format_args!("{place}: {remark}")));
-            self.chosen_from_list(entry).map_err(|error| error.at(place))
-        };
-        entries.into_iter().map(puzzle).collect()
-    }
-
-    fn chosen_from_list(&self, mut entry: input::ListedPuzzle) -> Result<Chosen> {
-        let (goal, rules) =
-            (self.goal(&entry.start.board, entry.start.symbols.as_ref())?, entry.rules.unwrap_or(Rules::CLASSIC));
-        let mut chosen = match entry.puzzle(rules) {
-            Ok(puzzle) if is_named_as_a_row(&puzzle) => Chosen::described(puzzle, goal)?,
-            _ => {
-                entry.goal = goal.or(entry.goal);
-                Chosen::as_named(entry.puzzle(rules)?)
+            if let Some(remark) = &entry.description.first_board().remark {
+                console.remark(format_args!("{place}: {remark}"));
             }
-        };
-        chosen.has_own_rules = entry.rules.is_some();
+            chosen.push(Chosen::listed(entry, self.goal.as_deref()).map_err(|error| error.at(place))?);
+        }
         Ok(chosen)
     }
 
@@ -281,10 +278,6 @@ impl Choice {
         let given = flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag));
         given.or_else(|| Some(self.rule_choice().parts.first()?.0))
     }
-}
-
-pub(super) fn offer_sorted_goal(unsorted: &UnsortedGoal) -> String {
-    format!("{unsorted}, for which give --goal sorted")
 }
 
 /// Every combination, refused before it is made if it is too large for a study.

@@ -1,5 +1,6 @@
 //! A puzzle under the goal and the rules that the flags ask for, with a name that is still true of it.
 
+use crate::input::{ListedPuzzle, StatedRules};
 use crate::{Board, Puzzle, Result, Rules};
 
 /// A puzzle as it was chosen, before `--rules` and its overrides.
@@ -7,15 +8,15 @@ pub(super) struct Chosen {
     puzzle: Puzzle,
     /// Whether the name is the program's, and so stands for one goal and one rule set. Others are left alone.
     is_described: bool,
-    /// Whether it comes from a list that gives its rules, so that `--rules` does not apply.
-    pub(super) has_own_rules: bool,
+    /// What its row of a list says, which `--rules` does not change.
+    stated_rules: StatedRules,
 }
 
 impl Chosen {
     /// A row, a grid or a named puzzle, with the goal of `--goal` if that was given.
     pub(super) fn described(puzzle: Puzzle, goal: Option<Board>) -> Result<Self> {
         let Some(goal) = goal.filter(|goal| goal != puzzle.goal()) else {
-            return Ok(Self { puzzle, is_described: true, has_own_rules: false });
+            return Ok(Self { puzzle, is_described: true, stated_rules: StatedRules::default() });
         };
         let name = format!("{}-to-{goal}", puzzle.start());
         Ok(Self::as_named(Puzzle::new(puzzle.start().clone(), Some(goal), puzzle.rules())?.named(name)))
@@ -23,7 +24,24 @@ impl Chosen {
 
     /// A puzzle whose name is the user's own, or says nothing of its rules.
     pub(super) fn as_named(puzzle: Puzzle) -> Self {
-        Self { puzzle, is_described: false, has_own_rules: false }
+        Self { puzzle, is_described: false, stated_rules: StatedRules::default() }
+    }
+
+    /// A row of a list, with the goal of `--goal` if that was given.
+    pub(super) fn listed(entry: ListedPuzzle, goal: Option<&str>) -> Result<Self> {
+        let (description, own) = (&entry.description, entry.puzzle());
+        let rules = description.rules.over(description.usual_rules)?;
+        let asked = description.puzzle(goal.or(description.goal.as_deref()), rules)?;
+        let chosen = match own {
+            Ok(own) if is_named_as_a_row(&own) => Self::described(own, Some(asked.goal().clone()))?,
+            _ => Self::as_named(asked.named(entry.name)),
+        };
+        Ok(Self { stated_rules: entry.description.rules, ..chosen })
+    }
+
+    /// Its rules under one value of `--rules`, or under none.
+    pub(super) fn rules(&self, given: Option<Rules>) -> Result<Rules> {
+        self.stated_rules.over(given.unwrap_or(self.puzzle.rules()))
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {
@@ -42,7 +60,7 @@ impl Chosen {
 }
 
 /// Whether it has the name that `--n`, or `--a` and `--b`, would give it, as in a list that `count` wrote.
-pub(super) fn is_named_as_a_row(puzzle: &Puzzle) -> bool {
+fn is_named_as_a_row(puzzle: &Puzzle) -> bool {
     as_row(puzzle, puzzle.rules()).is_some_and(|row| row.name() == puzzle.name())
 }
 

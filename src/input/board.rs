@@ -5,6 +5,7 @@ use std::str::FromStr;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fault::BoardFault;
+use super::goal::TypedGoal;
 use super::sides;
 use super::spelling::{self, has_marked_gap};
 use super::symbols::{SPACE, Symbols, Token, fold, plain_meaning};
@@ -45,6 +46,23 @@ impl TypedBoard {
             }
             None => in_plain_symbols,
         }
+    }
+
+    /// The goal that a text gives to this start.
+    pub(crate) fn goal(&self, text: &str) -> Result<Board> {
+        Ok(TypedGoal::read(text, self.symbols.as_ref())?.for_start(&self.board))
+    }
+
+    /// Reads another board of this start's puzzle. Where no symbols are in use, it may bring its own.
+    pub(super) fn position(&self, text: &str) -> Result<Self> {
+        let position = match Self::read_related(text, self.symbols.as_ref()) {
+            Err(_) if self.symbols.is_none() => Self::read(text, None)?,
+            board => Self { board: board?, symbols: self.symbols.clone(), remark: None },
+        };
+        if !position.board.has_walls_of(&self.board) || position.board.sides() != self.board.sides() {
+            return Err(BoardFault::OtherPuzzle { board: position.board, start: self.board.clone() }.into());
+        }
+        Ok(position)
     }
 
     fn read_folded(folded: &str, text: &str, given: Option<&Symbols>) -> Result<Self> {

@@ -2,6 +2,7 @@
 
 use bytesize::ByteSize;
 
+use crate::Board;
 use crate::error::InputFault;
 use crate::text::{grouped, shorten};
 
@@ -40,8 +41,12 @@ pub(crate) enum BoardFault {
     Stray { symbol: String, position: usize, what: &'static str },
     #[error("{:?} has other symbols than the start", shorten(.0, 60))]
     OtherSymbols(String),
-    #[error("only a row without walls has a sorted goal")]
-    NoSortedGoal,
+    #[error(
+        "{} is not a board of the puzzle that starts with {}: its shape and its pieces must be the same",
+        shorten(&board.to_string(), 60),
+        shorten(&start.to_string(), 60)
+    )]
+    OtherPuzzle { board: Board, start: Board },
 }
 
 impl InputFault for BoardFault {}
@@ -71,11 +76,35 @@ pub(crate) enum ListFault {
     NoPuzzle,
     #[error("the list is past the limit of {} puzzles: split the study", grouped(limit))]
     TooLong { limit: usize },
-    #[error("the row has no start board: give one, or remove the row")]
-    NoStart,
 }
 
 impl InputFault for ListFault {}
+
+/// What is wrong with the puzzle that a row of a list or a line of a batch describes.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum DescriptionFault {
+    #[error("it has no start: give one of start, board, n, grid and puzzle")]
+    NoStart,
+    #[error("a board with several rows or with walls has no goal of its own: give a goal, or choose its puzzle")]
+    PositionWithoutGoal,
+    #[error("{key} is {value:?}, which is not a whole number")]
+    NotANumber { key: &'static str, value: String },
+    #[error("grid is {0:?}, which is not rows and columns, as in 3x5")]
+    NotAGrid(String),
+    #[error("it gives the pieces of one side only: give n, or both a and b")]
+    OneSide,
+    #[error("its value of {key} is not true of the start {start}")]
+    Contradiction { key: &'static str, start: String },
+    #[error("no puzzle is called {:?}: `frogswap puzzles` lists the names", shorten(.0, 60))]
+    UnknownPuzzle(String),
+    #[error(
+        "{:?} would be ignored, but looks like {meant:?}: call it that, or give it a name of another kind",
+        shorten(found, 60)
+    )]
+    NearMiss { found: String, meant: &'static str },
+}
+
+impl InputFault for DescriptionFault {}
 
 /// What is wrong with one line of a batch.
 #[derive(Debug, thiserror::Error)]
@@ -84,14 +113,6 @@ pub(crate) enum LineFault {
     TooLong { limit: u64 },
     #[error("not a JSON object ({})", shorten(&.0.to_string().replace("at line 1 column", "at column"), 120))]
     NotAnObject(serde_json::Error),
-    #[error("{key} is {value:?}, not a number of pieces or cells")]
-    NotANumber { key: &'static str, value: String },
-    #[error("give either \"n\", or both \"a\" and \"b\"")]
-    MixedSides,
-    #[error("it has neither \"n\" nor \"start\", and no puzzle is chosen for the batch")]
-    NoPuzzle,
-    #[error("its \"start\" has other numbers of pieces than it states")]
-    OtherSides,
     #[error("it has no {0:?}")]
     NoMoves(String),
     #[error("{0:?} is neither a list nor a text")]

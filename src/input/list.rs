@@ -1,34 +1,54 @@
 //! Puzzle lists: CSV as a spreadsheet saves it. The named puzzles are such a list too.
 
-use super::fault::ListFault;
-use super::{Record, Symbols, Table, TypedBoard, TypedGoal};
-use crate::{Puzzle, Result, Rules};
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use super::description::{Defaults, Description, Fields};
+use super::fault::{DescriptionFault, ListFault, TableFault};
+use super::keys::{puzzle_keys, refuse_near_miss};
+use super::{Record, Table};
+use crate::{Error, Puzzle, Result};
 
 const NAMED_PUZZLES: &str = include_str!("../../data/puzzles.csv");
 
-const RULE_PARTS: [&str; 3] = ["distances", "jump_over", "backward"];
-const COLUMNS: [&str; 5] = ["name", "start", "goal", "rules", "source"];
+/// A header has one of these sets of headings. The surest come first, since a title above it may be a single word.
+const HEADERS: [&[&str]; 7] = [&["name", "start"], &["start"], &["board"], &["a", "b"], &["n"], &["grid"], &["puzzle"]];
 
 /// One row of a list.
 pub(crate) struct ListedPuzzle {
     pub(crate) name: String,
-    pub(crate) start: TypedBoard,
-    pub(crate) goal: Option<crate::Board>,
-    /// They are `None` if the row leaves them open.
-    pub(crate) rules: Option<Rules>,
+    pub(crate) description: Description,
     pub(crate) source: String,
     pub(crate) line: usize,
 }
 
 impl ListedPuzzle {
-    pub(crate) fn puzzle(&self, rules: Rules) -> Result<Puzzle> {
-        Ok(Puzzle::new(self.start.board.clone(), self.goal.clone(), rules)?.named(&self.name))
+    fn read(record: &Record, defaults: &Defaults) -> Result<Self> {
+        let description = Description::read(record, defaults)?;
+        let name = record.label("name").or_else(|| record.label("puzzle"));
+        Ok(Self {
+            name: name.unwrap_or_else(|| description.first_board().board.to_string()),
+            description,
+            source: record.label("source").unwrap_or_default(),
+            line: record.line,
+        })
+    }
+
+    /// The puzzle as the row gives it, without any flag.
+    pub(crate) fn puzzle(&self) -> Result<Puzzle> {
+        Ok(Defaults::default().complete(&self.description)?.named(&self.name))
+    }
+}
+
+impl Fields for Record<'_> {
+    fn text(&self, key: &str) -> Option<Cow<'_, str>> {
+        self.field(key).map(Cow::from)
     }
 }
 
 pub(crate) struct List {
     pub(crate) entries: Vec<ListedPuzzle>,
-    /// Headings that mean nothing here, in case one is a misspelling.
+    /// Headings that mean nothing here.
     pub(crate) ignored: Vec<String>,
 }
 
@@ -38,35 +58,48 @@ impl List {
 
     /// The puzzles built into the program.
     pub(crate) fn named() -> Self {
-        Self::read(NAMED_PUZZLES, None).expect("the tests read every named puzzle")
+        Self::read(NAMED_PUZZLES, &Defaults::default()).expect("the tests read every named puzzle")
     }
 
-    pub(crate) fn read(text: &str, symbols: Option<&Symbols>) -> Result<Self> {
-        let known = [&COLUMNS[..], &RULE_PARTS].concat();
-        let table = Table::find(text, &COLUMNS[..2], &known)?;
+    pub(crate) fn read(text: &str, defaults: &Defaults) -> Result<Self> {
+        let known: Vec<_> = puzzle_keys().chain(["name", "source"]).collect();
+        let table = find_table(text, &known)?;
+        let ignored = table.headings_other_than(&known);
+        for heading in &ignored {
+            refuse_near_miss(heading, |key| table.headings().iter().any(|other| other == key))?;
+        }
         let mut entries = Vec::new();
-        for record in table.rows(symbols) {
+        for record in table.rows(defaults.given_symbols.as_ref()) {
             let record = record?;
             if entries.len() == Self::MAX_ROWS {
                 return Err(ListFault::TooLong { limit: Self::MAX_ROWS }.into());
             }
-            entries.push(entry(&record, symbols).map_err(|error| error.at(format!("line {}", record.line)))?);
+            let entry = ListedPuzzle::read(&record, defaults);
+            entries.push(entry.map_err(|error| error.at(format!("line {}", record.line)))?);
         }
         if entries.is_empty() {
             return Err(ListFault::NoPuzzle.into());
         }
-        Ok(Self { entries, ignored: table.headings_other_than(&known) })
+        Ok(Self { entries, ignored })
     }
 }
 
-fn entry(record: &Record, symbols: Option<&Symbols>) -> Result<ListedPuzzle> {
-    let start = TypedBoard::read(record.field("start").ok_or(ListFault::NoStart)?, symbols)?;
-    let goal = record.field("goal").map(|goal| TypedGoal::read(goal, start.symbols.as_ref())?.for_start(&start.board));
-    let goal = goal.transpose()?;
-    let mut rules = record.field("rules").map(str::parse::<Rules>).transpose()?;
-    for (part, value) in RULE_PARTS.into_iter().filter_map(|part| Some((part, record.field(part)?))) {
-        rules = Some(rules.unwrap_or(Rules::CLASSIC).with_part(part, value)?);
+/// If there is no header of any kind, the error asks for the usual one.
+fn find_table(text: &str, known: &[&'static str]) -> Result<Table> {
+    for required in HEADERS {
+        match Table::find(text, required, known) {
+            Err(Error::Invalid(invalid)) if matches!(invalid.fault(), Some(TableFault::NoHeader { .. })) => {}
+            found => return found,
+        }
     }
-    let name = record.label("name").unwrap_or_else(|| start.board.to_string());
-    Ok(ListedPuzzle { name, start, goal, rules, source: record.label("source").unwrap_or_default(), line: record.line })
+    Table::find(text, HEADERS[0], known)
+}
+
+/// One of the puzzles built into the program. Letter case makes no difference.
+pub(crate) fn named_puzzle(name: &str) -> Result<&'static Puzzle> {
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        List::named().entries.iter().map(|entry| entry.puzzle().expect("the tests read every named puzzle")).collect()
+    });
+    let found = PUZZLES.iter().find(|puzzle| puzzle.name().eq_ignore_ascii_case(name.trim()));
+    found.ok_or_else(|| DescriptionFault::UnknownPuzzle(name.into()).into())
 }

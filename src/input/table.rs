@@ -3,6 +3,7 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::fault::TableFault;
+use super::keys::normal_form;
 use super::{Symbols, TypedBoard};
 use crate::{Error, Result};
 
@@ -162,7 +163,7 @@ fn headings(record: &StringRecord) -> Vec<String> {
 }
 
 fn heading(field: &str) -> String {
-    unquoted(field).trim().to_lowercase().replace(['-', ' '], "_")
+    normal_form(unquoted(field))
 }
 
 /// A field that was quoted after a space keeps its quotes in CSV, but not in its writer's mind.

@@ -128,7 +128,7 @@ fn inference_is_remarked_on_and_carries_over_to_the_goal() {
 }
 
 fn puzzles_of(text: &str) -> Result<Vec<crate::Puzzle>> {
-    List::read(text, None)?.entries.iter().map(|entry| entry.puzzle(entry.rules.unwrap_or(Rules::CLASSIC))).collect()
+    List::read(text, &Defaults::default())?.entries.iter().map(ListedPuzzle::puzzle).collect()
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn a_bad_list_is_refused_with_its_line_and_cause() {
         ("title\r\n\r\nname,start\r\n\r\nok,A_B\r\n\r\nbad,AB\r\n", "line 7: cannot read \"AB\": the board has no gap"),
         ("name,start\nx,A,_,B\n", "line 2: the row has 4 fields"),
         ("name,start,rules\nx,A_B,chess\n", "line 2: rules cannot be \"chess\""),
-        ("name,start\nx,\n", "line 2: the row has no start"),
+        ("name,start\nx,\n", "line 2: it has no start"),
         ("name,start,start\nx,A_B,A_B\n", "line 1: the column start stands twice"),
         ("\nx,A_B\n", "line 2 is \"x,A_B\""),
         ("name,start,notes\nx,A_B,\"5 inch\ny,A_B,\n", "line 2: a quote"),
@@ -182,8 +182,8 @@ proptest! {
             Ok(typed) => prop_assert_eq!(typed.board.cells().len(), typed.board.width() * typed.board.height()),
             Err(error) => prop_assert!(error.to_string().starts_with("cannot read")),
         }
-        prop_assert!(List::read(&text, None).map_or(true, |list| !list.entries.is_empty()));
-        let (mut records, keys) = (Records::new(text.as_bytes()), LineKeys { moves: "moves".into(), kept: Vec::new() });
+        prop_assert!(List::read(&text, &Defaults::default()).map_or(true, |list| !list.entries.is_empty()));
+        let (mut records, keys) = (Records::new(text.as_bytes()), LineKeys::new(None, Vec::new()));
         while let Some((number, record)) = records.next(&mut |_| Ok(())).unwrap() {
             _ = record.and_then(|bytes| Line::parse(bytes, &keys)?.attempt());
             prop_assert!(number <= text.lines().count() + 1);

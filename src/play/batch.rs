@@ -14,9 +14,8 @@ use super::cache::BeforeSearch;
 use super::judge::Judge;
 use super::verdict::{Judgement, Obstacle, Verdict};
 use crate::input::{
-    Conventions, Line, LineDefaults, LineKeys, LinePuzzle, Records, UnsortedGoal, memory_to_hold, memory_to_read_boards,
+    Conventions, Defaults, Description, Fields, Line, LineKeys, Records, memory_to_hold, memory_to_read_boards,
 };
-
 use crate::{Error, Resources, Result};
 
 /// These bound the memory of the lines that are judged ahead, which is not reserved.
@@ -38,7 +37,7 @@ struct LineAhead {
 /// All that is needed to judge one line.
 pub(crate) struct LineJudge<'a> {
     pub(crate) keys: &'a LineKeys,
-    pub(crate) defaults: LineDefaults,
+    pub(crate) defaults: Defaults,
     /// Each line brings its own symbols.
     pub(crate) conventions: Conventions,
     pub(crate) judge: Judge<'a>,
@@ -48,7 +47,8 @@ pub(crate) struct LineJudge<'a> {
 pub(crate) struct JudgedLine {
     pub(crate) number: usize,
     pub(crate) labels: Labels,
-    pub(crate) remarks: Remarks,
+    /// How its board was read, if anything was inferred.
+    pub(crate) remark: Option<String>,
     pub(crate) judgement: Judgement,
 }
 
@@ -58,13 +58,6 @@ pub(crate) struct Labels {
     pub(crate) id: Option<Box<RawValue>>,
     /// There is one for each key that is kept.
     pub(crate) kept: Vec<Option<Box<RawValue>>>,
-}
-
-/// What was assumed about a line's puzzle.
-#[derive(Default)]
-pub(crate) struct Remarks {
-    pub(crate) on_start: Option<String>,
-    pub(crate) on_goal: Option<UnsortedGoal>,
 }
 
 impl<'a, R: Read> BatchJudge<'a, R> {
@@ -116,22 +109,23 @@ impl LineJudge<'_> {
     fn judge(&self, number: usize, record: Result<&[u8]>, before_search: BeforeSearch) -> Result<JudgedLine> {
         let line = record.and_then(|bytes| Line::parse(bytes, self.keys));
         let labels = self.labels(line.as_ref().ok());
-        let (mut remarks, mut goal) = (Remarks::default(), None);
+        let (mut remark, mut goal) = (None, None);
         let judgement = line.and_then(|line| {
-            let ((a, b), gaps) = (line.sides()?.unwrap_or_default(), line.number("gaps").ok().flatten());
-            let chosen = self.defaults.puzzle.as_ref().map_or(0, |puzzle| puzzle.start().cells().len());
-            if [a, b, gaps.unwrap_or(self.defaults.gaps), chosen, line.board_bytes()]
-                .iter()
-                .any(|&size| size > MAX_SIZE_AHEAD)
-            {
+            line.refuse_near_misses()?;
+            let numbers = ["n", "a", "b"].map(|key| line.number(key).ok().flatten().unwrap_or(0));
+            if numbers.into_iter().chain([line.board_bytes()]).any(|size| size > MAX_SIZE_AHEAD) {
                 before_search()?;
             }
             let mut room = None;
             self.judge.make_room(&mut room, memory_to_read_boards(line.board_bytes()))?;
-            let LinePuzzle { puzzle, symbols, remark, has_default_goal } = self.defaults.puzzle_of(&line)?;
-            remarks =
-                Remarks { on_start: remark, on_goal: has_default_goal.then(|| UnsortedGoal::of(&puzzle)).flatten() };
-            let conventions = Conventions { symbols, ..self.conventions };
+            let description = Description::read(&line, &self.defaults)?;
+            let first_board = description.first_board();
+            if first_board.board.cells().len() > 3 * MAX_SIZE_AHEAD {
+                before_search()?;
+            }
+            remark.clone_from(&first_board.remark);
+            let puzzle = self.defaults.complete(&description)?;
+            let conventions = Conventions { symbols: first_board.symbols.clone(), ..self.conventions };
             let judgement =
                 line.attempt().and_then(|text| self.judge.judge(&puzzle, &text, &conventions, before_search));
             judgement.inspect_err(|_| goal = Some(puzzle.goal().clone()))
@@ -142,11 +136,12 @@ impl LineJudge<'_> {
                 Ok(Judgement::bare(Verdict::Unreadable, goal.as_ref()).hindered_by(Obstacle::Error(Arc::new(error))))
             }
         };
-        judgement.or_else(unreadable).map(|judgement| JudgedLine { number, labels, remarks, judgement })
+        judgement.or_else(unreadable).map(|judgement| JudgedLine { number, labels, remark, judgement })
     }
 
     fn labels(&self, line: Option<&Line>) -> Labels {
-        let copy = |key: &str| line?.raw(key).map(RawValue::to_owned);
-        Labels { id: copy("id"), kept: self.keys.kept.iter().map(|key| copy(key)).collect() }
+        let Some(line) = line else { return Labels { id: None, kept: vec![None; self.keys.kept.len()] } };
+        let copy = |value: Option<&RawValue>| value.map(RawValue::to_owned);
+        Labels { id: copy(line.raw("id")), kept: line.kept().map(copy).collect() }
     }
 }

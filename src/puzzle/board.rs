@@ -102,6 +102,33 @@ impl Board {
         Self { width: self.width, cells: self.cells.iter().rev().copied().collect() }
     }
 
+    /// The same board after `reorder` has been at those of its cells that are `chosen`, in reading order.
+    pub(crate) fn rearranged(&self, chosen: impl Fn(Cell) -> bool, reorder: impl FnOnce(&mut [Cell])) -> Self {
+        let mut contents: Vec<_> = self.cells.iter().copied().filter(|&cell| chosen(cell)).collect();
+        reorder(&mut contents);
+        let mut board = self.clone();
+        for (cell, content) in board.cells.iter_mut().filter(|cell| chosen(**cell)).zip(contents) {
+            *cell = content;
+        }
+        board
+    }
+
+    /// The reverse, where nobody could mean another goal.
+    pub(super) fn default_goal(&self) -> Option<Self> {
+        Some(self.reversed()).filter(|goal| self.has_sides_apart() && goal.has_walls_of(self))
+    }
+
+    /// Whether every row and column holds one side, then gaps, then the other side. Any of them may be missing.
+    fn has_sides_apart(&self) -> bool {
+        let is_in_order = |first: usize, stride: usize, length: usize| {
+            let line = self.cells[first..].iter().step_by(stride).take(length).filter(|&&cell| cell != Cell::Wall);
+            line.clone().is_sorted() || line.is_sorted_by(|x, y| x >= y)
+        };
+        let (width, height) = (self.width, self.height());
+        (0..height).all(|row| is_in_order(row * width, 1, width))
+            && (height < 3 || (0..width).all(|column| is_in_order(column, width, height)))
+    }
+
     pub(crate) fn with_colours_swapped(&self) -> Self {
         self.refilled(|index| self.cells[index].piece().map_or(Cell::Gap, |piece| piece.opponent().cell()))
     }

@@ -12,8 +12,12 @@ pub(crate) enum PuzzleFault {
     TooManyCells { cells: usize, limit: usize },
     #[error("a grid of {cells} cells cannot hold {} and two equal sides", crate::text::counted(gaps, "gap"))]
     UnequalSides { cells: usize, gaps: usize },
-    #[error("reading the start backwards would move a wall, so the goal must be given")]
-    NoDefaultGoal,
+    #[error(
+        "the start {} needs a goal: only a board laid out as one side, gaps and the other side, with any walls placed \
+         symmetrically, has one by default",
+        crate::text::shorten(start, 60)
+    )]
+    NoDefaultGoal { start: String },
     #[error("the goal {goal} must have the shape and the walls of the start {start}")]
     OtherShape { start: String, goal: String },
     #[error(

@@ -91,16 +91,18 @@ impl Puzzle {
         Ok(Self::new(Board::grid(rows, columns, gaps)?, None, rules)?.named(name))
     }
 
-    /// Any puzzle, named after its start. Without a goal, the goal is the start read backwards.
+    /// Any puzzle, named after its start. A start whose every row and column holds one side, then gaps, then the other
+    /// side needs no goal, and aims at itself read backwards.
     ///
     /// # Errors
-    /// If the goal has another shape, other walls or other numbers of pieces than the start.
+    /// If any other start is given no goal, or the goal has another shape, other walls or other numbers of
+    /// pieces than the start.
     pub fn new(start: Board, goal: Option<Board>, rules: Rules) -> Result<Self> {
-        let is_given = goal.is_some();
-        let goal = goal.unwrap_or_else(|| start.reversed());
+        let Some(goal) = goal.or_else(|| start.default_goal()) else {
+            return Err(PuzzleFault::NoDefaultGoal { start: start.to_string() }.into());
+        };
         if !goal.has_walls_of(&start) {
-            let misfit = PuzzleFault::OtherShape { start: start.to_string(), goal: goal.to_string() };
-            return Err(if is_given { misfit } else { PuzzleFault::NoDefaultGoal }.into());
+            return Err(PuzzleFault::OtherShape { start: start.to_string(), goal: goal.to_string() }.into());
         }
         if start.sides() != goal.sides() {
             return Err(PuzzleFault::OtherSides { start: start.sides(), goal: goal.sides() }.into());

@@ -44,7 +44,7 @@ fn cheating_is_illegal_and_says_why() {
 #[test]
 fn moves_are_played_past_the_goal_and_ambiguous_cells_are_unreadable() {
     assert_eq!(judged("--n 1 --rules reversible --moves '1 3 2 1'")["verdict"], "unfinished");
-    let ambiguous = judged("--start _A_ --rules reversible --moves 2");
+    let ambiguous = judged("--start _A_ --goal A__ --rules reversible --moves 2");
     assert!(ambiguous["verdict"] == "unreadable" && ambiguous["reason"].as_str().unwrap().contains("triples"));
 }
 
@@ -62,7 +62,8 @@ fn a_board_is_judged_against_its_goal() {
         let found = judged(flags);
         assert_eq!((&found["verdict"], &found["moves_left"]), (&json!(verdict), &moves_left), "{flags}");
     }
-    run("check --n 3 --board A_B").ends(2, "not a board of classic-3");
+    run("check --n 3 --board A_B").ends(2, "not a board of the puzzle that starts with AAA_BBB");
+    run("check --board AA/_B").ends(2, "give a goal");
 }
 
 #[test]
@@ -70,14 +71,6 @@ fn the_text_shows_what_would_have_kept_the_game_alive() {
     run("check --n 3 --moves '3 5 4'")
         .ends(0, "move 3 lost the game: A slides 4→5 on AABA_BB")
         .ends(0, "alive: B slides 6→5\n");
-}
-
-#[test]
-fn a_start_in_mid_game_aims_at_its_reverse_unless_the_goal_is_sorted() {
-    run("check --start _AB --moves '3 2'").ends(0, "lost").ends(0, "BA_, and not B_A, for which give --goal sorted");
-    assert_eq!(run("check --start _AB --goal sorted --moves '3 2'").ends(0, "solved").err, "");
-    run_in(&project(), "check --batch -", r#"{"start": "_AB", "goal": "Sorted", "moves": "3 2"}"#).ends(0, "1 solved");
-    run("check --puzzle square-3 --goal sorted --moves 2").ends(2, "only a row");
 }
 
 #[test]

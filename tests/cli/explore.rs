@@ -114,7 +114,7 @@ fn a_report_links_to_the_explorer_of_the_graph_that_it_draws() {
 
 #[test]
 fn a_puzzle_without_a_solution_is_remarked_on() {
-    run("explore --out - --start _AABB --only solvable-and-fatal")
+    run("explore --out - --start _AABB --goal reverse --only solvable-and-fatal")
         .ends(0, "has no solution, so the game cannot be won");
     assert_eq!(run("explore --out - --n 1").ok().err, "");
 }

@@ -7,6 +7,7 @@ mod docs;
 mod explore;
 mod files;
 mod findings;
+mod goals;
 mod graph;
 mod grids;
 mod known_counts;

@@ -57,7 +57,8 @@ fn a_false_claim_is_a_result_and_its_certificate_verifies() {
 
 #[test]
 fn where_the_method_fails_no_proof_is_claimed() {
-    for flags in ["--rules back-slide", "--gaps 2", "--puzzle square-3", "--start AB_AB", "--budget 50"] {
+    for flags in ["--rules back-slide", "--gaps 2", "--puzzle square-3", "--start AB_AB --goal reverse", "--budget 50"]
+    {
         assert!(!run(&format!("prove {flags}")).ends(1, "no proof found").out.contains("[proved]"));
     }
 }

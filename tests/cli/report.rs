@@ -125,7 +125,7 @@ fn the_same_study_gives_the_same_bytes_and_other_files_stay() {
 #[test]
 fn names_stay_text() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("list.csv"), "name,start\n=1+1,A_BA\n<script>&\u{1},AA_B\n").unwrap();
+    fs::write(folder.path().join("list.csv"), "name,start,goal\n=1+1,A_BA,reverse\n<script>&\u{1},AA_B\n").unwrap();
     let page = page_of(folder.path(), "--puzzles list.csv");
     assert!(page.contains("&lt;script&gt;&amp;") && !page.contains("<script"));
     assert_eq!(column(&rows(&read(folder.path().join("reports/counts.csv"))), "name"), ["'=1+1", "<script>&"]);

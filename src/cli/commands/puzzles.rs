@@ -4,11 +4,11 @@ use std::io::Write;
 
 use clap::{Args, ValueEnum};
 
+use crate::Result;
 use crate::cli::stdout;
 use crate::input::List;
 use crate::output::csv_text;
 use crate::output::rows::write_table;
-use crate::{Result, Rules};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum ListFormat {
@@ -29,7 +29,7 @@ impl PuzzlesCommand {
     pub(super) fn run(self) -> Result<()> {
         let mut rows = vec![["name", "start", "goal", "rules", "source"].map(String::from)];
         for entry in List::named().entries {
-            let puzzle = entry.puzzle(entry.rules.unwrap_or(Rules::CLASSIC))?;
+            let puzzle = entry.puzzle()?;
             rows.push([
                 entry.name,
                 puzzle.start().to_string(),

@@ -8,21 +8,42 @@ use serde_json::value::RawValue;
 
 use super::json::{LenientString, joined, on_one_line, plain_text};
 use crate::Result;
+use crate::input::description::Fields;
 use crate::input::fault::LineFault;
-use crate::text::shorten;
+use crate::input::keys::{normal_form, puzzle_keys, refuse_near_miss};
 
-const PUZZLE_KEYS: [&str; 8] = ["id", "n", "a", "b", "gaps", "start", "goal", "rules"];
+/// A line with one of these keys holds an attempt, even if its writer has not said so.
+const USUAL_ATTEMPT_KEYS: [&str; 8] =
+    ["move", "attempt", "answer", "solution", "reply", "response", "output", "completion"];
 
-/// The keys that the user names. Letter case and spaces around a key make no difference.
+/// The keys that the user names. They are compared in their [`normal_form`].
 pub(crate) struct LineKeys {
-    pub(crate) moves: String,
+    /// It is `None` unless the user has named the key of the attempt.
+    moves: Option<String>,
     pub(crate) kept: Vec<String>,
+    normal_kept: Vec<String>,
 }
 
-/// The values that are wanted, exactly as they were written. `null` is no value.
+impl LineKeys {
+    pub(crate) fn new(moves: Option<&str>, kept: Vec<String>) -> Self {
+        let normal_kept = kept.iter().map(|key| normal_form(key)).collect();
+        Self { moves: moves.map(normal_form), kept, normal_kept }
+    }
+
+    fn moves(&self) -> &str {
+        self.moves.as_deref().unwrap_or("moves")
+    }
+
+    fn has(&self, key: &str) -> bool {
+        key == self.moves() || self.normal_kept.iter().any(|kept| kept == key)
+    }
+}
+
+/// The values of a line, exactly as they were written. `null` is no value.
 pub(crate) struct Line<'a> {
     keys: &'a LineKeys,
-    values: Vec<(&'a str, &'a RawValue)>,
+    /// Each key is in its normal form.
+    values: Vec<(String, &'a RawValue)>,
 }
 
 impl<'a> Visitor<'a> for Line<'a> {
@@ -34,12 +55,8 @@ impl<'a> Visitor<'a> for Line<'a> {
 
     fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<Self, A::Error> {
         while let Some((LenientString(key), value)) = entries.next_entry::<_, &RawValue>()? {
-            let named = self.keys.kept.iter().chain([&self.keys.moves]).map(String::as_str);
-            let key = key.trim();
-            let is_same = |wanted: &&str| wanted.trim_ascii().eq_ignore_ascii_case(key) && value.get() != "null";
-            for wanted in PUZZLE_KEYS.into_iter().chain(named).filter(is_same) {
-                self.values.retain(|&(earlier, _)| earlier != wanted);
-                self.values.push((wanted, value));
+            if value.get() != "null" {
+                self.values.push((normal_form(&key), value));
             }
         }
         Ok(self)
@@ -53,41 +70,37 @@ impl<'a> Line<'a> {
         Ok(line.and_then(|line| json.end().map(|()| line)).map_err(LineFault::NotAnObject)?)
     }
 
+    /// Of a key that stands twice, the last counts.
     pub(crate) fn raw(&self, key: &str) -> Option<&'a RawValue> {
-        self.values.iter().find(|&&(own, _)| own == key).map(|&(_, value)| value)
+        self.values.iter().rfind(|(own, _)| own == key).map(|&(_, value)| value)
     }
 
-    pub(super) fn text(&self, key: &str) -> Option<String> {
-        self.raw(key).map(plain_text)
+    /// The value of each key that is kept.
+    pub(crate) fn kept(&self) -> impl Iterator<Item = Option<&'a RawValue>> {
+        self.keys.normal_kept.iter().map(|key| self.raw(key))
     }
 
-    /// A whole number, which may be written `3`, `"3"` or, as data frames do, `3.0`.
-    pub(crate) fn number(&self, key: &'static str) -> Result<Option<usize>> {
-        let parse = |text: String| {
-            let digits = text.trim().strip_suffix(".0").unwrap_or(text.trim());
-            digits.parse().map_err(|_| LineFault::NotANumber { key, value: shorten(&text, 30) }.into())
-        };
-        self.text(key).map(parse).transpose()
-    }
-
-    /// The sides, from `n` or from `a` and `b`.
-    pub(crate) fn sides(&self) -> Result<Option<(usize, usize)>> {
-        match (self.number("n")?, self.number("a")?, self.number("b")?) {
-            (n, None, None) => Ok(n.zip(n)),
-            (None, Some(a), Some(b)) => Ok(Some((a, b))),
-            _ => Err(LineFault::MixedSides.into()),
+    pub(crate) fn refuse_near_misses(&self) -> Result<()> {
+        let known: Vec<_> = puzzle_keys().filter(|key| self.raw(key).is_some()).collect();
+        for (key, _) in &self.values {
+            if key != "id" && !known.contains(&key.as_str()) && !self.keys.has(key) {
+                refuse_near_miss(key, |key| known.contains(&key))?;
+            }
         }
+        Ok(())
     }
 
     /// The length of the boards that it types.
     pub(crate) fn board_bytes(&self) -> usize {
-        ["start", "goal"].into_iter().filter_map(|key| self.raw(key)).map(|board| board.get().len()).sum()
+        ["start", "board", "goal"].into_iter().filter_map(|key| self.raw(key)).map(|board| board.get().len()).sum()
     }
 
     /// An array of texts or of grids is read as its lines, and any other array as one list.
     pub(crate) fn attempt(&self) -> Result<Cow<'a, str>> {
-        let key = &self.keys.moves;
-        let moves = self.raw(key).ok_or_else(|| LineFault::NoMoves(key.clone()))?;
+        let key = self.keys.moves();
+        let Some(moves) = self.raw(key) else {
+            return if self.is_a_position() { Ok("".into()) } else { Err(LineFault::NoMoves(key.into()).into()) };
+        };
         let mut opening = moves.get().bytes().filter(|byte| !byte.is_ascii_whitespace());
         Ok(match [(); 3].map(|()| opening.next().unwrap_or_default()) {
             [b'"', ..] => plain_text(moves).into(),
@@ -95,7 +108,21 @@ impl<'a> Line<'a> {
             [b'[', b'[', b'['] => joined(moves, "\n", on_one_line).into(),
             [b'[', ..] if moves.get().contains('\\') => format!("[{}]", joined(moves, ",", on_one_line)).into(),
             [b'[', ..] => moves.get().into(),
-            _ => return Err(LineFault::MovesOfOtherType(key.clone()).into()),
+            _ => return Err(LineFault::MovesOfOtherType(key.into()).into()),
         })
+    }
+
+    /// Whether it asks about a board alone, as `--board` does.
+    fn is_a_position(&self) -> bool {
+        let has = |key: &str| self.raw(key).is_some();
+        let may_hold_an_attempt = USUAL_ATTEMPT_KEYS.into_iter().any(|key| has(key) && !self.keys.has(key));
+        has("board") && self.keys.moves.is_none() && !may_hold_an_attempt
+    }
+}
+
+impl Fields for Line<'_> {
+    fn text(&self, key: &str) -> Option<Cow<'_, str>> {
+        let value = self.raw(key).filter(|_| key != self.keys.moves())?;
+        Some(if value.get().starts_with('"') { plain_text(value).into() } else { value.get().into() })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::cli::advice::explain;
-use crate::input::{Assumption, LineFault, Unreadable};
+use crate::input::{Assumption, DescriptionFault, LineFault, Unreadable};
 use crate::play::{Judgement, Obstacle};
 
 pub(super) fn advise(judgement: &mut Judgement) {
@@ -35,5 +35,8 @@ fn flags(assumed: &Assumption) -> Option<String> {
 
 fn for_line(error: &Error) -> Option<String> {
     let Error::Invalid(invalid) = error else { return None };
+    if let Some(DescriptionFault::NearMiss { .. }) = invalid.fault() {
+        return Some("a key that is named with --keep passes too".into());
+    }
     matches!(invalid.fault()?, LineFault::NoMoves(_)).then(|| "name the attempt's key with --moves-key".into())
 }

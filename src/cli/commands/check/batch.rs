@@ -8,14 +8,13 @@ use std::path::Path;
 use super::advice::advise;
 use super::inflow::Inflow;
 use super::limit_met;
-use crate::cli::choice::offer_sorted_goal;
 use crate::cli::console::Console;
 use crate::cli::{Answer, stdout};
 use crate::output::judgement::{VerdictFormat, VerdictWriter, summary};
 use crate::play::{BatchJudge, BatchTally, LineJudge, Verdict};
 use crate::{Error, Result};
 
-/// A batch's boards and goals are explained up to this many times each.
+/// So many of a batch's boards are explained.
 const MAX_REMARKS: usize = 20;
 
 /// Whatever ends the batch, the verdicts given so far are written, and summed up.
@@ -31,7 +30,7 @@ pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console:
         batch: BatchJudge::new(source.map_err(Error::file("read", path)).map_err(stop_or)?, lines),
         writer: VerdictWriter::new(stdout(), format, kept_keys)?,
         tally: BatchTally::new(kept_keys.len()),
-        remarks: Default::default(),
+        remarks: HashSet::new(),
         first_limit: None,
     };
     let mut goes_on = Ok(true);
@@ -50,8 +49,7 @@ struct BatchRun<'a, W: Write> {
     batch: BatchJudge<'a, Inflow>,
     writer: VerdictWriter<'a, W>,
     tally: BatchTally,
-    /// The first set has the remarks on starts, and the second those on goals.
-    remarks: [HashSet<String>; 2],
+    remarks: HashSet<String>,
     first_limit: Option<Answer>,
 }
 
@@ -64,11 +62,11 @@ impl<W: Write> BatchRun<'_, W> {
         let mut line = line?;
         self.tally.add(&line);
 
-        let remarks = [line.remarks.on_start, line.remarks.on_goal.as_ref().map(offer_sorted_goal)];
-        for (made, remark) in self.remarks.iter_mut().zip(remarks) {
-            if let Some(remark) = remark.filter(|remark| made.len() < MAX_REMARKS && made.insert(remark.clone())) {
-                console.remark(remark);
-            }
+        if let Some(remark) = line.remark.filter(|remark| !self.remarks.contains(remark))
+            && self.remarks.len() < MAX_REMARKS
+        {
+            console.remark(&remark);
+            self.remarks.insert(remark);
         }
         let judgement = &mut line.judgement;
         advise(judgement);

@@ -12,10 +12,10 @@ use clap::{ArgGroup, Args, ValueEnum};
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::{Answer, misuse, stdout};
-use crate::input::{Conventions, LineKeys, Notation, TypedBoard, TypedGoal, read_attempt};
+use crate::input::{Conventions, Description, LineKeys, Notation, read_attempt};
 use crate::output::judgement::{self, VerdictFormat, VerdictWriter};
 use crate::play::{Judge, Judgement, Labels, LineJudge};
-use crate::{Error, Puzzle, Resources, Result};
+use crate::{Puzzle, Resources, Result};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum NotationFlag {
@@ -80,7 +80,8 @@ impl CheckCommand {
         let conventions = self.conventions();
         let (puzzle, text) = match (&self.batch, &self.board, self.moves.as_deref()) {
             (Some(path), ..) => {
-                let (keys, defaults) = (self.keys()?, self.choice.line_defaults(chosen)?);
+                self.choice.check_goal()?;
+                let (keys, defaults) = (self.keys()?, self.choice.defaults(chosen)?);
                 return batch::run(
                     path,
                     LineJudge { keys: &keys, defaults, conventions, judge, resources },
@@ -132,31 +133,17 @@ impl CheckCommand {
                 kept.push(key.clone());
             }
         }
-        Ok(LineKeys { moves: self.moves_key.clone().unwrap_or("moves".into()), kept })
+        Ok(LineKeys::new(self.moves_key.as_deref(), kept))
     }
 
     /// The puzzle of getting from a typed board to the goal.
     fn position(&self, text: &str, chosen: Option<Puzzle>, console: &Console) -> Result<Puzzle> {
-        if let Some(puzzle) = chosen {
-            let board = match (
-                TypedBoard::read_related(text, self.choice.symbols_in_use().as_ref()),
-                self.choice.symbols_in_use(),
-            ) {
-                (Err(_), None) => self.choice.board(text, console)?.board,
-                (related, _) => related?,
-            };
-            let misfit = |error: Error| error.at(format!("{board} is not a board of {}", puzzle.name()));
-            return Puzzle::new(board.clone(), Some(puzzle.goal().clone()), puzzle.rules()).map_err(misfit);
+        let defaults = self.choice.defaults(chosen)?;
+        let description = Description::read(&("board", text), &defaults)?;
+        if let Some(remark) = &description.first_board().remark {
+            console.remark(remark);
         }
-        let typed = self.choice.board(text, console)?;
-        let no_default = |_| {
-            misuse("a board with several rows or with walls has no default goal: give --goal, or choose its puzzle")
-        };
-        let goal = match self.choice.goal(&typed.board, typed.symbols.as_ref())? {
-            Some(goal) => goal,
-            None => TypedGoal::Sorted.for_start(&typed.board).map_err(no_default)?,
-        };
-        Puzzle::new(typed.board, Some(goal), self.choice.rules(None)?)
+        defaults.complete(&description)
     }
 }
 
