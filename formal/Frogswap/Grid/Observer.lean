@@ -1,5 +1,6 @@
 import Frogswap.Grid.Automaton
 import Frogswap.Grid.Travel
+import Frogswap.Reach
 
 /-!
 # Three small automata that accept every solution
@@ -9,8 +10,6 @@ index of a pattern in the puzzle's list.
 -/
 
 namespace Frogswap
-
-def Board.OnlyGapAt (board : Board) (gap : Square) : Prop := ∀ s, board s = .gap → s = gap
 
 /-- The pattern has squares both in these columns and outside them. -/
 def Pattern.crosses (p : Pattern) (columns : List Nat) : Bool :=
