@@ -65,6 +65,14 @@ variable {puzzle : Puzzle}
 /-- The squares count from 0 in reading order. -/
 def square (puzzle : Puzzle) (index : Nat) : Square := ⟨index / puzzle.columns, index % puzzle.columns⟩
 
+theorem index_square {index} :
+    (puzzle.square index).row * puzzle.columns + (puzzle.square index).column = index := Nat.div_add_mod' ..
+
+theorem square_index {s : Square} (inside : s.column < puzzle.columns) :
+    puzzle.square (s.row * puzzle.columns + s.column) = s := by
+  rw [square, Nat.mul_add_mod_of_lt inside, Nat.mul_comm, Nat.mul_add_div (by omega), Nat.div_eq_of_lt inside]
+  rfl
+
 def squares (puzzle : Puzzle) : List Square := (List.range puzzle.cells.length).map puzzle.square
 
 theorem squares_nodup : puzzle.squares.Nodup := by
@@ -79,9 +87,7 @@ theorem contains_layOut {cells : List Cell} (size : cells.length = puzzle.cells.
     puzzle.Contains (layOut puzzle.columns cells) := by
   intro ⟨r, c⟩ filled
   have inside : c < puzzle.columns ∧ r * puzzle.columns + c < cells.length := by grind [layOut]
-  refine List.mem_map.2 ⟨r * puzzle.columns + c, by grind, ?_⟩
-  rw [square, Nat.mul_add_mod_of_lt inside.1, Nat.mul_comm, Nat.mul_add_div (by omega), Nat.div_eq_of_lt inside.1]
-  rfl
+  exact List.mem_map.2 ⟨r * puzzle.columns + c, by grind, square_index (s := ⟨r, c⟩) inside.1⟩
 
 theorem contains_start : puzzle.Contains puzzle.start := contains_layOut rfl
 

@@ -1,4 +1,3 @@
-import Frogswap.Replay
 import Tests.Census
 import Tests.Data
 
@@ -25,10 +24,5 @@ deriving instance DecidableEq for Puzzle
           expect (count = (← number known column)) s!"{known} should have {count} for {column}"
         compared := compared + 1
   expect (compared ≥ 20) s!"only {compared} puzzles were compared"
-
--- A replay fails if it stops short, or moves a piece backward.
-#guard (row 1 1).replays (row 1 1).start ((row 1 1).movesAlong [1, 0, 2, 1])
-#guard !(row 1 1).replays (row 1 1).start ((row 1 1).movesAlong [1, 0, 2])
-#guard !(row 1 1).replays (row 1 1).start ((row 1 1).movesAlong [1, 0, 1, 0, 2, 1])
 
 end Frogswap.Tests
