@@ -2,6 +2,7 @@ import Frogswap.Grid.Soundness
 import Frogswap.Grid.Tours
 import Frogswap.States.Formula
 import Frogswap.States.Reachable
+import Frogswap.ThreeColumns.Length
 
 /-!
 # The theorems
@@ -32,6 +33,20 @@ theorem states_formula : StatesFormula := fun _ positive => ⟨_, Row.exactly_re
 
 /-- info: 'Frogswap.states_formula' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms states_formula
+
+theorem three_columns : ThreeColumns := by
+  intro r odd
+  obtain ⟨k, rfl⟩ : ∃ k, r = 2 * k + 1 := ⟨r / 2, by omega⟩
+  rw [show 3 * (2 * k + 1 + 1) ^ 2 / 4 = 3 * (k + 1) ^ 2 by grind]
+  exact ⟨ThreeColumns.solvable.imp fun _ => And.left, fun _ => ThreeColumns.length_of_solution⟩
+
+/-- info: 'Frogswap.three_columns' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms three_columns
+
+theorem solution_9x9 : Solution9x9 := solvable_9x9
+
+/-- info: 'Frogswap.solution_9x9' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms solution_9x9
 
 /-! `native_decide` runs the checker as compiled code, and records its answer as an axiom. -/
 

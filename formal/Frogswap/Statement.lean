@@ -111,6 +111,11 @@ def FewestMoves5x5 : Prop := (grid 5 5).SolvableIn 47 ∧ (grid 5 5).NeedsAtLeas
 
 def FewestMoves7x7 : Prop := (grid 7 7).SolvableIn 117 ∧ (grid 7 7).NeedsAtLeast 117
 
+def Solution9x9 : Prop := (grid 9 9).SolvableIn 234
+
+def ThreeColumns : Prop := ∀ r, r % 2 = 1 →
+  (∃ moves, (grid r 3).Solution moves) ∧ ∀ moves, (grid r 3).Solution moves → moves.length = 3 * (r + 1) ^ 2 / 4
+
 def fibonacci : Nat → Int
   | 0 => 0
   | 1 => 1
