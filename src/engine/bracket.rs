@@ -10,20 +10,21 @@ use crate::{Puzzle, Resources};
 
 /// What the puzzle itself shows: the distance that its pieces must travel, and any construction.
 pub(crate) fn without_search(puzzle: &Puzzle) -> Bounds {
-    let model = puzzle.model();
-    let distance = model.distance_left(puzzle.start()).filter(|_| model.is_acyclic);
-    let at_least = distance.map(|distance| distance.div_ceil(puzzle.rules().longest() as u64));
+    let Some(grid) = puzzle.plain_grid() else { return Bounds::default() };
+    let distance = grid.distance_left(grid.start()).filter(|_| grid.model().is_acyclic);
+    let at_least = distance.map(|distance| distance.div_ceil(grid.rules().longest() as u64));
     Bounds { at_least, at_most: balls_moves(puzzle) }
 }
 
 /// Searches for any solution, and then for a short one. A search that fails adds no more than it had proved.
 pub(super) fn by_search(row: &mut Row, planner: &Planner, resources: &Resources) {
     let puzzle = row.puzzle.clone();
-    let model = puzzle.model();
+    let Some(grid) = puzzle.plain_grid() else { return };
+    let model = grid.model();
     // Only forward moves can be searched quickly. Where others are allowed too, that gives solutions, but no lower bound.
-    let mut rules = puzzle.rules();
+    let mut rules = grid.rules();
     rules.backward = Backward::None;
-    let forward = Puzzle::new(puzzle.start().clone(), Some(puzzle.goal().clone()), rules);
+    let forward = Puzzle::new(grid.start().clone(), Some(grid.goal().clone()), rules);
     let forward = forward.expect("the boards are a puzzle's");
 
     for extent in [Extent::Any, Extent::Short] {

@@ -117,7 +117,7 @@ columns! {
     /// The length of a shortest solution.
     MinMoves min_moves: u64 = OfASolution;
     /// The textbook's formula for that length. A prediction, never a result.
-    PredictedMoves predicted_moves = OfThePuzzle(|puzzle| puzzle.predicted_moves().map(Into::into));
+    PredictedMoves predicted_moves = OfThePuzzle(|puzzle| puzzle.plain_grid()?.predicted_moves().map(Into::into));
     /// Solutions of the least length; 0 if there is none.
     ShortestSolutions shortest_solutions: BigUint = Counted;
     /// Move sequences that end on first reaching the goal.

@@ -60,7 +60,7 @@ impl Distances {
     /// `None` for a board that is on none of the solutions asked for. It must [have lengths](Self::has_lengths).
     pub(crate) fn moves_left(&self, puzzle: &Puzzle, board: &Board) -> Option<u64> {
         match self {
-            Self::Proof(row) if row.proof.leads_to_goal(board) => puzzle.model().plain_moves_left(board),
+            Self::Proof(row) if row.proof.leads_to_goal(board) => puzzle.plain_grid()?.plain_moves_left(board),
             Self::Proof(_) => None,
             Self::Table(table) => table.moves_left(board),
         }

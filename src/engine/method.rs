@@ -6,7 +6,7 @@ use super::column::{Columns, Counts};
 use super::distances::{Distances, Request};
 use super::kind::Engine;
 use crate::error::InputFault;
-use crate::puzzle::{Model, Packed};
+use crate::puzzle::{Model, Packed, PlainGrid};
 use crate::{Cell, Limit, Resources, Result};
 
 /// A search that must see a fair share of more arrangements than these is not expected to end.
@@ -85,8 +85,7 @@ fn rough_arrangements(model: Model) -> f64 {
 ///
 /// Forward moves on a line reach very few of the arrangements. Other puzzles usually reach a fair share.
 pub(super) fn footprint_of_a_whole_search(model: Model) -> Footprint {
-    let start = model.puzzle.start();
-    let is_sparse = model.is_acyclic && start.width().min(start.height()) == 1;
+    let is_sparse = model.is_acyclic && model.plain_grid().is_some_and(PlainGrid::is_line);
     if is_sparse || most_states(model, &Counts::default()) <= MOST_ARRANGEMENTS_SEARCHED {
         Footprint::Bearable
     } else {
@@ -105,13 +104,19 @@ pub(crate) struct Unsuited {
 
 impl InputFault for Unsuited {}
 
-pub(super) fn check_kind(model: Model, suits: bool, engine: Engine, takes: &'static str) -> Result<()> {
-    if suits { Ok(()) } else { Err(Unsuited { engine, takes, puzzle: model.puzzle.name().into() }.into()) }
+/// The puzzle as a plain grid, if it is one and `suits` the engine. Otherwise the error says what the engine `takes`.
+pub(super) fn suited_grid<'p>(
+    model: Model<'p>,
+    suits: impl FnOnce(&PlainGrid) -> bool,
+    engine: Engine,
+    takes: &'static str,
+) -> Result<PlainGrid<'p>> {
+    model.plain_grid().filter(suits).ok_or_else(|| Unsuited { engine, takes, puzzle: model.name().into() }.into())
 }
 
 pub(super) fn check_cells(model: Model, limit: usize) -> Result<()> {
     if model.cells() > limit {
-        return Err(Limit::SearchedCells { puzzle: model.puzzle.name().into(), cells: model.cells(), limit }.into());
+        return Err(Limit::SearchedCells { puzzle: model.name().into(), cells: model.cells(), limit }.into());
     }
     Ok(())
 }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use crate::puzzle::JumpOver;
-use crate::{Cell, Claim, Proof, Puzzle, Resources, Result, Rules};
+use crate::puzzle::{JumpOver, PlainGrid};
+use crate::{Claim, Proof, Puzzle, Resources, Result, Rules};
 
 /// Each rule set's proof, or that it has none. They are small, and take up to seconds to find.
 static PROOFS: LazyLock<Mutex<HashMap<Rules, Option<Arc<Proof>>>>> = LazyLock::new(Mutex::default);
@@ -20,13 +20,12 @@ pub(crate) struct RowProof {
 impl RowProof {
     /// Whether the puzzle is a one-gap row that aims at its B's, its gap and its A's.
     pub(crate) fn suits(puzzle: &Puzzle) -> bool {
-        let goal = puzzle.goal();
-        puzzle.model().is_acyclic && goal.count(Cell::Gap) == 1 && goal.reversed().is_standard_row()
+        puzzle.model().is_acyclic && puzzle.plain_grid().is_some_and(PlainGrid::has_standard_one_gap_goal)
     }
 
     /// The puzzle must be one that [suits](Self::suits). It gives `None` if no proof is found for its rules.
-    pub(crate) fn of(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Self>> {
-        let (rules, start) = (puzzle.rules(), puzzle.start());
+    pub(crate) fn of(grid: PlainGrid, resources: &Resources) -> Result<Option<Self>> {
+        let (rules, start) = (grid.rules(), grid.start());
         let proofs = || PROOFS.lock().unwrap_or_else(PoisonError::into_inner);
         let known = proofs().get(&rules).cloned();
         let proof = match known {

@@ -11,7 +11,7 @@ use super::design::{Design, Point, Ranges, Slice};
 use super::number::Number;
 use super::parameter::Parameter;
 use crate::proof::formula::{Formula, Rational};
-use crate::proof::{Law, Size, Warrant};
+use crate::proof::{FormulaStatus, Law, Size};
 use crate::{Column, Resources, Rules};
 
 /// At least this many terms are held out, and at least as many are left to fit to.
@@ -113,7 +113,7 @@ pub(crate) fn prove_fits(fits: &mut [Fit], resources: &Resources) {
     }
     fits.par_iter_mut().for_each(|fit| {
         let law = fit.provable().and_then(|(rules, size)| Law::of(proofs[&rules].as_ref()?, size).ok());
-        fit.law = law.filter(|law| matches!(law.formula, Some((_, Warrant::Proved { .. }))));
+        fit.law = law.filter(|law| matches!(law.formula, Some((_, FormulaStatus::Proved { .. }))));
     });
 }
 

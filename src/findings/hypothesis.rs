@@ -28,7 +28,7 @@ impl Hypothesis {
             Self::TwoSolutions => Some(*counts.solutions.as_ref()? == 2.into()),
             Self::Solvable => row.is_solvable(),
             Self::FinitelyManySolutions => Some(*counts.solutions.as_ref()? != Solutions::Infinite),
-            Self::MovesAsPredicted => Some(counts.min_moves? == puzzle.predicted_moves()?),
+            Self::MovesAsPredicted => Some(counts.min_moves? == puzzle.plain_grid()?.predicted_moves()?),
             Self::ConstructionIsShortest => Some(counts.min_moves? == balls_moves(puzzle)?),
             Self::Finished => Some(row.stopped.is_none()),
             Self::Counted(column) => row.stopped.is_none().then(|| row.has_settled(column)),

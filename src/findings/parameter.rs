@@ -66,7 +66,7 @@ impl Family {
         let always_equal = |x: Parameter, y: Parameter| all(&|puzzle| x.of(puzzle) == y.of(puzzle));
         if all(&|puzzle| puzzle.standard_sides().is_some()) {
             (Self::Rows, if always_equal(A, B) { vec![N, Gaps, Rules] } else { vec![A, B, Gaps, Rules] })
-        } else if all(&Puzzle::is_standard_grid) {
+        } else if all(&|puzzle| puzzle.plain_grid().is_some_and(|grid| grid.is_standard_grid())) {
             let mut parameters = if always_equal(Rows, Cols) { vec![Side] } else { vec![Cols, Rows] };
             // One gap or two, as the size demands, is no choice of the study's.
             let follow_size =

@@ -4,8 +4,8 @@
 //! or `AB_AB`. In the first two, a piece faces two opponents that can never part; from the third,
 //! every move makes one of them. So avoiding the jams loses no solution.
 
-use crate::puzzle::{Cell, Piece};
-use crate::{Board, Move};
+use crate::puzzle::{Cell, Piece, PlainGrid};
+use crate::{Move, Rules};
 
 /// Walls on both sides, so that the view around the gap never leaves the row.
 const MARGIN: usize = 4;
@@ -13,13 +13,27 @@ const MARGIN: usize = 4;
 pub(super) struct Construction {
     cells: Vec<Cell>,
     gap: usize,
+    first_gap: usize,
 }
 
 impl Construction {
-    /// `start` must be a standard row with one gap.
-    pub(super) fn new(start: &Board) -> Self {
-        let cells = [&[Cell::Wall; MARGIN], start.cells(), &[Cell::Wall; MARGIN]].concat();
-        Self { cells, gap: MARGIN + start.count(Cell::A) }
+    /// Gives `None` unless the puzzle is a standard row with one gap and the classic rules.
+    pub(super) fn on(grid: PlainGrid) -> Option<Self> {
+        if grid.rules() != Rules::CLASSIC {
+            return None;
+        }
+        let (a, _) = grid.one_gap_sides()?;
+        let cells = [&[Cell::Wall; MARGIN], grid.start().cells(), &[Cell::Wall; MARGIN]].concat();
+        Some(Self { cells, gap: MARGIN + a, first_gap: MARGIN + a })
+    }
+
+    /// Goes back to the start.
+    pub(super) fn restart(&mut self) {
+        let end = self.cells.len() - MARGIN;
+        self.gap = self.first_gap;
+        self.cells[MARGIN..self.gap].fill(Cell::A);
+        self.cells[self.gap] = Cell::Gap;
+        self.cells[self.gap + 1..end].fill(Cell::B);
     }
 
     /// Makes one of the safe moves, in constant time. `choose` picks it by its place in dictionary

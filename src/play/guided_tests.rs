@@ -17,7 +17,10 @@ fn ends(moves: impl Iterator<Item = Move>) -> Vec<(usize, usize)> {
 fn a_walker_knows_the_safe_moves_of_every_solvable_board() {
     for rules in ["any-colour", "distances=1+2+3", "distances=1+2+3:jump-over=any"].map(|rules| rules.parse().unwrap())
     {
-        let proof = RowProof::of(&Puzzle::row(40, 40, 1, rules).unwrap(), &resources()).unwrap().unwrap().proof;
+        let proof = RowProof::of(Puzzle::row(40, 40, 1, rules).unwrap().plain_grid().unwrap(), &resources())
+            .unwrap()
+            .unwrap()
+            .proof;
         let puzzle = Puzzle::row(5, 4, 1, rules).unwrap();
         let (slow, mut walker) = (Slow::new(&puzzle), RowWalker::new(proof, puzzle.start()));
         let safe_on = |board: &str| -> Vec<_> {

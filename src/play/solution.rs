@@ -5,7 +5,7 @@ use super::odometer::Odometer;
 use super::position::Position;
 use super::row_walker::RowWalker;
 use crate::engine::{Distances, Extent, Request};
-use crate::{Move, Piece, Puzzle, Resources, Result, Rules};
+use crate::{Move, Piece, Puzzle, Resources, Result};
 
 /// The shortest solution whose list of (from, to) is smallest in dictionary order, or `None` if the
 /// puzzle has no solution.
@@ -52,17 +52,14 @@ impl Solution {
         // Without a move, neither side moves first.
         let first = first.filter(|_| puzzle.start() != puzzle.goal());
         let (mut shortest_only, mut at_least) = (extent != Extent::All, None);
-        let player = if puzzle.rules() == Rules::CLASSIC && puzzle.one_gap_sides().is_some() {
-            Player::Construction(Construction::new(puzzle.start()))
+        let player = if let Some(construction) = puzzle.plain_grid().and_then(Construction::on) {
+            Player::Construction(construction)
         } else {
             Player::Position(match Distances::find(puzzle, Request { first, ..Request::new(extent) }, resources)? {
                 None => return Ok(None),
                 Some(Distances::Proof(row)) => {
-                    let fewest = puzzle
-                        .model()
-                        .plain_moves_left(puzzle.start())
-                        .unwrap_or(0)
-                        .div_ceil(puzzle.rules().longest() as u64);
+                    let plain_moves = puzzle.plain_grid().and_then(|grid| grid.plain_moves_left(grid.start()));
+                    let fewest = plain_moves.unwrap_or(0).div_ceil(puzzle.rules().longest() as u64);
                     at_least = (extent == Extent::Short && !row.fixes_length).then_some(fewest);
                     Position::OnRow(Box::new(RowWalker::new(row.proof, puzzle.start())))
                 }
@@ -94,7 +91,7 @@ impl Solution {
         }
         self.has_begun = false;
         match &mut self.player {
-            Player::Construction(construction) => *construction = Construction::new(self.puzzle.start()),
+            Player::Construction(construction) => construction.restart(),
             Player::Position(position) => position.restart(&self.puzzle),
         }
         true

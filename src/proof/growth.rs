@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use super::algebra::GeneratingFunction;
-use super::checker::{self, Proof, Size, TooComplex, Warrant};
+use super::checker::{self, FormulaStatus, Proof, Size, TooComplex};
 use super::denominator;
 use super::formula::{Formula, Recurrence};
 use crate::{Limit, Resources, Result};
@@ -16,7 +16,7 @@ pub(crate) struct Law {
     /// Σ size(a, b)·xᵃyᵇ, which is proved.
     pub(crate) function: GeneratingFunction,
     /// For a = b = N, if a recurrence fits.
-    pub(crate) formula: Option<(Formula, Warrant)>,
+    pub(crate) formula: Option<(Formula, FormulaStatus)>,
 }
 
 impl Law {
@@ -46,14 +46,14 @@ pub(crate) fn generating_function(proof: &Proof, size: Size) -> Result<Generatin
 
 /// A recurrence that gives c(N, N) for every N.
 pub(crate) fn proved_recurrence(function: &GeneratingFunction) -> Option<Recurrence> {
-    let (formula, warrant) = formula(function)?;
-    matches!(warrant, Warrant::Proved { .. }).then_some(formula.recurrence)
+    let (formula, status) = formula(function)?;
+    matches!(status, FormulaStatus::Proved { .. }).then_some(formula.recurrence)
 }
 
-fn formula(function: &GeneratingFunction) -> Option<(Formula, Warrant)> {
+fn formula(function: &GeneratingFunction) -> Option<(Formula, FormulaStatus)> {
     // One term is held out, which turns away most false guesses before the longer check.
     let formula = Formula::fit(0, &function.diagonal(2 * Law::MAX_ORDER + 1), 1)?;
-    Warrant::of(&formula, function).ok().map(|warrant| (formula, warrant))
+    FormulaStatus::of(&formula, function).ok().map(|status| (formula, status))
 }
 
 /// The laws, with the exact sizes for N = 0 to [`Growth::LAST`] to show beside them.

@@ -18,7 +18,7 @@ pub use certificate::Rejection;
 pub use checker::{Claim, Counterexample, Outcome, Proof};
 
 pub(crate) use certificate::Certificate;
-pub(crate) use checker::{Automaton, Ruling, Size, Warrant};
+pub(crate) use checker::{Automaton, FormulaStatus, Ruling, Size};
 pub(crate) use growth::{Growth, Law, RowSizes, generating_function, proved_recurrence};
 
 use crate::{Cell, Resources, Result, Rules};

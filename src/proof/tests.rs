@@ -110,7 +110,7 @@ fn generating_functions_give_the_slow_solvers_counts() {
 fn formulas_are_proved_where_the_factors_lean_and_absent_where_the_counts_have_none() {
     for (rules, leans) in [("classic", true), ("any-colour", true), ("distances=2", true), ("distances=1+2+3", false)] {
         for Law { size, formula, .. } in Law::of_each_size(&proof_of(rules), &resources()).unwrap() {
-            let is_proved = formula.map(|(_, warrant)| warrant != Warrant::Fitted);
+            let is_proved = formula.map(|(_, status)| status != FormulaStatus::Fitted);
             assert_eq!(is_proved, leans.then_some(true), "{size:?} under {rules}");
         }
     }
@@ -137,7 +137,7 @@ fn a_formula_that_fails_only_long_after_it_was_fitted_is_not_proved() {
     let numerator = polynomial(&[(1, 0, 0), (1, 300, 300), (-1, 301, 301)]);
     let function = GeneratingFunction { numerator, factors: vec![polynomial(&[(1, 0, 0), (-1, 1, 1)])] };
     let formula = Formula::fit(0, &function.diagonal(250), 100).unwrap();
-    assert_eq!(Warrant::of(&formula, &function), Err(300));
+    assert_eq!(FormulaStatus::of(&formula, &function), Err(300));
 }
 
 #[test]
@@ -146,8 +146,8 @@ fn a_true_formula_stays_fitted_if_a_factor_does_not_lean() {
     let factors = vec![crooked.clone(), polynomial(&[(1, 0, 0), (-2, 1, 1)])];
     let function = GeneratingFunction { numerator: crooked, factors };
     let formula = Formula::fit(0, &function.diagonal(10), 2).unwrap();
-    assert_eq!(Warrant::of(&formula, &function), Ok(Warrant::Fitted));
-    assert!(matches!(Warrant::of(&formula, &function.cancelled()), Ok(Warrant::Proved { .. })));
+    assert_eq!(FormulaStatus::of(&formula, &function), Ok(FormulaStatus::Fitted));
+    assert!(matches!(FormulaStatus::of(&formula, &function.cancelled()), Ok(FormulaStatus::Proved { .. })));
 }
 
 proptest::proptest! {
@@ -166,7 +166,7 @@ proptest::proptest! {
         let factors = vec![lean(&steps[..2]), lean(&steps[2..]).transposed()];
         let function = GeneratingFunction { numerator: Polynomial::monomial((i, j)), factors };
         let formula = Formula::fit(0, &function.diagonal(130), 50).unwrap();
-        let Ok(Warrant::Proved { bound, .. }) = Warrant::of(&formula, &function) else { panic!("{function:?}") };
+        let Ok(FormulaStatus::Proved { bound, .. }) = FormulaStatus::of(&formula, &function) else { panic!("{function:?}") };
         proptest::prop_assert!(formula.recurrence.from() <= bound);
     }
 }
@@ -187,13 +187,13 @@ fn the_terms_checked_are_the_lemmas_bound_and_the_formulas_order() {
         numerator: polynomial(numerator),
         factors: vec![polynomial(&[(1, 0, 0), (-1, 2, 0)]), polynomial(&[(1, 0, 0), (-1, 1, 4)])],
     };
-    let warrant = |function: &GeneratingFunction| {
+    let status = |function: &GeneratingFunction| {
         let formula = Formula::fit(0, &function.diagonal(80), 10).unwrap();
-        (Warrant::of(&formula, function).unwrap(), formula.order())
+        (FormulaStatus::of(&formula, function).unwrap(), formula.order())
     };
     for (numerator, r, s, h) in [(&[(1, 5, 0)][..], 0, 5, 4), (&[(1, 1, 0), (1, 0, 7)], 7, 1, 7)] {
-        let ((found, order), bound) = (warrant(&leaning(numerator)), (2 + 3 + r + s + 1) * h + 1);
-        assert_eq!(found, Warrant::Proved { bound, terms: bound + order });
+        let ((found, order), bound) = (status(&leaning(numerator)), (2 + 3 + r + s + 1) * h + 1);
+        assert_eq!(found, FormulaStatus::Proved { bound, terms: bound + order });
     }
 }
 
@@ -205,8 +205,11 @@ fn a_fitted_formula_is_held_to_its_last_term() {
         numerator: &polynomial(&[(1, 0, 0), (1, n, n), (-1, n + 1, n + 1)]) * &crooked,
         factors: vec![crooked.clone(), polynomial(&[(1, 0, 0), (-1, 1, 1)])],
     };
-    let (ones, last) = (Formula::fit(0, &vec![BigInt::from(1); 9], 3).unwrap(), Warrant::LAST_FITTED);
-    assert_eq!([last, last + 1].map(|n| Warrant::of(&ones, &with_slip_at(n))), [Err(last), Ok(Warrant::Fitted)]);
+    let (ones, last) = (Formula::fit(0, &vec![BigInt::from(1); 9], 3).unwrap(), FormulaStatus::LAST_FITTED);
+    assert_eq!(
+        [last, last + 1].map(|n| FormulaStatus::of(&ones, &with_slip_at(n))),
+        [Err(last), Ok(FormulaStatus::Fitted)]
+    );
 }
 
 #[test]

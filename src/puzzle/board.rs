@@ -18,8 +18,8 @@ use crate::Result;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
-    width: usize,
-    cells: Vec<Cell>,
+    pub(super) width: usize,
+    pub(super) cells: Vec<Cell>,
 }
 
 impl Board {
@@ -150,7 +150,7 @@ impl Board {
     }
 
     /// Whether this is `A…A_…_B…B`.
-    pub(crate) fn is_standard_row(&self) -> bool {
+    pub(super) fn is_standard_row(&self) -> bool {
         self.is_row() && self.cells.is_sorted() && !self.cells.contains(&Cell::Wall)
     }
 

@@ -14,6 +14,7 @@ mod model;
 mod move_table;
 mod moves;
 mod packed;
+mod plain_grid;
 mod ranking;
 mod rules;
 mod slicing;
@@ -35,6 +36,7 @@ pub(crate) use mirror::Mirror;
 pub(crate) use model::{Model, Reversal};
 pub(crate) use move_table::{MoveTable, Swap};
 pub(crate) use packed::{Packed, cells_with, ones};
+pub(crate) use plain_grid::PlainGrid;
 pub(crate) use ranking::Ranking;
 pub(crate) use rules::RuleChoice;
 pub(crate) use slicing::{Crossings, Slicing};
@@ -51,7 +53,7 @@ pub struct Puzzle {
     start: Board,
     goal: Board,
     rules: Rules,
-    /// Worked out once, as it takes a pass over both boards and is asked for often.
+    /// [`PlainGrid::standard_sides`] is worked out once, as it takes a pass over both boards and is asked for often.
     standard_sides: Option<(usize, usize)>,
 }
 
@@ -140,33 +142,6 @@ impl Puzzle {
     /// Puzzles with the same key are the same, whatever their names.
     pub(crate) fn key(&self) -> (&Board, &Board, Rules) {
         (&self.start, &self.goal, self.rules)
-    }
-
-    /// The same puzzle with its rows and columns exchanged, which turns moves into moves.
-    fn transposed(&self) -> Self {
-        Self { start: self.start.transposed(), goal: self.goal.transposed(), standard_sides: None, ..self.clone() }
-    }
-
-    /// The sides (a, b), if this turns `A…A_B…B`, with any number of gaps, into its reverse.
-    pub(crate) fn standard_sides(&self) -> Option<(usize, usize)> {
-        self.standard_sides
-    }
-
-    /// [`Self::standard_sides`], for rows with one gap only.
-    pub(crate) fn one_gap_sides(&self) -> Option<(usize, usize)> {
-        self.standard_sides.filter(|(a, b)| a + b + 1 == self.start.cells().len())
-    }
-
-    /// Whether it holds, in reading order, A's, the gaps and as many B's, and has its reverse as the goal.
-    pub(crate) fn is_standard_grid(&self) -> bool {
-        let (start, (a, b)) = (&self.start, self.start.sides());
-        a == b && start.cells().is_sorted() && start.count(Cell::Wall) == 0 && self.goal == start.reversed()
-    }
-
-    /// The textbook's ab + gaps·(a + b), which is N(N+2) for equal sides and one gap. A prediction, never a result.
-    pub(crate) fn predicted_moves(&self) -> Option<u64> {
-        let (a, b) = self.standard_sides()?;
-        Some(a as u64 * b as u64 + self.start.count(Cell::Gap) as u64 * (a + b) as u64)
     }
 
     /// All ways to place the pieces on the open cells.

@@ -1,8 +1,7 @@
 //! What every engine knows of a puzzle: its legal moves, the distance that they travel, its symmetries, and the facts
 //! about its move graph that follow from the rules.
 
-use super::distance::distance_between;
-use super::{Action, Board, Cell, JumpOver, Move, Piece, Puzzle};
+use super::{Action, Cell, JumpOver, Move, Piece, PlainGrid, Puzzle};
 
 /// A puzzle as the engines see it. Making one takes constant time, and each method at most a pass over the board.
 #[derive(Clone, Copy)]
@@ -25,11 +24,12 @@ pub(crate) enum Reversal {
 
 impl Puzzle {
     pub(crate) fn model(&self) -> Model<'_> {
-        let (shape, rules) = (self.start(), self.rules());
+        let rules = self.rules();
         let is_acyclic = rules.is_forward_only();
         // On a line, a move over k pieces of the other colour travels k + 1 cells and makes k
         // pairs cross. So moves = distance − crossings, both of which the board alone decides.
-        let counts_crossings = (shape.width() == 1 || shape.height() == 1) && rules.jump_over == JumpOver::Opposite;
+        let counts_crossings =
+            self.plain_grid().is_some_and(PlainGrid::is_line) && rules.jump_over == JumpOver::Opposite;
         let is_graded = is_acyclic && (rules.distances().count() == 1 || counts_crossings);
         Model { puzzle: self, is_acyclic, is_reversible: rules.is_reversible(), is_graded }
     }
@@ -59,24 +59,27 @@ impl<'p> Model<'p> {
         })
     }
 
-    /// The distance that forward moves travel in all, on any way from this board to the goal. `None` if the goal
-    /// lies behind it.
-    pub(crate) fn distance_left(self, board: &Board) -> Option<u64> {
-        distance_between(board, self.puzzle.goal())
+    /// The puzzle as a plain two-colour grid, if it is one.
+    pub(crate) fn plain_grid(self) -> Option<PlainGrid<'p>> {
+        self.puzzle.plain_grid()
     }
 
-    /// The distance left on a line, less the pairs still to cross. That is the number of moves left where none jumps its
-    /// own colour, and no move lowers it by more than its distance.
-    pub(crate) fn plain_moves_left(self, board: &Board) -> Option<u64> {
-        (self.distance_left(board)? + pairs_to_cross(self.puzzle.goal())).checked_sub(pairs_to_cross(board))
+    /// The name of the puzzle, for messages.
+    pub(crate) fn name(self) -> &'p str {
+        self.puzzle.name()
     }
 
-    /// The length of every solution of a graded puzzle, if it has one.
-    pub(crate) fn graded_length(self) -> Option<u64> {
-        let (start, rules) = (self.puzzle.start(), self.puzzle.rules());
-        match rules.distances().count() {
-            1 => Some(self.distance_left(start)? / rules.longest() as u64),
-            _ => self.plain_moves_left(start),
+    /// The layer in which a [`MoveTable`](super::MoveTable) puts the goal, if the moves tell that without a search. In a
+    /// graded puzzle, that is the length of every solution. It gives `None` too if the goal lies behind the start.
+    pub(crate) fn goal_layer(self) -> Option<u64> {
+        let grid = self.plain_grid().filter(|_| self.is_acyclic)?;
+        let distance = grid.distance_left(grid.start())?;
+        if !self.is_graded {
+            Some(distance)
+        } else if grid.rules().distances().count() == 1 {
+            Some(distance / grid.rules().longest() as u64)
+        } else {
+            grid.plain_moves_left(grid.start())
         }
     }
 
@@ -92,14 +95,4 @@ impl<'p> Model<'p> {
         }
         (*goal == start.reversed()).then_some(Reversal::Reverse)
     }
-}
-
-/// The pairs of an A and a later B.
-fn pairs_to_cross(board: &Board) -> u64 {
-    let (mut pairs, mut a_so_far) = (0, 0);
-    for &cell in board.cells() {
-        a_so_far += u64::from(cell == Cell::A);
-        pairs += a_so_far * u64::from(cell == Cell::B);
-    }
-    pairs
 }

@@ -51,7 +51,7 @@ const BACKWARD_NAMES: [(&str, Backward); 3] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     /// Bit d is set if a move may go d cells.
-    distances: u64,
+    pub(super) distances: u64,
     pub(crate) jump_over: JumpOver,
     pub(crate) backward: Backward,
 }

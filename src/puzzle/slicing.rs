@@ -10,9 +10,10 @@
 
 use std::borrow::Cow;
 
-use super::{Action, Board, Cell, Model, Puzzle};
+use super::distance::distance_between;
+use super::{Action, Board, Cell, Model, PlainGrid, Puzzle};
 
-/// A puzzle with forward moves, turned so that its *slices* are its rows. A *cut* lies between two slices.
+/// A plain grid with forward moves, turned so that its *slices* are its rows. A *cut* lies between two slices.
 #[derive(Clone)]
 pub(crate) struct Slicing {
     turned: Puzzle,
@@ -37,12 +38,12 @@ impl Crossings {
 }
 
 impl Slicing {
-    pub(crate) fn by_rows(puzzle: &Puzzle) -> Self {
-        Self::of_rows(puzzle.clone())
+    pub(crate) fn by_rows(grid: PlainGrid) -> Self {
+        Self::of_rows(grid.puzzle().clone())
     }
 
-    pub(crate) fn by_columns(puzzle: &Puzzle) -> Self {
-        Self { is_transposed: true, ..Self::of_rows(puzzle.transposed()) }
+    pub(crate) fn by_columns(grid: PlainGrid) -> Self {
+        Self { is_transposed: true, ..Self::of_rows(grid.transposed()) }
     }
 
     fn of_rows(turned: Puzzle) -> Self {
@@ -98,6 +99,11 @@ impl Slicing {
     /// The crossings of each cut, from the top down. It gives `None` if a piece would have to cross one backward.
     pub(crate) fn crossings(&self) -> Option<&[Crossings]> {
         self.crossings.as_deref()
+    }
+
+    /// The distance from a turned board to the goal. It gives `None` if the goal lies behind the board.
+    pub(crate) fn distance_left(&self, board: &Board) -> Option<usize> {
+        Some(distance_between(board, self.goal())? as usize)
     }
 
     /// What each of the action's two ends pays.

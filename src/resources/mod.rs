@@ -77,10 +77,6 @@ pub(crate) struct Tuning {
     pub(crate) rank_bitmap: bool,
     /// Boards in a page. A chunk's work must stay in the L2 cache, and offsets have 16 bits.
     pub(crate) page_size: usize,
-    /// So many levels of strips guide a search, rather than as many as its size calls for.
-    pub(crate) strip_levels: Option<usize>,
-    /// Whether strips run across the better way.
-    pub(crate) cuts_awkwardly: bool,
     /// The parts of the crossing engine's first chain have at most about so many nodes.
     pub(crate) first_part_nodes: u64,
 }
@@ -93,14 +89,7 @@ impl Resources {
             stop: Arc::default(),
             observer: None,
             deadline: None,
-            tuning: Tuning {
-                vectors: Vectors::Avx512,
-                rank_bitmap: true,
-                page_size: 8192,
-                strip_levels: None,
-                cuts_awkwardly: false,
-                first_part_nodes: 1 << 15,
-            },
+            tuning: Tuning { vectors: Vectors::Avx512, rank_bitmap: true, page_size: 8192, first_part_nodes: 1 << 15 },
         }
     }
 

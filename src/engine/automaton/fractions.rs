@@ -15,17 +15,17 @@ use crate::resources::Progress;
 use crate::{Resources, Result};
 
 /// The stop flag is read, and progress told, once in this many terms.
-const TERMS_A_REPORT: usize = 1024;
+const TERMS_PER_REPORT: usize = 1024;
 
 /// A generating function, less its polynomial part in y.
 pub(super) struct Fractions {
-    parts: Vec<Part>,
+    summands: Vec<Summand>,
     /// The polynomial part has no higher power of y.
     degree: usize,
 }
 
 /// yʲ·E(x)/(xˢ·W): the share of one power of y in one partial fraction.
-struct Part {
+struct Summand {
     y_power: usize,
     x_shift: usize,
     /// The coefficients of the rational function E.
@@ -34,13 +34,13 @@ struct Part {
 }
 
 impl Fractions {
-    /// `None` unless every factor with a y is a [`Trinomial`], and the fractions have integer coefficients.
+    /// Gives `None` unless every factor with a y is a [`Trinomial`], and the fractions have integer coefficients.
     pub(super) fn new(function: &GeneratingFunction) -> Option<Self> {
         let (with_y, without_y): (Vec<_>, Vec<_>) =
             function.factors.iter().partition(|factor| factor.degree_in_y() > 0);
         let powers = function.powers().filter(|(factor, _)| factor.degree_in_y() > 0);
         let powers = powers.map(|(factor, power)| Some((factor, Trinomial::new(factor, power)?)));
-        let mut parts = Vec::new();
+        let mut summands = Vec::new();
         for (factor, divisor) in powers.collect::<Option<Vec<_>>>()? {
             let (own, others): (Vec<_>, Vec<_>) = with_y.iter().partition(|&&other| other == factor);
             let (resultant, shares) =
@@ -49,31 +49,32 @@ impl Fractions {
             let denominator = &resultant * &Polynomial::product(without_y.iter().copied());
             let denominator = denominator.divided_by(&Polynomial::monomial((x_shift, 0)))?;
             for (y_power, share) in shares.iter().enumerate() {
-                parts.push(Part { y_power, x_shift, series: series_of(share, &denominator)?, divisor });
+                summands.push(Summand { y_power, x_shift, series: series_of(share, &denominator)?, divisor });
             }
         }
         let degree = function.numerator.degree_in_y().max(function.denominator().degree_in_y());
-        Some(Self { parts, degree })
+        Some(Self { summands, degree })
     }
 
+    /// Whether the polynomial part adds nothing to the coefficients of this power of y.
     pub(super) fn reaches(&self, b: usize) -> bool {
         b > self.degree
     }
 
-    /// c(a, b), for a `b` that it [reaches](Self::reaches). It takes O(a) steps on numbers of O(a + b) bits.
+    /// Gives c(a, b), for a `b` that it [reaches](Self::reaches). It takes O(a) steps on numbers of O(a + b) bits.
     pub(super) fn coefficient(&self, a: usize, b: usize, resources: &Resources) -> Result<BigInt> {
-        self.parts.par_iter().with_max_len(1).map(|part| part.coefficient(a, b, resources)).sum()
+        self.summands.par_iter().with_max_len(1).map(|summand| summand.coefficient(a, b, resources)).sum()
     }
 }
 
-impl Part {
-    /// Σ w(i)·e(a − i), where w is a row of 1/W and e the series, by Horner's rule.
+impl Summand {
+    /// Gives Σ w(i)·e(a − i), where w is a row of 1/W and e the series, by Horner's rule.
     fn coefficient(&self, a: usize, b: usize, resources: &Resources) -> Result<BigInt> {
         let last = a + self.x_shift;
         let mut sum = Combination::zero(&self.series);
         let mut reached = 0;
         for (count, (i, weight)) in (1..).zip(self.divisor.row(b - self.y_power, last)) {
-            if count % TERMS_A_REPORT == 0 {
+            if count % TERMS_PER_REPORT == 0 {
                 resources.check_stop()?;
                 resources.report(Progress::Automaton { pieces: i, of: last });
             }
@@ -107,7 +108,10 @@ fn partial_fraction(numerator: &Polynomial, power: &Polynomial, rest: &Polynomia
 
 /// The coefficients of a quotient of polynomials in x, if the denominator begins with ±1.
 fn series_of(numerator: &Polynomial, denominator: &Polynomial) -> Option<Recurrence> {
-    let sign = Some(denominator.coefficient((0, 0))).filter(|constant| constant.abs().is_one())?;
+    let sign = denominator.coefficient((0, 0));
+    if !sign.abs().is_one() {
+        return None;
+    }
     let coefficients: Vec<_> = (1..=denominator.degree()).map(|i| -denominator.coefficient((i, 0)) * &sign).collect();
     let mut initial: Vec<BigInt> = Vec::new();
     for i in 0..coefficients.len().max(numerator.degree() + 1) {

@@ -17,8 +17,9 @@ use crate::{Board, Cell, Move, Piece, Resources, Result, Rules};
 struct Offsets {
     /// For each offset, its moves: how far p falls, and the new offset.
     moves: Vec<Vec<(usize, usize)>>,
-    /// The start's p less its number of A's, and its offset.
-    start: (usize, usize),
+    /// The start's p, less its number of A's.
+    start_p: usize,
+    start_offset: usize,
     /// The goal's offset, at p = 0.
     goal: usize,
     /// The most that p falls in one move.
@@ -29,7 +30,7 @@ impl Offsets {
     fn with_no_b(rules: Rules) -> Self {
         let reach = rules.longest();
         let moves = vec![moves_among_as(rules, reach, None).map(|step| (reach - step.from, 0)).collect()];
-        Self { moves, start: (0, 0), goal: 0, reach }
+        Self { moves, start_p: 0, start_offset: 0, goal: 0, reach }
     }
 
     /// The offsets run from `reach` cells left of the B, which is number 0, to as many on its right.
@@ -41,7 +42,7 @@ impl Offsets {
         };
         let moves_at = |gap| moves_among_as(rules, gap, Some(b)).map(after).collect();
         let moves = (0..=2 * b).map(|gap| if gap == b { Vec::new() } else { moves_at(gap) }).collect();
-        Self { moves, start: (1, b - 1), goal: b + 1, reach: b }
+        Self { moves, start_p: 1, start_offset: b - 1, goal: b + 1, reach: b }
     }
 }
 
@@ -49,7 +50,9 @@ impl Offsets {
 fn moves_among_as(rules: Rules, gap: usize, b: Option<usize>) -> impl Iterator<Item = Move> {
     let mut cells = vec![Cell::A; 2 * rules.longest() + 1];
     cells[gap] = Cell::Gap;
-    b.inspect(|&b| cells[b] = Cell::B);
+    if let Some(b) = b {
+        cells[b] = Cell::B;
+    }
     rules.moves(&Board::from_cells(cells.len(), cells).expect("the row has a gap")).into_iter()
 }
 
@@ -61,7 +64,7 @@ pub(super) struct LonePiece {
 }
 
 impl LonePiece {
-    /// For rows whose smaller side has `pieces` pieces, which is 0 or 1.
+    /// Counts the rows whose smaller side has `pieces` pieces, which is 0 or 1.
     pub(super) fn new(rules: Rules, pieces: usize) -> Self {
         let offsets = if pieces == 0 { Offsets::with_no_b(rules) } else { Offsets::with_one_b(rules) };
         Self { offsets, latest: VecDeque::new(), next_p: 0 }
@@ -69,25 +72,33 @@ impl LonePiece {
 
     /// The solutions where the other side has `others` pieces. It goes on from the last row if that was no longer.
     pub(super) fn walk(&mut self, others: usize, resources: &Resources) -> Result<Walk> {
-        let (p, offset) = (others + self.offsets.start.0, self.offsets.start.1);
+        let p = others + self.offsets.start_p;
         if p + 1 < self.next_p {
-            (self.latest, self.next_p) = (VecDeque::new(), 0);
+            self.latest.clear();
+            self.next_p = 0;
         }
         while self.next_p <= p {
             resources.check_stop()?;
             self.step();
         }
-        Ok(self.latest[0][offset].clone())
+        Ok(self.latest[0][self.offsets.start_offset].clone())
     }
 
+    /// Counts the paths from each offset at the next p.
     fn step(&mut self) {
         self.latest.truncate(self.offsets.reach);
         self.latest.push_front(Vec::new());
         for (offset, moves) in self.offsets.moves.iter().enumerate() {
             let is_goal = (self.next_p, offset) == (0, self.offsets.goal);
             let mut paths = if is_goal { Walk::of_no_moves() } else { Walk::default() };
-            let onward = moves.iter().filter_map(|&(fall, next)| Some(&self.latest.get(fall)?[next]));
-            onward.filter(|onward| onward.min_moves.is_some()).for_each(|onward| paths.extend(onward));
+            for &(fall, next_offset) in moves {
+                // A move that would take p below 0 leaves the row.
+                let Some(after_fall) = self.latest.get(fall) else { continue };
+                let onward = &after_fall[next_offset];
+                if onward.min_moves.is_some() {
+                    paths.extend(onward);
+                }
+            }
             self.latest[0].push(paths);
         }
         self.next_p += 1;

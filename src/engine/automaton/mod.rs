@@ -1,10 +1,10 @@
 //! The automaton engine: counts standard one-gap rows from a proof, without visiting their boards.
 
-mod counter;
 mod fractions;
 mod lone_piece;
 mod paths;
 mod proved_rows;
+mod size_counter;
 mod staircase;
 #[cfg(test)]
 mod tests;
@@ -18,13 +18,16 @@ use super::column::{Column, Columns};
 use super::counts::Counts;
 use super::distances::{Distances, Extent, Request};
 use super::kind::Engine;
-use super::method::{Estimate, Footprint, Method, check_kind};
+use super::method::{Estimate, Footprint, Method, suited_grid};
 use super::row_proof::RowProof;
 use crate::proof::{self, NoProof};
-use crate::puzzle::{Model, Packed};
+use crate::puzzle::{Model, Packed, PlainGrid};
 use crate::{Error, Limit, Puzzle, Resources, Result, Rules};
-use counter::Counter;
 use proved_rows::ProvedRows;
+use size_counter::{MAX_TABLE_CELLS, table_cells};
+
+/// The puzzles that the engine takes, as a refusal names them.
+const TAKES: &str = "rows A…A_B…B with forward moves";
 
 /// One proof for each rule set of a study, sought when it is first needed.
 pub(super) struct Automata {
@@ -35,11 +38,11 @@ pub(super) struct Automata {
 
 impl Method for Automata {
     fn takes(&self, model: Model) -> Result<()> {
-        let suits = model.puzzle.one_gap_sides().is_some() && model.is_acyclic;
-        check_kind(model, suits, Engine::Automaton, "rows A…A_B…B with forward moves")
+        grid_of(model)?;
+        Ok(())
     }
 
-    /// It leaves the paths open where no claim is proved and a walk would be long.
+    /// The engine leaves the paths open where no claim is proved and a walk would be long.
     fn gives(&self, _: Model) -> Columns {
         Column::usual_counts()
     }
@@ -50,32 +53,37 @@ impl Method for Automata {
 
     /// Refuses a row that is too long for a table, unless the formulas of its rules reach it. Only a proof tells.
     fn prepare(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<()> {
-        if counter::cells(model.puzzle.start().sides()) > Counter::MAX_CELLS && !wanted.is_empty() {
-            self.rows_like(model.puzzle, resources)?.check(model.puzzle.start().sides(), wanted, resources)?;
+        let grid = grid_of(model)?;
+        let sides = grid.start().sides();
+        if table_cells(sides) > MAX_TABLE_CELLS && !wanted.is_empty() {
+            self.rows_like(grid, resources)?.check(sides, wanted, resources)?;
         }
         Ok(())
     }
 
     /// The puzzle must be one of the study's.
-    fn count(&mut self, Model { puzzle, .. }: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-        let counts = self.rows_like(puzzle, resources)?.count(puzzle.start().sides(), wanted, resources);
+    fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
+        let grid = grid_of(model)?;
+        let counts = self.rows_like(grid, resources)?.count(grid.start().sides(), wanted, resources);
         if counts.as_ref().is_err_and(|error| !matches!(error, Error::Limit(_))) {
             // Its tables may be half filled, and hold memory.
-            self.by_rules.remove(&puzzle.rules());
+            self.by_rules.remove(&grid.rules());
         }
         counts
     }
 
     /// Under other rules than the classic ones, a row that a search takes is searched sooner than a proof is sought.
     fn cost_of_distances(&self, model: Model, _: Request) -> Option<f64> {
-        let is_worth_a_proof = model.puzzle.rules() == Rules::CLASSIC || model.cells() > Packed::MAX_CELLS;
-        (is_worth_a_proof && RowProof::suits(model.puzzle)).then_some(0.0)
+        let grid = model.plain_grid()?;
+        let is_worth_a_proof = grid.rules() == Rules::CLASSIC || model.cells() > Packed::MAX_CELLS;
+        (is_worth_a_proof && RowProof::suits(grid.puzzle())).then_some(0.0)
     }
 
     fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>> {
-        let declined = |reason: &str| Limit::NoAutomaton { puzzle: model.puzzle.name().into(), reason: reason.into() };
-        let row = RowProof::of(model.puzzle, resources)?.ok_or_else(|| declined("no proof was found"))?;
-        if !row.proof.leads_to_goal(model.puzzle.start()) {
+        let declined = |reason: &str| Limit::NoAutomaton { puzzle: model.name().into(), reason: reason.into() };
+        let grid = suited_grid(model, |grid| RowProof::suits(grid.puzzle()), Engine::Automaton, TAKES)?;
+        let row = RowProof::of(grid, resources)?.ok_or_else(|| declined("no proof was found"))?;
+        if !row.proof.leads_to_goal(grid.start()) {
             return Ok(None);
         }
         let needs_lengths = match request.extent {
@@ -91,14 +99,20 @@ impl Method for Automata {
     }
 }
 
+/// The puzzle as a plain grid, or the reason why this engine does not count it.
+fn grid_of(model: Model) -> Result<PlainGrid> {
+    suited_grid(model, |grid| model.is_acyclic && grid.one_gap_sides().is_some(), Engine::Automaton, TAKES)
+}
+
 impl Automata {
     pub(super) fn new<'p>(study: impl IntoIterator<Item = &'p Puzzle>) -> Self {
         let rows = study.into_iter().filter_map(|puzzle| Some((puzzle.rules(), puzzle.one_gap_sides()?)));
         Self { rows: rows.collect(), by_rules: HashMap::new() }
     }
 
-    fn rows_like(&mut self, puzzle: &Puzzle, resources: &Resources) -> Result<&mut ProvedRows> {
-        let rules = puzzle.rules();
+    /// The study's rows that have this one's rules. It refuses if no proof is found for those.
+    fn rows_like(&mut self, grid: PlainGrid, resources: &Resources) -> Result<&mut ProvedRows> {
+        let rules = grid.rules();
         let rows = match self.by_rules.entry(rules) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(place) => {
@@ -106,8 +120,11 @@ impl Automata {
                 place.insert(proof::prove(rules, resources)?.map(|proof| ProvedRows::new(proof, sides.collect())))
             }
         };
-        let no_automaton =
-            |reason: &mut NoProof| Limit::NoAutomaton { puzzle: puzzle.name().into(), reason: reason.to_string() };
-        Ok(rows.as_mut().map_err(no_automaton)?)
+        match rows {
+            Ok(rows) => Ok(rows),
+            Err(reason) => {
+                Err(Limit::NoAutomaton { puzzle: grid.model().name().into(), reason: reason.to_string() }.into())
+            }
+        }
     }
 }

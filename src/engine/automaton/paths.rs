@@ -9,35 +9,45 @@ use crate::proof::{Claim, Proof};
 use crate::{Resources, Result};
 
 pub(super) struct PathCounter {
-    /// For a smaller side of no piece, and of one.
+    /// The first counts the rows whose smaller side has no piece, and the second those where it has one.
     lone: [LonePiece; 2],
-    /// The solutions with a smaller side of one piece, once they were needed.
-    lone_solutions: Option<Option<Sequence>>,
+    /// The recurrence for the second's solutions is sought when it is first needed, and may not be found.
+    has_sought_recurrence: bool,
+    lone_solutions: Option<Sequence>,
 }
 
 impl PathCounter {
     pub(super) fn new(proof: &Proof) -> Self {
-        Self { lone: [0, 1].map(|pieces| LonePiece::new(proof.rules, pieces)), lone_solutions: None }
+        let lone = [0, 1].map(|pieces| LonePiece::new(proof.rules, pieces));
+        Self { lone, has_sought_recurrence: false, lone_solutions: None }
     }
 
-    /// `None` if only a walk over the solvable boards can count them.
+    /// Gives `None` if only a walk over the solvable boards can count the paths.
     pub(super) fn count(&mut self, proof: &Proof, a: usize, b: usize, resources: &Resources) -> Result<Option<Walk>> {
         let (few, many) = (a.min(b), a.max(b));
-        let of_one_length = |all: BigUint| Walk { min_moves: proved_length(proof, a, b), shortest: all.clone(), all };
-        if proved_length(proof, a, b).is_some() {
+        if let Some(moves) = proved_length(proof, a, b) {
+            let of_one_length = |all: BigUint| Walk { min_moves: Some(moves), shortest: all.clone(), all };
             if Claim::TwoSolutions.covers(a, b) && proof.has_proved(Claim::TwoSolutions) {
                 return Ok(Some(of_one_length(2u8.into())));
             }
-            if few == 1 && many > 2 * self.lone[1].order_bound() {
-                if self.lone_solutions.is_none() {
-                    self.lone_solutions = Some(self.lone[1].solutions(resources)?);
-                }
-                if let Some(Some(solutions)) = &mut self.lone_solutions {
-                    return Ok(Some(of_one_length(solutions.term(many).into_parts().1)));
-                }
+            // Finding the recurrence takes as many steps as a row of twice its order.
+            let is_worth_a_recurrence = few == 1 && many > 2 * self.lone[1].order_bound();
+            if is_worth_a_recurrence && let Some(solutions) = self.lone_solutions(resources)? {
+                let (_sign, all) = solutions.term(many).into_parts();
+                return Ok(Some(of_one_length(all)));
             }
         }
-        self.lone.get_mut(few).map(|lone| lone.walk(many, resources)).transpose()
+        let Some(lone) = self.lone.get_mut(few) else { return Ok(None) };
+        Ok(Some(lone.walk(many, resources)?))
+    }
+
+    /// The numbers of solutions where one side has one piece, by the other side's pieces.
+    fn lone_solutions(&mut self, resources: &Resources) -> Result<Option<&mut Sequence>> {
+        if !self.has_sought_recurrence {
+            self.lone_solutions = self.lone[1].solutions(resources)?;
+            self.has_sought_recurrence = true;
+        }
+        Ok(self.lone_solutions.as_mut())
     }
 }
 

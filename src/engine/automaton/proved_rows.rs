@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use super::counter::Counter;
 use super::paths::{PathCounter, proved_length};
+use super::size_counter::SizeCounter;
 use super::walk::Walk;
 use crate::engine::column::{Column, Columns};
 use crate::engine::counts::{Counts, Solutions};
@@ -19,7 +19,7 @@ pub(super) struct ProvedRows {
     sides: Vec<(usize, usize)>,
     most_pieces: usize,
     /// Each is made when its size is first needed.
-    counters: HashMap<Size, Counter>,
+    counters: HashMap<Size, SizeCounter>,
     paths: PathCounter,
 }
 
@@ -32,8 +32,12 @@ impl ProvedRows {
     /// Refuses a row of which one of these columns cannot be counted.
     pub(super) fn check(&mut self, sides: (usize, usize), wanted: &Columns, resources: &Resources) -> Result<()> {
         self.prepare(wanted, resources)?;
-        let mut needed = self.counters.iter().filter(|(size, _)| needs(wanted, **size));
-        needed.try_for_each(|(_, counter)| counter.check(sides))
+        for (&size, counter) in &self.counters {
+            if needs(wanted, size) {
+                counter.check(sides)?;
+            }
+        }
+        Ok(())
     }
 
     /// Makes the counters that these columns need.
@@ -42,7 +46,7 @@ impl ProvedRows {
         let missing: Vec<_> = Size::ALL.into_iter().filter(is_missing).collect();
         let make = |size| {
             let function = proof::generating_function(&self.proof, size).map_err(Limit::from)?;
-            Ok((size, Counter::new(&function, &self.sides, resources)?))
+            Ok((size, SizeCounter::new(&function, &self.sides, resources)?))
         };
         let made: Vec<_> = missing.into_par_iter().map(make).collect::<Result<_>>()?;
         self.counters.extend(made);
@@ -65,17 +69,18 @@ impl ProvedRows {
         if paths.is_none() && sizes.solvable_states <= Some(Walk::max_boards(a, b).into()) {
             paths = Walk::over(&self.proof.solvable, self.proof.rules, a, b, resources)?;
         }
-        Ok(sizes.or(match paths {
+        let of_paths = match paths {
             Some(Walk { min_moves: Some(moves), shortest, all }) => {
                 Counts::of_paths(moves, shortest, Some(Solutions::Finite(all)))
             }
             Some(Walk { min_moves: None, .. }) => Counts::unsolvable(),
-            // The states tell whether another engine could search for the paths.
-            None => Counts {
-                min_moves: proved_length(&self.proof, a, b),
-                ..self.count((a, b), &[Column::States].into(), resources)?
-            },
-        }))
+            None => {
+                // The states tell whether another engine could search for the paths.
+                let states = self.count((a, b), &[Column::States].into(), resources)?;
+                Counts { min_moves: proved_length(&self.proof, a, b), ..states }
+            }
+        };
+        Ok(sizes.or(of_paths))
     }
 }
 
@@ -83,7 +88,7 @@ fn wants_paths(wanted: &Columns) -> bool {
     [Column::MinMoves, Column::ShortestSolutions, Column::Solutions].iter().any(|column| wanted.contains(column))
 }
 
-/// The number of solvable boards also tells whether the paths can be walked.
+/// Whether these columns need this size. The number of solvable boards also tells whether the paths can be walked.
 fn needs(wanted: &Columns, size: Size) -> bool {
     match size {
         Size::States => wanted.contains(&Column::States),

@@ -8,7 +8,7 @@ use crate::proof::algebra::{CoefficientTable, GeneratingFunction};
 use crate::resources::{Progress, Reservation};
 use crate::{Resources, Result};
 
-/// O(ab) additions for the largest sides, and nothing more for the others.
+/// It takes O(ab) additions for the largest sides, and nothing more for the others.
 pub(super) struct Staircase {
     table: CoefficientTable,
     /// For each a, the width of its row and the b's that are wanted of it.
@@ -21,7 +21,11 @@ impl Staircase {
     pub(super) fn new(function: &GeneratingFunction, wanted: &[(usize, usize)], resources: &Resources) -> Result<Self> {
         let rows = wanted.iter().map(|&(a, _)| a + 1).max().unwrap_or(0);
         let mut steps = vec![(0, Vec::new()); rows];
-        wanted.iter().for_each(|&(a, b)| steps[a].1.push(b));
+        for &(a, b) in wanted {
+            let (_, sides) = &mut steps[a];
+            sides.push(b);
+        }
+        // A row must be as wide as every later row, since those are made from it.
         let mut widest = 0;
         for (width, sides) in steps.iter_mut().rev() {
             widest = sides.iter().map(|b| b + 1).fold(widest, usize::max);
@@ -41,7 +45,7 @@ impl Staircase {
         self.found.contains_key(&(a, b)) || self.steps.get(a).is_some_and(|(_, sides)| sides.contains(&b))
     }
 
-    /// c(a, b), for sides that it [has](Self::has).
+    /// Gives c(a, b), for sides that it [has](Self::has).
     pub(super) fn coefficient(&mut self, a: usize, b: usize, resources: &Resources) -> Result<BigInt> {
         for row_a in self.table.rows_made()..=a {
             resources.check_stop()?;
@@ -54,7 +58,7 @@ impl Staircase {
     }
 }
 
-/// Room for a number not much larger than the arrangements of these sides, with its allocation's overhead.
+/// So many bytes hold a number not much larger than the arrangements of these sides, with its allocation's overhead.
 fn bytes(a: usize, b: usize) -> usize {
     let bits = (a + b).min(a.min(b) * (a + b + 1).ilog2() as usize + a.min(b));
     2 * size_of::<BigInt>() + bits / 8

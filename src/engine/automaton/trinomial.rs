@@ -9,18 +9,19 @@ use crate::proof::algebra::{Exponents, Polynomial};
 #[derive(Clone, Copy)]
 pub(super) struct Trinomial {
     m: Option<Exponents>,
-    /// It has a y.
+    /// This monomial has a y.
     n: Exponents,
     k: usize,
 }
 
 impl Trinomial {
-    /// `None` if the factor has another form, or no y.
+    /// Gives `None` if the factor has another form, or no y.
     pub(super) fn new(factor: &Polynomial, power: usize) -> Option<Self> {
         let subtracted = factor.terms().skip(1).map(|(exponents, c)| (*c == BigInt::from(-1)).then_some(exponents));
         let mut monomials: Vec<_> = subtracted.collect::<Option<_>>()?;
         monomials.sort_by_key(|&(_, j)| j);
-        let (n, m) = (monomials.pop().filter(|&(_, j)| j > 0)?, monomials.pop());
+        let n = monomials.pop().filter(|&(_, j)| j > 0)?;
+        let m = monomials.pop();
         monomials.is_empty().then_some(Self { m, n, k: power })
     }
 
@@ -30,11 +31,13 @@ impl Trinomial {
         let most_r = (last + j).checked_div(m_i + m_j).unwrap_or(0);
         let with_r = |r: usize| {
             let s = j.checked_sub(r * m_j).filter(|left| left % n_j == 0)? / n_j;
-            Some((r * m_i + s * n_i, (r, s))).filter(|&(i, _)| i <= last)
+            let i = r * m_i + s * n_i;
+            (i <= last).then_some((i, (r, s)))
         };
         let mut terms: Vec<_> = (0..=most_r).filter_map(with_r).collect();
         terms.sort_unstable();
 
+        // Each coefficient is made from the one before, by the few factors in which their factorials differ.
         let mut previous: Option<((usize, usize), BigInt)> = None;
         terms.into_iter().map(move |(i, (r, s))| {
             let coefficient = match previous.take() {

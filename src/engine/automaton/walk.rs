@@ -40,10 +40,10 @@ impl WideRow {
     }
 }
 
-/// The paths between two boards; from [`Walk::over`], between the start and the goal.
+/// The numbers of paths between two boards, and the length of the shortest.
 #[derive(Clone, Default)]
 pub(crate) struct Walk {
-    /// `None` if there is no path.
+    /// This is `None` if there is no path.
     pub(crate) min_moves: Option<u64>,
     pub(crate) shortest: BigUint,
     pub(crate) all: BigUint,
@@ -53,7 +53,7 @@ impl Walk {
     const MAX_BOARDS: usize = 200_000;
     const MAX_CELLS_READ: usize = 1 << 28;
 
-    /// From a board to itself.
+    /// The one path from a board to itself.
     pub(super) fn of_no_moves() -> Self {
         Self { min_moves: Some(0), shortest: 1u8.into(), all: 1u8.into() }
     }
@@ -63,7 +63,8 @@ impl Walk {
         Self::MAX_BOARDS.min(Self::MAX_CELLS_READ / (a + b + 1))
     }
 
-    /// Takes one pass over each solvable board's successors. `None` past [`Self::max_boards`].
+    /// Counts the paths from the start to the goal, in one pass over each solvable board's successors. It gives `None`
+    /// past [`Self::max_boards`].
     pub(crate) fn over(
         solvable: &Automaton,
         rules: Rules,
@@ -76,7 +77,7 @@ impl Walk {
         if !solvable.value(start.cells()) {
             return Ok(Some(Self::default()));
         }
-        // By distance travelled, so that a board's paths are complete when its turn comes.
+        // Layers go by the distance travelled, so that a board's paths are complete when its turn comes.
         let mut layers = BTreeMap::from([(0, HashMap::from([(start, Self::of_no_moves())]))]);
         let mut boards = 0;
         while let Some((travelled, layer)) = layers.pop_first() {
@@ -89,7 +90,8 @@ impl Walk {
                 let mut is_goal = true;
                 for (next, distance) in row.successors(puzzle.model()).filter(|(next, _)| solvable.value(next.cells()))
                 {
-                    layers.entry(travelled + distance).or_default().entry(next).or_default().extend(&paths);
+                    let next_layer = layers.entry(travelled + distance).or_default();
+                    next_layer.entry(next).or_default().extend(&paths);
                     is_goal = false;
                 }
                 // Every other solvable board has a move to a solvable one.
@@ -105,7 +107,8 @@ impl Walk {
     pub(super) fn extend(&mut self, before: &Self) {
         let moves = before.min_moves.map(|moves| moves + 1);
         if self.min_moves.is_none() || moves < self.min_moves {
-            (self.min_moves, self.shortest) = (moves, BigUint::ZERO);
+            self.min_moves = moves;
+            self.shortest = BigUint::ZERO;
         }
         if self.min_moves == moves {
             self.shortest += &before.shortest;

@@ -5,8 +5,8 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::edge_lists::{Cost, Letter};
-use crate::puzzle::{Action, Crossings, Slicing};
-use crate::{Move, Puzzle};
+use crate::Move;
+use crate::puzzle::{Action, Crossings, PlainGrid, Slicing};
 
 /// One unit of waste costs this much, which leaves room for prices in between.
 pub(super) const UNIT: Cost = 16;
@@ -25,8 +25,8 @@ pub(super) struct Alphabet {
 
 impl Alphabet {
     /// Cuts the way that the fewest pieces have to cross. It gives `None` if one would have to cross backward.
-    pub(super) fn new(puzzle: &Puzzle) -> Option<Self> {
-        let slicing = std::cmp::min_by_key(Slicing::by_rows(puzzle), Slicing::by_columns(puzzle), awkwardness);
+    pub(super) fn new(grid: PlainGrid) -> Option<Self> {
+        let slicing = std::cmp::min_by_key(Slicing::by_rows(grid), Slicing::by_columns(grid), awkwardness);
         let at_an_edge = [Crossings::default()];
         let crossings = [&at_an_edge, slicing.crossings()?, &at_an_edge].concat();
         let span = |Move { from, to, .. }| slicing.slice_of(from.min(to))..=slicing.slice_of(from.max(to));
@@ -79,7 +79,7 @@ impl Alphabet {
 
     /// The distance that every solution travels. It gives `None` if the goal lies behind the start.
     pub(super) fn distance(&self) -> Option<usize> {
-        Some(self.slicing.model().distance_left(self.slicing.start())? as usize)
+        self.slicing.distance_left(self.slicing.start())
     }
 
     /// What so many moves cost if they travel this distance. They must be enough to do so.

@@ -50,9 +50,9 @@ use super::column::{Column, Columns, Counts};
 use super::distance_table::DistanceTable;
 use super::distances::{Distances, Extent, Request};
 use super::kind::Engine;
-use super::method::{Estimate, Footprint, Method, check_cells, check_kind, most_states};
-use crate::puzzle::{Model, Packed};
-use crate::{Piece, Puzzle, Resources, Result};
+use super::method::{Estimate, Footprint, Method, check_cells, most_states, suited_grid};
+use crate::puzzle::{Model, Packed, PlainGrid};
+use crate::{Piece, Resources, Result};
 use alphabet::Alphabet;
 use search::{Search, Shortest};
 
@@ -63,13 +63,8 @@ pub(super) struct Crossing;
 
 impl Method for Crossing {
     fn takes(&self, model: Model) -> Result<()> {
-        check_kind(
-            model,
-            model.is_acyclic && model.gaps() == 1,
-            Engine::Crossing,
-            "puzzles with one gap and forward moves",
-        )?;
-        check_cells(model, Packed::MOST_CELLS)
+        grid_of(model)?;
+        Ok(())
     }
 
     fn gives(&self, _: Model) -> Columns {
@@ -78,18 +73,21 @@ impl Method for Crossing {
 
     /// It gains by its bound, which is idle where all solutions are equally long, and by short crossing sequences.
     fn cost(&self, model: Model, _: &Columns, known: &Counts) -> Option<Estimate> {
-        if model.is_graded || Alphabet::new(model.puzzle).is_some_and(|alphabet| !alphabet.has_short_sequences()) {
+        let grid = model.plain_grid()?;
+        if model.is_graded || Alphabet::new(grid).is_some_and(|alphabet| !alphabet.has_short_sequences()) {
             return None;
         }
-        let start = model.puzzle.start();
+        let start = grid.start();
         let is_too_wide = start.width().min(start.height()) > WIDEST_SQUARE_SOLVED;
         let footprint = if is_too_wide { Footprint::LikelyTooLarge } else { Footprint::Bearable };
         Some(Estimate { seconds: 3e-3 + 30e-9 * most_states(model, known).powf(0.4), footprint })
     }
 
     fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-        let (wants_count, halved) = (wanted.contains(&Column::ShortestSolutions), can_halve(model));
-        let Some(alphabet) = Alphabet::new(model.puzzle) else { return Ok(Counts::unsolvable()) };
+        let grid = grid_of(model)?;
+        let wants_count = wanted.contains(&Column::ShortestSolutions);
+        let halved = can_halve(grid);
+        let Some(alphabet) = Alphabet::new(grid) else { return Ok(Counts::unsolvable()) };
         let shortest = Search::run(&alphabet, halved.then_some(Piece::A), wants_count, resources)?;
         let Some(Shortest { moves, words }) = shortest else { return Ok(Counts::unsolvable()) };
         let count = words.map(|words| optima::count(&words, resources)).transpose()?;
@@ -108,20 +106,28 @@ impl Method for Crossing {
     }
 
     fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>> {
-        Ok(distances(model.puzzle, request, resources)?.map(Distances::Table))
+        Ok(distances(grid_of(model)?, request, resources)?.map(Distances::Table))
     }
 }
 
-/// The boards of the shortest solutions. `None` if there is no solution.
-fn distances(puzzle: &Puzzle, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
-    let halved = request.first.is_none() && can_halve(puzzle.model());
-    let Some(alphabet) = Alphabet::new(puzzle) else { return Ok(None) };
+/// The puzzle as a plain grid, or the reason why this engine does not take it.
+fn grid_of(model: Model) -> Result<PlainGrid> {
+    let suits = model.is_acyclic && model.gaps() == 1;
+    let grid = suited_grid(model, |_| suits, Engine::Crossing, "puzzles with one gap and forward moves")?;
+    check_cells(model, Packed::MOST_CELLS)?;
+    Ok(grid)
+}
+
+/// The boards of the shortest solutions, or `None` if there is no solution.
+fn distances(grid: PlainGrid, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
+    let halved = request.first.is_none() && can_halve(grid);
+    let Some(alphabet) = Alphabet::new(grid) else { return Ok(None) };
     let shortest = Search::run(&alphabet, request.first.or(halved.then_some(Piece::A)), true, resources)?;
     let Some(Shortest { moves, words }) = shortest else { return Ok(None) };
     optima::distances(&words.expect("they were asked for"), moves, &alphabet, halved, resources).map(Some)
 }
 
 /// Whether the solutions that B opens are the mirror images of those that A opens, and need no search.
-fn can_halve(model: Model) -> bool {
-    model.has_mirror() && model.puzzle.start() != model.puzzle.goal()
+fn can_halve(grid: PlainGrid) -> bool {
+    grid.model().has_mirror() && grid.start() != grid.goal()
 }

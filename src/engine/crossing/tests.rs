@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::Extent;
 use crate::testing::slow_solver::{Slow, replay};
 use crate::testing::{any_forward_puzzle, any_larger_puzzle, any_one_gap_grid, resources, seeded};
-use crate::{Error, Rules, Study};
+use crate::{Error, Puzzle, Rules, Study};
 
 /// With the smallest first parts, each row is a part, and joins are given up for a coarser chain.
 fn each_setting() -> impl Iterator<Item = Resources> {
@@ -30,7 +30,7 @@ fn assert_agrees_with_the_slow_solver(puzzle: &Puzzle) {
             shortest(puzzle, Engine::Crossing, &resources),
             (min_moves, shortest_solutions.as_ref().unwrap().to_string())
         );
-        let table = distances(puzzle, Request::new(Extent::Shortest), &resources).unwrap();
+        let table = distances(puzzle.plain_grid().unwrap(), Request::new(Extent::Shortest), &resources).unwrap();
         for (board, depth) in &slow.depths {
             let left = slow.moves_left.get(board).copied().filter(|left| Some(depth + left) == min_moves);
             assert_eq!(table.as_ref().and_then(|table| table.moves_left(&board.parse().unwrap())), left, "{board}");

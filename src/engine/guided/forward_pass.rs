@@ -1,7 +1,8 @@
 //! The forward pass: from the start, layer by layer, as far as the meeting layer.
 //!
-//! The meeting layer is the goal's layer. But where the puzzle has a [reversal](crate::puzzle::Reversal), the second
-//! half of a solution is a first half played backwards, so the meeting layer lies just past the middle.
+//! A state's layer is the distance travelled to it, so a move rises by one layer or more. The meeting layer is the
+//! goal's layer. But where the puzzle has a [reversal](crate::puzzle::Reversal), the second half of a solution is a
+//! first half played backwards, so the meeting layer lies just past the middle.
 
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,8 +12,8 @@ use rayon::prelude::*;
 use super::arrivals::{Delivery, Mover, Sharding};
 use super::block::Block;
 use super::heuristic::Heuristic;
-use super::paths::Paths;
-use super::sieve::{Scrutiny, Sieve, Sifted, Sifting};
+use super::paths::PathsFromStart;
+use super::sieve::{Pruning, Sieve, SieveSettings, Sifted};
 use super::state::Word;
 use super::state_space::StateSpace;
 use crate::resources::Buffer;
@@ -38,8 +39,9 @@ pub(super) struct Scope {
     pub(super) first: Option<Piece>,
     /// Whether the states themselves are needed in the end.
     pub(super) keeps_states: bool,
-    /// Saves most of the memory, but leaves no way back to the states on solutions.
+    /// Forgetting the moves saves most of the memory, but leaves no way back to the states on solutions.
     pub(super) forgets_moves: bool,
+    /// Whether all paths are counted, and whether the shortest are.
     pub(super) counts_all: bool,
     pub(super) counts_shortest: bool,
 }
@@ -48,182 +50,264 @@ pub(super) struct ForwardPass<'s, W> {
     pub(super) space: &'s StateSpace<W>,
     pub(super) scope: Scope,
     pub(super) limits: Limits,
-    /// Those from `meeting` on hold only what arrives from before it.
+    /// No move is made from the meeting layer on, so those layers hold only what arrives from before it.
     pub(super) layers: Vec<Vec<Block<W>>>,
-    pub(super) meeting: usize,
+    pub(super) meeting_layer: usize,
     /// The least waste from the start to each state, by its number.
     pub(super) spent: Buffer<u32>,
-    pub(super) all_paths: Option<Paths>,
-    pub(super) shortest_paths: Option<Paths>,
+    pub(super) all_paths: Option<PathsFromStart>,
+    pub(super) shortest_paths: Option<PathsFromStart>,
     /// The states looked at so far, whether kept or not.
     pub(super) work: u64,
     /// Whether the budget or the beam has dropped anything.
     pub(super) was_cut: bool,
     highest_rise: usize,
-    /// The deliveries to the next layer, to the one after, and so on.
-    pending: VecDeque<(Sharding, Vec<Delivery<W>>)>,
-    /// The layers until this one may have come through fewer strips than the heuristic has now.
+    /// What has been sent to the next layer, to the one after, and so on.
+    inboxes: VecDeque<Inbox<W>>,
+    /// The layers before this one have arrivals from states that the newest databases have not seen.
     stale_until: usize,
-    scratch: Vec<Mutex<(Sieve<W>, Mover<'s, W>)>>,
+    /// There is one for each thread.
+    scratch: Vec<Mutex<PassScratch<'s, W>>>,
     pub(super) resources: &'s Resources,
 }
 
+/// The deliveries to one layer. They are all sharded alike.
+struct Inbox<W> {
+    sharding: Sharding,
+    deliveries: Vec<Delivery<W>>,
+}
+
+struct PassScratch<'s, W> {
+    sieve: Sieve<W>,
+    mover: Mover<'s, W>,
+}
+
+/// The states of a layer from which a pass goes on.
+struct Beam {
+    /// The number of the layer's first state.
+    first: u32,
+    is_chosen: Buffer<bool>,
+}
+
+/// A state's claim to a place in the beam. The least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct BeamRank {
+    estimate: u32,
+    /// Of two equal estimates, the one with less of its waste still to come is the surer.
+    waste_left: u32,
+    offset: u32,
+}
+
+impl Beam {
+    /// Chooses the states of the best estimates. The layer must have more than `width`.
+    fn choose<W>(layer: &[Sifted<W>], first: u32, width: usize, resources: &Resources) -> Result<Self> {
+        let estimates_and_spent = layer.iter().flat_map(|part| part.estimates.iter().zip(part.spent.iter()));
+        let ranks = estimates_and_spent.zip(0..).map(|((&estimate, &spent), offset)| BeamRank {
+            estimate,
+            waste_left: estimate - spent,
+            offset,
+        });
+        let mut ranks = Buffer::collect(ranks, resources)?;
+        ranks.select_nth_unstable(width);
+        let mut is_chosen = Buffer::zeroed(ranks.len(), resources)?;
+        for rank in &ranks[..width] {
+            is_chosen[rank.offset as usize] = true;
+        }
+        Ok(Self { first, is_chosen })
+    }
+
+    #[inline]
+    fn contains(&self, number: u32) -> bool {
+        self.is_chosen[(number - self.first) as usize]
+    }
+}
+
 impl<'s, W: Word> ForwardPass<'s, W> {
+    /// Makes layer 0, and the moves from it.
     pub(super) fn new(
         space: &'s StateSpace<W>,
         scope: Scope,
         limits: Limits,
         resources: &'s Resources,
     ) -> Result<Self> {
-        let highest_rise = space.steps.iter().map(|step| usize::from(step.rise)).max().unwrap_or(0).max(1);
-        let scratch = |_| Mutex::new((Sieve::default(), Mover::new(space, highest_rise)));
+        let highest_rise = space.moves.iter().map(|strip_move| usize::from(strip_move.rise)).fold(1, usize::max);
+        let new_scratch =
+            |_| Mutex::new(PassScratch { sieve: Sieve::default(), mover: Mover::new(space, highest_rise) });
+        let past_the_middle = space.distance.min(space.distance / 2 + 1);
         let mut forward = Self {
             space,
             scope,
             limits,
             layers: Vec::new(),
-            meeting: if space.reversal.is_some() { space.distance.min(space.distance / 2 + 1) } else { space.distance },
+            meeting_layer: if space.reversal.is_some() { past_the_middle } else { space.distance },
             spent: Buffer::zeroed(1, resources)?,
-            all_paths: scope.counts_all.then(|| Paths::new(false, resources)).transpose()?,
-            shortest_paths: scope.counts_shortest.then(|| Paths::new(true, resources)).transpose()?,
+            all_paths: if scope.counts_all { Some(PathsFromStart::all(resources)?) } else { None },
+            shortest_paths: if scope.counts_shortest { Some(PathsFromStart::shortest(resources)?) } else { None },
             work: 1,
             was_cut: false,
             highest_rise,
-            pending: VecDeque::new(),
+            inboxes: VecDeque::new(),
             stale_until: 0,
-            scratch: (0..rayon::current_num_threads()).map(scratch).collect(),
+            scratch: (0..rayon::current_num_threads()).map(new_scratch).collect(),
             resources,
         };
-        forward.move_on(vec![Block::of_start(space, resources)?], |_| true)?;
+        forward.add_layer(vec![Block::of_start(space, resources)?], None)?;
         Ok(forward)
     }
 
     pub(super) fn is_finished(&self) -> bool {
-        self.pending.iter().all(|(_, deliveries)| deliveries.is_empty())
+        self.inboxes.iter().all(|inbox| inbox.deliveries.is_empty())
     }
 
     /// The states that the pass will still keep, if its layers stay as wide as the last ones.
-    pub(super) fn outlook(&self) -> u64 {
-        let recent: usize = self.layers.iter().rev().take(self.highest_rise).flatten().map(Block::len).sum();
-        (recent / self.highest_rise * self.meeting.saturating_sub(self.layers.len())) as u64
+    pub(super) fn expected_states_left(&self) -> u64 {
+        let in_last_layers: usize = self.layers.iter().rev().take(self.highest_rise).flatten().map(Block::len).sum();
+        let layers_left = self.meeting_layer.saturating_sub(self.layers.len());
+        (in_last_layers / self.highest_rise * layers_left) as u64
     }
 
+    /// Has the next layers shown to every database, and not only to those that their moves touch.
     pub(super) fn note_new_databases(&mut self) {
         self.stale_until = self.layers.len() + self.highest_rise;
     }
 
-    /// The caller must not use rayon while it holds this, which could come back for it.
-    fn scratch(&self) -> MutexGuard<'_, (Sieve<W>, Mover<'s, W>)> {
+    /// This thread's scratch space. The caller must not use rayon while it holds this, since another task could then
+    /// run on the thread and wait for the same lock.
+    fn scratch(&self) -> MutexGuard<'_, PassScratch<'s, W>> {
         let own = &self.scratch[rayon::current_thread_index().unwrap_or(0) % self.scratch.len()];
         own.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Adds the next layer.
+    /// Makes the next layer, and the moves from it.
     pub(super) fn advance(&mut self, heuristic: &Heuristic<W>) -> Result<()> {
-        let due = self.pending.pop_front().filter(|(_, deliveries)| !deliveries.is_empty());
-        let Some((sharding, deliveries)) = due else {
-            self.layers.push(Vec::new());
-            return Ok(());
+        let sifted = match self.inboxes.pop_front() {
+            Some(inbox) if !inbox.deliveries.is_empty() => self.sift(inbox, heuristic)?,
+            _ => {
+                self.layers.push(Vec::new());
+                return Ok(());
+            }
         };
-        let scrutiny = match self.limits.budget {
-            Some(budget) => Scrutiny::Within(budget),
-            None if self.layers.len() < self.stale_until => Scrutiny::Everywhere,
-            None => Scrutiny::Touched,
-        };
-        let (space, wants_estimates, resources) = (self.space, self.limits.beam.is_some(), self.resources);
-        let sifting = Sifting { space, heuristic, scrutiny, wants_estimates, resources };
-        let sift = |shard| {
-            self.resources.check_stop()?;
-            let arrivals = deliveries.iter().map(move |delivery| delivery.shard(shard));
-            self.scratch().0.sift(arrivals, &sifting)
-        };
-        let sifted = (0..sharding.shards).into_par_iter().map(sift).collect::<Result<Vec<_>>>()?;
-        drop(deliveries);
 
-        let (first, in_beam) = (self.spent.len(), self.choose_beam(&sifted)?);
+        let states: usize = sifted.iter().map(|part| part.block.len()).sum();
+        let mut beam = None;
+        if let Some(width) = self.limits.beam
+            && width < states
+        {
+            beam = Some(Beam::choose(&sifted, self.spent.len() as u32, width, self.resources)?);
+            self.was_cut = true;
+        }
+
         let mut blocks = Vec::with_capacity(sifted.len());
         for Sifted { mut block, spent, examined, was_cut, .. } in sifted {
             block.first = self.spent.len() as u32;
             blocks.push(block);
             self.spent.extend_from_slice(&spent)?;
             self.work += examined as u64;
-            self.was_cut |= was_cut || in_beam.is_some();
+            self.was_cut |= was_cut;
         }
         if self.spent.len() > u32::MAX as usize {
             return Err(Limit::BoardsAtOnce { limit: u32::MAX as usize }.into());
         }
-        self.count_paths(&mut blocks)?;
-        self.move_on(blocks, |number| in_beam.as_ref().is_none_or(|chosen| chosen[number as usize - first]))
+
+        self.count_paths(&blocks)?;
+        if self.scope.forgets_moves {
+            for block in &mut blocks {
+                block.forget_moves(self.resources);
+            }
+        }
+        self.add_layer(blocks, beam.as_ref())
     }
 
-    fn count_paths(&mut self, blocks: &mut [Block<W>]) -> Result<()> {
+    /// Makes a block of each of the inbox's shards, on all threads.
+    fn sift(&self, inbox: Inbox<W>, heuristic: &Heuristic<W>) -> Result<Vec<Sifted<W>>> {
+        let pruning = match self.limits.budget {
+            Some(budget) => Pruning::Budget(budget),
+            None if self.layers.len() < self.stale_until => Pruning::AllStrips,
+            None => Pruning::TouchedStrips,
+        };
+        let wants_estimates = self.limits.beam.is_some();
+        let settings =
+            SieveSettings { space: self.space, heuristic, pruning, wants_estimates, resources: self.resources };
+        let sift_shard = |shard| {
+            self.resources.check_stop()?;
+            let arrivals = inbox.deliveries.iter().map(move |delivery| delivery.shard(shard));
+            self.scratch().sieve.sift(arrivals, &settings)
+        };
+        (0..inbox.sharding.shards).into_par_iter().map(sift_shard).collect()
+    }
+
+    fn count_paths(&mut self, blocks: &[Block<W>]) -> Result<()> {
         // The meeting layer's time reversals lie further back than a move reaches.
-        let is_near_meeting = self.layers.len() + self.highest_rise >= self.meeting;
-        let reach = if is_near_meeting { 2 * self.highest_rise + 1 } else { self.highest_rise };
+        let is_near_meeting = self.layers.len() + self.highest_rise >= self.meeting_layer;
+        let layers_needed = if is_near_meeting { 2 * self.highest_rise + 1 } else { self.highest_rise };
         for paths in [&mut self.all_paths, &mut self.shortest_paths].into_iter().flatten() {
-            paths.add_layer(blocks, &self.spent, reach, self.resources)?;
-        }
-        for block in blocks.iter_mut().filter(|_| self.scope.forgets_moves) {
-            (block.sources, block.costs) = (Buffer::new(self.resources), Buffer::new(self.resources));
+            paths.add_layer(blocks, &self.spent, layers_needed, self.resources)?;
         }
         Ok(())
     }
 
-    /// Which of a layer's states go on, unless all do: those of the best estimate.
-    fn choose_beam(&self, sifted: &[Sifted<W>]) -> Result<Option<Buffer<bool>>> {
-        let states: usize = sifted.iter().map(|part| part.block.len()).sum();
-        let Some(width) = self.limits.beam.filter(|&width| width < states) else { return Ok(None) };
-        // Of two equal estimates, the one with more of its waste behind it is the surer.
-        let ranks = sifted.iter().flat_map(|part| part.estimates.iter().zip(part.spent.iter()));
-        let ranks = ranks.enumerate().map(|(index, (&estimates, &spent))| (estimates, estimates - spent, index as u32));
-        let mut ranks = Buffer::collect(ranks, self.resources)?;
-        let mut chosen = Buffer::zeroed(states, self.resources)?;
-        ranks.select_nth_unstable(width).0.iter().for_each(|&(.., index)| chosen[index as usize] = true);
-        Ok(Some(chosen))
-    }
-
-    /// Stores a layer, and makes the moves from those of its states that `goes_on` accepts.
-    fn move_on(&mut self, mut blocks: Vec<Block<W>>, goes_on: impl Fn(u32) -> bool + Sync) -> Result<()> {
-        let (layer, distance) = (self.layers.len(), self.space.distance);
-        if layer < self.meeting {
-            let sharding = Sharding::for_states(blocks.iter().map(Block::len).sum(), self.resources);
-            self.pending.resize_with(self.highest_rise.min(distance - layer), || (sharding, Vec::new()));
-            for (shards, _) in self.pending.iter_mut().filter(|(_, deliveries)| deliveries.is_empty()) {
-                *shards = sharding;
-            }
+    /// Stores a layer, and makes the moves from its states, or from those in the beam if there is one.
+    fn add_layer(&mut self, mut blocks: Vec<Block<W>>, beam: Option<&Beam>) -> Result<()> {
+        let layer = self.layers.len();
+        if layer < self.meeting_layer {
+            self.open_inboxes(blocks.iter().map(Block::len).sum());
             // Blocks go together, or each shard's part of a delivery would be a few moves in a cold cache.
             let together = blocks.par_chunks((blocks.len() / 8).clamp(1, 16));
-            let sent = together.map(|blocks| self.send(blocks, &goes_on)).collect::<Result<Vec<_>>>()?;
+            let sent: Vec<_> = together.map(|blocks| self.make_moves(blocks, beam)).collect::<Result<_>>()?;
             for (rise, delivery) in sent.into_iter().flatten() {
-                self.pending[rise - 1].1.push(delivery);
+                self.inboxes[rise - 1].deliveries.push(delivery);
             }
         }
-        // The meeting layer looks for its time reversals among the states of the layers just before it.
-        let is_near_meeting = layer >= self.meeting
-            || (self.space.reversal.is_some() && layer + self.meeting + self.highest_rise > distance);
-        if !(self.scope.keeps_states || is_near_meeting || layer == 0) {
-            blocks.iter_mut().for_each(|block| block.states = Buffer::new(self.resources));
+        if !self.needs_states_of(layer) {
+            for block in &mut blocks {
+                block.forget_states(self.resources);
+            }
         }
         self.layers.push(blocks);
         Ok(())
     }
 
-    /// The deliveries from some blocks, each with its rise.
-    fn send(&self, blocks: &[Block<W>], goes_on: &impl Fn(u32) -> bool) -> Result<Vec<(usize, Delivery<W>)>> {
-        let (mover, mut sent) = (&mut self.scratch().1, Vec::new());
-        mover.by_rise.iter_mut().for_each(Vec::clear);
-        let side = self.scope.first.filter(|_| self.layers.is_empty());
+    /// Gives an inbox to each layer that a move from the new one can reach. Those that are still empty are sharded for
+    /// as many states as the new layer has.
+    fn open_inboxes(&mut self, states: usize) {
+        let sharding = Sharding::for_states(states, self.resources);
+        let layers_in_reach = self.highest_rise.min(self.space.distance - self.layers.len());
+        self.inboxes.resize_with(layers_in_reach, || Inbox { sharding, deliveries: Vec::new() });
+        for inbox in &mut self.inboxes {
+            if inbox.deliveries.is_empty() {
+                inbox.sharding = sharding;
+            }
+        }
+    }
+
+    /// Whether a layer's states are still needed after their moves are made. The layers from the meeting layer on look
+    /// for their time reversals: in the layers just before it if there is a reversal, and else at the start.
+    fn needs_states_of(&self, layer: usize) -> bool {
+        let holds_time_reversals = layer == 0
+            || (self.space.reversal.is_some() && layer + self.meeting_layer + self.highest_rise > self.space.distance);
+        self.scope.keeps_states || layer >= self.meeting_layer || holds_time_reversals
+    }
+
+    /// Makes the moves from some blocks, and gives one delivery for each rise that they have.
+    fn make_moves(&self, blocks: &[Block<W>], beam: Option<&Beam>) -> Result<Vec<(usize, Delivery<W>)>> {
+        let mut scratch = self.scratch();
+        let mover = &mut scratch.mover;
+        mover.clear();
+        let side = if self.layers.is_empty() { self.scope.first } else { None };
         for block in blocks {
-            for (&state, number) in block.states.iter().zip(block.first..).filter(|&(_, number)| goes_on(number)) {
-                mover.move_from(state, number, self.spent[number as usize], side);
+            for (state, number) in block.numbered_states() {
+                if beam.is_none_or(|beam| beam.contains(number)) {
+                    mover.move_from(state, number, self.spent[number as usize], side);
+                }
             }
         }
-        for (rise, (sharding, _)) in (1..).zip(&self.pending) {
-            let arrivals = &mover.by_rise[rise];
+        let mut deliveries = Vec::new();
+        for (rise, inbox) in (1..).zip(&self.inboxes) {
+            let arrivals = mover.arrivals(rise);
             if !arrivals.is_empty() {
-                sent.push((rise, Delivery::new(arrivals, *sharding, self.resources)?));
+                deliveries.push((rise, Delivery::new(arrivals, inbox.sharding, self.resources)?));
             }
         }
-        Ok(sent)
+        Ok(deliveries)
     }
 }

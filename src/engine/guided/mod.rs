@@ -12,7 +12,9 @@
 //! | pattern database | A strip's states on its solutions, each with the least waste still to come |
 //! | heuristic | The best sum over databases whose strips share no slice. It is a lower bound on the waste left. |
 //! | pass | A search from the start, layer by layer, and then back to the states on solutions |
+//! | layer | The states at one distance travelled from the start. A move *rises* by its distance. |
 //! | budget | The most waste that a pass allows. Iterative deepening raises it until a solution appears. |
+//! | beam | The few states of each layer from which a quick pass goes on |
 //! | time reversal | A state as it looks in a solution played backwards. It lets a pass end at the middle. |
 //!
 //! Take `AA_BB` and the strip of its first four cells. After two slides of A, the strip sees `_AAB` and one B beyond it.
@@ -38,6 +40,8 @@ mod forward_pass;
 mod heuristic;
 mod hierarchy;
 mod paths;
+mod probe;
+mod question;
 mod quick;
 mod search;
 mod sieve;
@@ -45,6 +49,7 @@ mod sliced_puzzle;
 mod state;
 mod state_space;
 mod strip;
+mod strip_move;
 mod survey;
 mod table;
 #[cfg(test)]
@@ -53,22 +58,17 @@ mod tests;
 use std::sync::{Mutex, PoisonError};
 
 use super::column::{Column, Columns};
-use super::counts::{Counts, Solutions};
-use super::distance_table::DistanceTable;
-use super::distances::{Distances, Extent, Request};
+use super::counts::Counts;
+use super::distances::{Distances, Request};
 use super::kind::Engine;
-use super::method::{Estimate, Footprint, Method, check_cells, check_kind, footprint_of_a_whole_search, most_states};
-use crate::puzzle::{Model, Packed};
+use super::method::{Estimate, Footprint, Method, check_cells, footprint_of_a_whole_search, most_states, suited_grid};
+use crate::puzzle::{Model, Packed, PlainGrid};
 use crate::{Puzzle, Resources, Result};
-use exhaustive::{Unsolvable, whole_space};
-use forward_pass::Scope;
-use paths::Paths;
-use search::Search;
+use question::ask;
+use search::GuidedSearch;
 use sliced_puzzle::SlicedPuzzle;
-use state::Word;
-use state_space::StateSpace;
 
-/// Unasked, it does not start on a puzzle that is known to have more states and more solvable ones than these.
+/// Unasked, the engine does not start on a puzzle that is known to have more states and more solvable ones than these.
 const MAX_KNOWN_STATES: u64 = 10_000_000_000;
 const MAX_KNOWN_SOLVABLE: u64 = 100_000_000;
 
@@ -76,7 +76,7 @@ const MAX_KNOWN_SOLVABLE: u64 = 100_000_000;
 /// sweep could not end.
 const SURVEYED: std::ops::Range<f64> = 1e6..1e13;
 
-/// With this share of the arrangements left by its databases, it is about as quick as a sweep.
+/// If its databases leave this share of the arrangements, the engine is about as quick as a sweep.
 const BREAK_EVEN: f64 = 0.1;
 
 #[derive(Default)]
@@ -87,8 +87,8 @@ pub(super) struct Guided {
 
 impl Method for Guided {
     fn takes(&self, model: Model) -> Result<()> {
-        check_kind(model, model.is_acyclic, Engine::Guided, "puzzles with forward moves only")?;
-        check_cells(model, Packed::MOST_CELLS)
+        grid_of(model)?;
+        Ok(())
     }
 
     fn gives(&self, _: Model) -> Columns {
@@ -96,37 +96,62 @@ impl Method for Guided {
     }
 
     fn cost(&self, model: Model, wanted: &Columns, known: &Counts) -> Option<Estimate> {
-        let (states, footprint) = (most_states(model, known), footprint(model, wanted, known));
+        let grid = model.plain_grid()?;
+        let states = most_states(model, known);
+        let footprint = footprint(model, wanted, known);
         if wanted.contains(&Column::SolvableStates) {
             return Some(Estimate { seconds: 1.5 * rough_seconds(states), footprint });
         }
         if model.cells() > Packed::MAX_CELLS || !SURVEYED.contains(&states) {
             return Some(Estimate { seconds: rough_seconds(states), footprint });
         }
-        let mut surveyed = self.surveyed.lock().unwrap_or_else(PoisonError::into_inner);
-        surveyed.take_if(|(puzzle, _)| puzzle != model.puzzle);
-        let max_work = (states / 1000.0).clamp(1e4, 1e6) as u64;
-        let survey =
-            || (model.puzzle.clone(), survey::surviving_share(model.puzzle, max_work, BREAK_EVEN / 4.0).unwrap_or(1.0));
-        let (_, surviving_share) = surveyed.get_or_insert_with(survey);
-        Some(Estimate { seconds: 1e-3 + 1e-9 * states * (*surviving_share + 1e-3) / BREAK_EVEN, footprint })
+        let surviving_share = self.surviving_share(grid, states);
+        Some(Estimate { seconds: 1e-3 + 1e-9 * states * (surviving_share + 1e-3) / BREAK_EVEN, footprint })
     }
 
-    /// It is quicker if only the fewest moves and the shortest solutions are wanted.
+    /// The engine is quicker if only the fewest moves and the shortest solutions are wanted.
     fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-        Ok(ask(Tally(wanted), model.puzzle, resources)?.unwrap_or_else(Counts::unsolvable))
+        let sliced = SlicedPuzzle::best(grid_of(model)?);
+        let counts = ask(wanted, GuidedSearch::new(&sliced, resources))?;
+        Ok(counts.unwrap_or_else(Counts::unsolvable))
     }
 
     fn cost_of_distances(&self, model: Model, _: Request) -> Option<f64> {
-        model.is_acyclic.then(|| rough_seconds(most_states(model, &Counts::default())))
+        let suits = model.is_acyclic && model.plain_grid().is_some();
+        suits.then(|| rough_seconds(most_states(model, &Counts::default())))
     }
 
     fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>> {
-        Ok(ask(request, model.puzzle, resources)?.map(Distances::Table))
+        let sliced = SlicedPuzzle::best(grid_of(model)?);
+        let table = ask(&request, GuidedSearch::new(&sliced, resources))?;
+        Ok(table.map(Distances::Table))
     }
 }
 
-/// A guess that needs no survey.
+impl Guided {
+    /// The share of the arrangements that a survey cannot rule out. A plan asks for it several times.
+    fn surviving_share(&self, grid: PlainGrid, states: f64) -> f64 {
+        let mut surveyed = self.surveyed.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((puzzle, share)) = &*surveyed
+            && puzzle == grid.puzzle()
+        {
+            return *share;
+        }
+        let max_work = (states / 1000.0).clamp(1e4, 1e6) as u64;
+        let share = survey::surviving_share(grid, max_work, BREAK_EVEN / 4.0).unwrap_or(1.0);
+        *surveyed = Some((grid.puzzle().clone(), share));
+        share
+    }
+}
+
+/// The puzzle as a plain grid, or the reason why this engine does not take it.
+fn grid_of(model: Model) -> Result<PlainGrid> {
+    let grid = suited_grid(model, |_| model.is_acyclic, Engine::Guided, "puzzles with forward moves only")?;
+    check_cells(model, Packed::MOST_CELLS)?;
+    Ok(grid)
+}
+
+/// Guesses the time without a survey.
 fn rough_seconds(states: f64) -> f64 {
     1e-3 + 200e-9 * states.powf(0.7)
 }
@@ -138,91 +163,5 @@ fn footprint(model: Model, wanted: &Columns, known: &Counts) -> Footprint {
         Footprint::Bearable
     } else {
         footprint_of_a_whole_search(model)
-    }
-}
-
-/// Work on a puzzle that can be done in a word of any width.
-trait Question {
-    type Answer;
-
-    fn answer<W: Word>(&self, space: StateSpace<W>, search: &mut Search) -> Result<Result<Self::Answer, Unsolvable>>;
-}
-
-/// `None` if there is no solution.
-fn ask<Q: Question>(question: Q, puzzle: &Puzzle, resources: &Resources) -> Result<Option<Q::Answer>> {
-    fn in_words_of<W: Word, Q: Question>(question: Q, search: &mut Search) -> Result<Result<Q::Answer, Unsolvable>> {
-        whole_space::<W>(search.sliced).map_or_else(|proof| Ok(Err(proof)), |space| question.answer(space, search))
-    }
-    Guided::default().takes(puzzle.model())?;
-    let sliced = SlicedPuzzle::new(puzzle, resources.tuning);
-    let mut search = Search::new(puzzle, &sliced, resources);
-    let answer = match sliced.cells() {
-        ..=32 => in_words_of::<u32, Q>(question, &mut search),
-        33..=64 => in_words_of::<u64, Q>(question, &mut search),
-        _ => in_words_of::<u128, Q>(question, &mut search),
-    };
-    answer.map(Result::ok).map_err(|cause| search.stopped(cause))
-}
-
-struct Tally<'c>(&'c Columns);
-
-impl Question for Tally<'_> {
-    type Answer = Counts;
-
-    fn answer<W: Word>(&self, space: StateSpace<W>, search: &mut Search) -> Result<Result<Counts, Unsolvable>> {
-        let (sliced, wants) = (search.sliced, |column| self.0.contains(&column));
-        let is_whole = sliced.is_graded || wants(Column::Solutions) || wants(Column::SolvableStates);
-        // Where all solutions are equally long, one count serves for both.
-        let scope = Scope {
-            forgets_moves: !wants(Column::SolvableStates),
-            counts_all: wants(Column::Solutions) || (sliced.is_graded && wants(Column::ShortestSolutions)),
-            counts_shortest: !sliced.is_graded && wants(Column::ShortestSolutions),
-            ..Scope::default()
-        };
-        let found = if is_whole { search.exhaustive(&space, scope) } else { search.shortest(&space, scope) };
-        Ok(found?.map(|pass| {
-            let total = |paths: &Option<Paths>| paths.as_ref().map(|paths| paths.through(&pass.joins));
-            let all = total(&pass.forward.all_paths);
-            Counts {
-                solvable_states: wants(Column::SolvableStates).then(|| pass.solvable_boards().into()),
-                min_moves: pass.least_waste().map(|waste| sliced.slicing.fewest_moves(space.distance, waste)),
-                shortest_solutions: if sliced.is_graded { all.clone() } else { total(&pass.forward.shortest_paths) },
-                solutions: all.map(Solutions::Finite),
-                ..Counts::default()
-            }
-        }))
-    }
-}
-
-impl Question for Request {
-    type Answer = DistanceTable;
-
-    fn answer<W: Word>(
-        &self,
-        mut space: StateSpace<W>,
-        search: &mut Search,
-    ) -> Result<Result<Self::Answer, Unsolvable>> {
-        if self.first.is_some() {
-            (space.has_mirror, space.reversal) = (false, None);
-        }
-        let (sliced, scope) = (search.sliced, Scope { first: self.first, keeps_states: true, ..Scope::default() });
-        search.max_work = self.max_work;
-        let table = match self.extent {
-            Extent::Short => search.quick(&space, &space.without_reversal(), scope)?,
-            Extent::Any => search.by_beams(&space.without_reversal(), scope, 0)?.map(|(table, _)| table),
-            Extent::All => match search.exhaustive(&space, scope)? {
-                Ok(pass) => Ok(distances::table(sliced, &pass, None)?),
-                Err(proof) => Err(proof),
-            },
-            Extent::Shortest => match search.shortest(&space, scope)? {
-                Ok(pass) => Ok(search.shortest_of(&pass)?),
-                Err(proof) => Err(proof),
-            },
-        };
-        let at_least = search.at_least.unwrap_or(sliced.slicing.fewest_moves(space.distance, 0));
-        Ok(table.map(|mut table| {
-            table.at_least = (self.extent == Extent::Short).then_some(at_least);
-            table
-        }))
     }
 }

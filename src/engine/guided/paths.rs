@@ -8,47 +8,54 @@ use super::state::Word;
 use crate::engine::count_sheet::{self, CountSheet};
 use crate::{Resources, Result};
 
-/// A state of the meeting layer, and the one whose paths from the start continue it to the goal.
+/// Where the two halves of some solutions meet: a state at or past the meeting layer, and its time reversal, whose paths
+/// from the start continue it to the goal. Both are given by their numbers.
 #[derive(Clone, Copy)]
-pub(super) struct Join {
+pub(super) struct Junction {
     pub(super) meeting: u32,
     pub(super) time_reversed: u32,
-    /// The least of any solution through it.
+    /// The least waste of any solution through it.
     pub(super) waste: u32,
-    /// Whether each of the two stands for a mirror image as well.
+    /// Whether each of the two states stands for a mirror image as well.
     pub(super) is_a_pair: bool,
 }
 
-/// The paths to the states of the last few layers.
+/// The numbers of paths from the start to the states of the last few layers.
 ///
 /// A stored state gets the paths to it and to its mirror image together. Then each move from a stored
 /// state carries that state's whole count, whichever of the two it leads to.
-pub(super) struct Paths {
-    /// The latest first, and last the start's, which is the goal's time reversal if there is no reversal.
+pub(super) struct PathsFromStart {
+    /// The latest layer comes first. The start's comes last and always stays, since the start is the goal's time reversal.
     sheets: Vec<CountSheet>,
+    /// Whether only the paths of least waste count.
     is_of_shortest: bool,
 }
 
-impl Paths {
-    pub(super) fn new(is_of_shortest: bool, resources: &Resources) -> Result<Self> {
-        Ok(Self { sheets: vec![CountSheet::of_start(resources)?], is_of_shortest })
+impl PathsFromStart {
+    pub(super) fn all(resources: &Resources) -> Result<Self> {
+        Ok(Self { sheets: vec![CountSheet::of_start(resources)?], is_of_shortest: false })
     }
 
-    /// `spent` is the least waste to each state so far, and `reach` how many earlier layers may still be asked for.
+    pub(super) fn shortest(resources: &Resources) -> Result<Self> {
+        Ok(Self { is_of_shortest: true, ..Self::all(resources)? })
+    }
+
+    /// Counts the paths to a new layer, and forgets all but `layers_needed` of the earlier ones. `spent` is the least
+    /// waste to each state so far.
     pub(super) fn add_layer<W: Word>(
         &mut self,
         blocks: &[Block<W>],
         spent: &[u32],
-        reach: usize,
+        layers_needed: usize,
         resources: &Resources,
     ) -> Result<()> {
         let start = self.sheets.len() - 1;
-        self.sheets.drain(reach.min(start)..start);
+        self.sheets.drain(layers_needed.min(start)..start);
         let first = blocks.first().map_or(0, |block| block.first);
         let sheet = CountSheet::fill(first, blocks, Block::len, &self.sheets, resources, |block, _, rows| {
-            for (offset, (number, sources, costs)) in block.moves_into().enumerate() {
-                for (&source, &cost) in sources.iter().zip(costs) {
-                    if !self.is_of_shortest || spent[source as usize] + u32::from(cost) == spent[number] {
+            for (offset, moves) in block.moves_by_target().enumerate() {
+                for (source, cost) in moves.iter() {
+                    if !self.is_of_shortest || spent[source as usize] + cost == spent[moves.target] {
                         rows.add(offset, source);
                     }
                 }
@@ -58,11 +65,17 @@ impl Paths {
         Ok(())
     }
 
-    /// The solutions of a finished pass, given all of its joins.
-    pub(super) fn through(&self, joins: &[Join]) -> BigUint {
-        let least_waste = joins.iter().map(|join| join.waste).min();
+    /// Counts the solutions of a finished pass, given all of its junctions.
+    pub(super) fn solutions(&self, junctions: &[Junction]) -> BigUint {
+        let least_waste = junctions.iter().map(|junction| junction.waste).min();
         let paths_to = |number| count_sheet::to_big(CountSheet::row(&self.sheets, number));
-        let counted = joins.par_iter().filter(|join| !self.is_of_shortest || Some(join.waste) == least_waste);
-        counted.map(|join| (paths_to(join.meeting) * paths_to(join.time_reversed)) >> u8::from(join.is_a_pair)).sum()
+        let solutions_through = |junction: &Junction| {
+            let pairs_of_halves = paths_to(junction.meeting) * paths_to(junction.time_reversed);
+            // Each count is then that of two boards, and a half fits only one of the two.
+            if junction.is_a_pair { pairs_of_halves >> 1u8 } else { pairs_of_halves }
+        };
+        let counted =
+            junctions.par_iter().filter(|junction| !self.is_of_shortest || Some(junction.waste) == least_waste);
+        counted.map(solutions_through).sum()
     }
 }

@@ -1,94 +1,114 @@
 //! Short solutions where the shortest are out of reach.
 
-use super::distances;
-use super::exhaustive::Unsolvable;
-use super::finished_pass::FinishedPass;
+use super::distances::{self, ShortSolutions};
+use super::exhaustive::{OrUnsolvable, all_solutions, shortest_solutions};
 use super::forward_pass::{Limits, Scope};
-use super::hierarchy::NO_BUDGET;
-use super::search::{Found, Search};
+use super::hierarchy::AMPLE_BUDGET;
+use super::search::{GuidedSearch, PassOutcome};
 use super::state::Word;
 use super::state_space::StateSpace;
-use crate::engine::distance_table::DistanceTable;
 use crate::{Error, Limit, Result};
 
-/// The widths of the beams that a quick search tries in any case.
+/// A search for short solutions tries beams from the first of these widths to the second, and wider ones only while it
+/// has no solution.
 const FIRST_BEAM: usize = 1 << 10;
 const LAST_BEAM: usize = 1 << 14;
 
-/// The states that a quick search spends on a first try at the shortest solution, on a level of
-/// strips, and on raising its lower bound.
-const QUICK_TRY: u64 = 1_000_000;
-const QUICK_LEVEL: u64 = 8_000_000;
-const QUICK_BOUND: u64 = 10_000_000;
+/// Each beam is so many times as wide as the last.
+const BEAM_GROWTH: usize = 4;
 
-impl Search<'_> {
-    /// Short solutions, by a bounded effort unless none has been found by then. `one_way` is the space
-    /// without its reversal, as the two halves from a beam would seldom meet.
-    pub(super) fn quick<W: Word>(
-        &mut self,
-        space: &StateSpace<W>,
-        one_way: &StateSpace<W>,
-        scope: Scope,
-    ) -> Result<Result<DistanceTable, Unsolvable>> {
-        self.max_work = QUICK_TRY;
-        match self.shortest(space, scope) {
-            Ok(Ok(pass)) => return self.shortest_of(&pass).map(Ok),
-            Ok(Err(unsolvable)) => return Ok(Err(unsolvable)),
-            Err(Error::Limit(Limit::Work { .. })) => self.max_work = u64::MAX,
-            Err(error) => return Err(error),
-        }
-        self.databases.set_budget(Some(NO_BUDGET));
-        while self.databases.next_cost.is_some_and(|cost| cost <= QUICK_LEVEL) && !self.databases.any_is_empty() {
-            self.widen(2 * QUICK_LEVEL)?;
-        }
-        let (table, moves) = match self.by_beams(one_way, scope, LAST_BEAM)? {
-            Ok(best) => best,
-            Err(unsolvable) => return Ok(Err(unsolvable)),
-        };
-        if self.sliced.is_graded {
-            self.at_least = Some(moves);
-        }
-        self.max_work = self.work + QUICK_BOUND;
-        match self.deepen(space, scope, moves) {
-            Ok(Some(pass)) => self.shortest_of(&pass).map(Ok),
-            Ok(None) | Err(Error::Limit(Limit::Work { .. })) => Ok(Ok(table)),
-            Err(error) => Err(error),
-        }
+/// The search looks at so many states in a first try for the shortest solutions.
+const WORK_ON_FIRST_TRY: u64 = 1_000_000;
+
+/// It builds the levels of databases that are expected to take at most so many.
+const WORK_ON_A_LEVEL: u64 = 8_000_000;
+
+/// In the end, it looks at so many to raise its lower bound.
+const WORK_ON_THE_BOUND: u64 = 10_000_000;
+
+/// Finds short solutions. The effort is bounded, unless none has been found by then. The search's `at_least` then says
+/// how short a solution could be.
+pub(super) fn short_solutions<W: Word>(
+    search: &mut GuidedSearch,
+    space: &StateSpace<W>,
+    scope: Scope,
+) -> Result<OrUnsolvable<ShortSolutions>> {
+    search.max_work = WORK_ON_FIRST_TRY;
+    match shortest_solutions(search, space, scope) {
+        Ok(Ok(pass)) => return Ok(Ok(distances::of_proved_shortest(search, &pass)?)),
+        Ok(Err(unsolvable)) => return Ok(Err(unsolvable)),
+        Err(Error::Limit(Limit::Work { .. })) => search.max_work = u64::MAX,
+        Err(error) => return Err(error),
     }
 
-    /// Ever wider beams, each for a solution shorter than the last, up to `last_width` or until there
-    /// is one. Gives the best, with its moves. The space must have no reversal.
-    pub(super) fn by_beams<W: Word>(
-        &mut self,
-        space: &StateSpace<W>,
-        scope: Scope,
-        last_width: usize,
-    ) -> Result<Result<(DistanceTable, u64), Unsolvable>> {
-        let (sliced, mut best, mut budget, mut width) = (self.sliced, None, NO_BUDGET, FIRST_BEAM);
-        let shortest_of = |pass: FinishedPass<W>| {
-            let waste = pass.least_waste();
-            Ok((
-                distances::table(sliced, &pass, waste)?,
-                sliced.slicing.fewest_moves(space.distance, waste.unwrap_or_default()),
-            ))
-        };
-        while best.is_none() || width <= last_width {
-            match self.pass(space, scope, Limits { budget: Some(budget), beam: Some(width) })? {
-                Found::Solutions(pass) => {
-                    let &mut (_, moves) = best.insert(shortest_of(pass)?);
-                    if sliced.is_graded || moves == sliced.slicing.fewest_moves(space.distance, 0) {
-                        break;
-                    }
-                    budget = sliced.slicing.waste(space.distance, moves - 1);
+    search.databases.set_budget(Some(AMPLE_BUDGET));
+    while search.databases.next_level_work.is_some_and(|work| work <= WORK_ON_A_LEVEL)
+        && !search.databases.any_is_empty()
+    {
+        search.add_level(2 * WORK_ON_A_LEVEL)?;
+    }
+    let best = match by_beams(search, space, scope, LAST_BEAM)? {
+        Ok(best) => best,
+        Err(unsolvable) => return Ok(Err(unsolvable)),
+    };
+    if search.sliced.is_graded {
+        search.at_least = Some(best.moves);
+        return Ok(Ok(best));
+    }
+
+    search.max_work = search.work + WORK_ON_THE_BOUND;
+    match search.deepen(space, scope, best.moves) {
+        Ok(Some(pass)) => Ok(Ok(distances::of_proved_shortest(search, &pass)?)),
+        Ok(None) | Err(Error::Limit(Limit::Work { .. })) => Ok(Ok(best)),
+        Err(error) => Err(error),
+    }
+}
+
+/// Finds the solutions of the first beam that has any.
+pub(super) fn any_solutions<W: Word>(
+    search: &mut GuidedSearch,
+    space: &StateSpace<W>,
+    scope: Scope,
+) -> Result<OrUnsolvable<ShortSolutions>> {
+    by_beams(search, space, scope, FIRST_BEAM)
+}
+
+/// Tries ever wider beams, each for a solution shorter than the last. It ends after `last_width` if it has a solution
+/// by then.
+fn by_beams<W: Word>(
+    search: &mut GuidedSearch,
+    space: &StateSpace<W>,
+    scope: Scope,
+    last_width: usize,
+) -> Result<OrUnsolvable<ShortSolutions>> {
+    // The two halves of a solution would seldom both be in a beam.
+    let space = &space.without_reversal();
+    let sliced = search.sliced;
+    let moves_without_waste = sliced.slicing.fewest_moves(space.distance, 0);
+    let mut best = None;
+    let mut budget = AMPLE_BUDGET;
+    let mut width = FIRST_BEAM;
+    while best.is_none() || width <= last_width {
+        match search.pass(space, scope, Limits { budget: Some(budget), beam: Some(width) })? {
+            PassOutcome::Solutions(pass) => {
+                let found = distances::of_shortest(sliced, &pass)?;
+                if sliced.is_graded || found.moves == moves_without_waste {
+                    return Ok(Ok(found));
                 }
-                Found::Nothing { limits_mattered: false } => break,
-                Found::Nothing { limits_mattered: true } => {}
+                budget = sliced.slicing.waste(space.distance, found.moves - 1);
+                best = Some(found);
             }
-            width *= 4;
+            PassOutcome::Nothing { limits_mattered: true } => {}
+            PassOutcome::Nothing { limits_mattered: false } => break,
         }
-        match best {
-            Some(best) => Ok(Ok(best)),
-            None => self.exhaustive(space, scope)?.map_or_else(|proof| Ok(Err(proof)), |all| shortest_of(all).map(Ok)),
-        }
+        width *= BEAM_GROWTH;
+    }
+    if let Some(best) = best {
+        return Ok(Ok(best));
+    }
+    // Only a pass without limits can show that there is no solution.
+    match all_solutions(search, space, scope)? {
+        Ok(pass) => Ok(Ok(distances::of_shortest(sliced, &pass)?)),
+        Err(unsolvable) => Ok(Err(unsolvable)),
     }
 }

@@ -1,133 +1,127 @@
 //! Runs passes over the whole board: with strips sized to the work, and under a rising bound.
 
-use super::distances;
 use super::finished_pass::FinishedPass;
 use super::forward_pass::{ForwardPass, Limits, Scope};
-use super::hierarchy::{Hierarchy, NO_BUDGET};
+use super::hierarchy::{AMPLE_BUDGET, Hierarchy};
 use super::sliced_puzzle::SlicedPuzzle;
 use super::state::Word;
 use super::state_space::StateSpace;
-use crate::engine::distance_table::DistanceTable;
 use crate::error::Reached;
 use crate::resources::Progress;
-use crate::{Error, Limit, Puzzle, Resources, Result};
+use crate::{Error, Limit, Resources, Result};
 
-/// A level of strips is built when the search seems this many times as much work.
-const WORK_FOR_A_LEVEL: u64 = 4;
+/// A level of databases is built when it could spare this many times the work that it is expected to take.
+const GAIN_FROM_A_LEVEL: u64 = 4;
 
-/// It is abandoned only at this many times the search's work, since the work on it is then lost.
+/// A level is abandoned only at this many times the work that it could spare, since the work on it is then lost.
 const PATIENCE_WITH_A_LEVEL: u64 = 4;
 
-pub(super) enum Found<T> {
-    Solutions(T),
-    /// The pass found none within its limits.
+pub(super) enum PassOutcome<'a, W> {
+    Solutions(Box<FinishedPass<'a, W>>),
+    /// The pass found no solution within its limits.
     Nothing {
         /// This hint says when to try a pass without limits. If it is wrong, only time is lost.
         limits_mattered: bool,
     },
 }
 
-pub(super) struct Search<'a> {
-    puzzle: &'a Puzzle,
+/// What the passes over one puzzle share: the databases, the work done, and what is proved.
+pub(super) struct GuidedSearch<'a> {
     pub(super) sliced: &'a SlicedPuzzle,
-    resources: &'a Resources,
-    /// Kept from pass to pass.
     pub(super) databases: Hierarchy<'a>,
-    /// The states looked at in all passes, the strips' included.
+    /// The states looked at in all passes, those of the strips included.
     pub(super) work: u64,
+    /// A pass ends with [`Limit::Work`] rather than take `work` beyond this.
     pub(super) max_work: u64,
+    /// How many layers the latest pass has made.
     layer: usize,
-    /// No solution has fewer moves.
+    /// No solution has fewer moves than this.
     pub(super) at_least: Option<u64>,
+    resources: &'a Resources,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, sliced: &'a SlicedPuzzle, resources: &'a Resources) -> Self {
-        Self {
-            puzzle,
-            sliced,
-            resources,
-            databases: Hierarchy::new(sliced, resources),
-            work: 0,
-            max_work: u64::MAX,
-            layer: 0,
-            at_least: None,
-        }
+impl<'a> GuidedSearch<'a> {
+    pub(super) fn new(sliced: &'a SlicedPuzzle, resources: &'a Resources) -> Self {
+        let databases = Hierarchy::new(sliced, resources);
+        Self { sliced, databases, work: 0, max_work: u64::MAX, layer: 0, at_least: None, resources }
     }
 
     /// Adds how far the search got, and what it has proved, to the reason why it ended.
     pub(super) fn stopped(&self, cause: Error) -> Error {
-        let reached = Reached { puzzle: self.puzzle.name(), layer: self.layer, boards: self.work, kept_graph: false };
+        let puzzle = self.sliced.slicing.name();
+        let reached = Reached { puzzle, layer: self.layer, boards: self.work, kept_graph: false };
         cause.after(reached).having_proved(self.at_least)
     }
 
-    /// One pass, forward and back. It ends with [`Limit::Work`] rather than pass `max_work`.
+    /// Makes one pass, forward and back. Between two layers it adds a level of databases, whenever that seems to pay.
     pub(super) fn pass<'s, W: Word>(
         &mut self,
         space: &'s StateSpace<W>,
         scope: Scope,
         limits: Limits,
-    ) -> Result<Found<FinishedPass<'s, W>>>
+    ) -> Result<PassOutcome<'s, W>>
     where
         'a: 's,
     {
-        let resources = self.resources;
         self.databases.set_budget(limits.budget);
-        let mut forward = ForwardPass::new(space, scope, limits, resources)?;
+        let mut forward = ForwardPass::new(space, scope, limits, self.resources)?;
         while !forward.is_finished() {
-            if self.should_widen(&forward) {
-                let is_forced = resources.tuning.strip_levels.is_some();
-                self.widen(if is_forced { u64::MAX } else { PATIENCE_WITH_A_LEVEL * self.effort(&forward) })?;
+            if self.would_gain_from_a_level(&forward) {
+                self.add_level(PATIENCE_WITH_A_LEVEL * work_to_spare(&forward))?;
                 forward.note_new_databases();
             }
             if self.databases.any_is_empty() {
-                return Ok(Found::Nothing { limits_mattered: self.databases.have_a_budget() });
+                return Ok(PassOutcome::Nothing { limits_mattered: self.databases.is_cut_by_a_budget() });
             }
-            let heuristic = self.databases.heuristic(&space.strip);
-            while !forward.is_finished() && !self.should_widen(&forward) {
-                if self.work + forward.outlook() / 4 >= self.max_work {
-                    return Err(Limit::Work { limit: self.max_work }.into());
-                }
-                let work_before = forward.work;
-                forward.advance(&heuristic)?;
-                (self.work, self.layer) = (self.work + forward.work - work_before, forward.layers.len());
-                resources.report(Progress::Search {
-                    layer: self.layer,
-                    boards: self.work,
-                    memory: resources.memory_used(),
-                    min_moves_at_least: self.at_least,
-                });
-            }
+            self.advance_with_these_databases(&mut forward)?;
         }
         let pass = FinishedPass::new(forward)?;
-        Ok(match pass.least_waste() {
-            Some(_) => Found::Solutions(pass),
-            None => Found::Nothing { limits_mattered: self.databases.have_a_budget() || pass.was_cut() },
-        })
+        if pass.least_waste().is_none() {
+            return Ok(PassOutcome::Nothing { limits_mattered: self.databases.is_cut_by_a_budget() || pass.was_cut() });
+        }
+        Ok(PassOutcome::Solutions(Box::new(pass)))
     }
 
-    pub(super) fn widen(&mut self, max_work: u64) -> Result<()> {
-        self.work += self.databases.widen(max_work.min(self.max_work.saturating_sub(self.work)).min(u64::MAX / 4))?;
+    /// Adds layers until the pass is finished, or would gain from another level of databases.
+    fn advance_with_these_databases<W: Word>(&mut self, forward: &mut ForwardPass<W>) -> Result<()> {
+        let heuristic = self.databases.heuristic(&forward.space.strip);
+        while !forward.is_finished() && !self.would_gain_from_a_level(forward) {
+            // The pass gives up early if even a quarter of what seems to be left would be too much.
+            if self.work + forward.expected_states_left() / 4 >= self.max_work {
+                return Err(Limit::Work { limit: self.max_work }.into());
+            }
+            let work_before = forward.work;
+            forward.advance(&heuristic)?;
+            self.work += forward.work - work_before;
+            self.layer = forward.layers.len();
+            self.resources.report(Progress::Search {
+                layer: self.layer,
+                boards: self.work,
+                memory: self.resources.memory_used(),
+                min_moves_at_least: self.at_least,
+            });
+        }
         Ok(())
     }
 
-    /// The work that better strips could spare: what the pass has still to do, or another like it.
-    fn effort<W: Word>(&self, forward: &ForwardPass<W>) -> u64 {
-        let is_repeated = forward.limits.budget.is_some();
-        2 * forward.outlook() + if is_repeated { 2 * forward.work } else { forward.work / 2 }
+    /// Adds a level of databases, unless that takes more than `max_work` or than the search has left.
+    pub(super) fn add_level(&mut self, max_work: u64) -> Result<()> {
+        let work_left = self.max_work.saturating_sub(self.work);
+        self.work += self.databases.add_level(max_work.min(work_left))?;
+        Ok(())
     }
 
-    fn should_widen<W: Word>(&self, forward: &ForwardPass<W>) -> bool {
-        let databases = &self.databases;
-        let Some(cost) = databases.next_cost.filter(|_| self.work < self.max_work) else { return false };
-        match self.resources.tuning.strip_levels {
-            Some(levels) => databases.levels() < levels,
-            None => databases.next_is_narrow() && self.effort(forward) / WORK_FOR_A_LEVEL > cost,
-        }
+    fn would_gain_from_a_level<W: Word>(&self, forward: &ForwardPass<W>) -> bool {
+        let Some(level_work) = self.databases.next_level_work else { return false };
+        self.work < self.max_work
+            && self.databases.next_is_narrow()
+            && work_to_spare(forward) / GAIN_FROM_A_LEVEL > level_work
     }
 
-    /// Iterative deepening: raises a bound on the moves until a pass holds every shortest solution. It gives `None` on
-    /// reaching `too_many` moves, and as soon as a bound seems to spare no work.
+    /// Iterative deepening: raises a bound on the moves until a pass holds every shortest solution.
+    ///
+    /// It gives `None` on reaching `too_many` moves, and as soon as a bound seems to spare no work. That does not show
+    /// that there is no solution.
     pub(super) fn deepen<'s, W: Word>(
         &mut self,
         space: &'s StateSpace<W>,
@@ -137,36 +131,43 @@ impl<'a> Search<'a> {
     where
         'a: 's,
     {
-        if self.sliced.is_graded {
+        let SlicedPuzzle { slicing, slices, is_graded, .. } = self.sliced;
+        if *is_graded {
             return Ok(None);
         }
-        self.databases.set_budget(Some(NO_BUDGET));
+        self.databases.set_budget(Some(AMPLE_BUDGET));
         if self.databases.levels() == 0 {
-            self.widen(u64::MAX)?;
+            self.add_level(u64::MAX)?;
         }
-        let Some(waste) = self.databases.least_waste(0..self.sliced.slices) else { return Ok(None) };
-        let mut moves = self.sliced.slicing.fewest_moves(space.distance, waste).max(self.at_least.unwrap_or(0));
-        self.at_least = Some(moves);
-        let (mut stride, mut last_cost) = (1, 0);
-        while self.at_least < Some(too_many) {
-            let (budget, work_before) = (Some(self.sliced.slicing.waste(space.distance, moves)), self.work);
-            match self.pass(space, scope, Limits { budget, beam: None })? {
-                Found::Solutions(pass) => return Ok(Some(pass)),
-                Found::Nothing { limits_mattered: true } => self.at_least = Some(moves + 1),
-                Found::Nothing { limits_mattered: false } => break,
+        let Some(least_waste) = self.databases.least_waste(0..*slices) else { return Ok(None) };
+        let mut max_moves = slicing.fewest_moves(space.distance, least_waste).max(self.at_least.unwrap_or(0));
+        self.at_least = Some(max_moves);
+
+        let mut lengths_at_once = 1;
+        let mut last_work = 0;
+        while self.at_least.is_some_and(|at_least| at_least < too_many) {
+            let work_before = self.work;
+            let limits = Limits { budget: Some(slicing.waste(space.distance, max_moves)), beam: None };
+            match self.pass(space, scope, limits)? {
+                PassOutcome::Solutions(pass) => return Ok(Some(*pass)),
+                PassOutcome::Nothing { limits_mattered: true } => self.at_least = Some(max_moves + 1),
+                PassOutcome::Nothing { limits_mattered: false } => break,
             }
             // Where a move more hardly adds to the work, little is lost by passing the minimum.
-            let cost = self.work - work_before;
-            stride = if (last_cost..=last_cost + last_cost / 8).contains(&cost) { 2 * stride } else { 1 };
-            (moves, last_cost) = ((moves + stride).min(too_many - 1), cost);
+            let work = self.work - work_before;
+            let has_hardly_grown = (last_work..=last_work + last_work / 8).contains(&work);
+            lengths_at_once = if has_hardly_grown { 2 * lengths_at_once } else { 1 };
+            last_work = work;
+            max_moves = (max_moves + lengths_at_once).min(too_many - 1);
         }
         Ok(None)
     }
+}
 
-    /// The shortest solutions of a pass that holds them all.
-    pub(super) fn shortest_of<W: Word>(&mut self, pass: &FinishedPass<W>) -> Result<DistanceTable> {
-        self.at_least =
-            pass.least_waste().map(|waste| self.sliced.slicing.fewest_moves(pass.forward.space.distance, waste));
-        distances::table(self.sliced, pass, pass.least_waste())
-    }
+/// Guesses the work that better databases could spare: what the pass has still to do, and a share of what it has done.
+/// That share is large under a budget, since another pass like this one is then likely to follow.
+fn work_to_spare<W: Word>(forward: &ForwardPass<W>) -> u64 {
+    let is_likely_repeated = forward.limits.budget.is_some();
+    let of_work_done = if is_likely_repeated { 2 * forward.work } else { forward.work / 2 };
+    2 * forward.expected_states_left() + of_work_done
 }

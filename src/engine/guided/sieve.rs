@@ -1,13 +1,17 @@
 //! Turns the arrivals of one shard into a block: each state once, if the heuristic lets it through.
+//!
+//! Whether a state or a move stays is unpredictable, so the loops over them avoid branching on it.
 
 use std::hint::select_unpredictable;
 
 use super::arrivals::Arrival;
 use super::block::Block;
 use super::database::HOPELESS;
-use super::heuristic::{Heuristic, Workbench};
+use super::heuristic::{Heuristic, HeuristicScratch};
+use super::hierarchy::AMPLE_BUDGET;
 use super::state::{State, Word};
 use super::state_space::StateSpace;
+use super::strip_move::TouchedSlices;
 use super::table::BATCH;
 use crate::resources::Buffer;
 use crate::{Resources, Result};
@@ -17,110 +21,105 @@ pub(super) struct Sifted<W> {
     pub(super) block: Block<W>,
     /// The least waste from the start to each state.
     pub(super) spent: Buffer<u32>,
-    /// A lower bound on the waste of a solution through each, if that was wanted.
+    /// A lower bound on the waste of a solution through each state, if that was wanted.
     pub(super) estimates: Buffer<u32>,
-    /// The different states that arrived.
+    /// How many different states arrived.
     pub(super) examined: usize,
-    /// Whether a move was dropped for its waste alone.
+    /// Whether a state or a move was dropped for its waste alone.
     pub(super) was_cut: bool,
 }
 
-/// How much is asked of the heuristic.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scrutiny {
-    /// Whether the strips that the last move touched still admit the state.
-    Touched,
-    /// The same of all strips, as is needed when they are new.
-    Everywhere,
-    /// Whether a solution through the state can stay within this waste.
-    Within(u32),
+/// What decides whether a state is dropped.
+#[derive(Clone, Copy)]
+pub(super) enum Pruning {
+    /// The databases of the strips that its last move touched must hold it.
+    TouchedStrips,
+    /// Every database must hold it. This is needed when the databases are new.
+    AllStrips,
+    /// The bound must allow a solution through it that has at most this waste.
+    Budget(u32),
 }
 
 /// What the shards of one layer share.
-pub(super) struct Sifting<'a, W> {
+pub(super) struct SieveSettings<'a, W> {
     pub(super) space: &'a StateSpace<W>,
     pub(super) heuristic: &'a Heuristic<'a, W>,
-    pub(super) scrutiny: Scrutiny,
+    pub(super) pruning: Pruning,
     pub(super) wants_estimates: bool,
     pub(super) resources: &'a Resources,
 }
 
+/// A state that has arrived by one move or more.
 #[derive(Default)]
 struct Candidate<W> {
     state: State<W>,
+    /// The least waste that it arrived with.
     spent: u32,
-    touched: (u8, u8),
-    /// The most waste that a move may arrive with, plus 1. It is 0 for a state that is dropped.
-    allowed: u32,
-    /// At first the moves kept into it, and then where the next of them goes.
-    moves: u32,
+    /// The slices that its first arrival touched.
+    touched: TouchedSlices,
+    /// A move into it stays if it arrives with less waste than this. It is 0 for a state that is dropped.
+    waste_limit: u32,
+    /// This first counts the moves into it that stay, and then says where in the block the next of them goes.
+    move_cursor: u32,
+}
+
+impl<W> Candidate<W> {
+    #[inline]
+    fn stays(&self) -> bool {
+        self.waste_limit > 0
+    }
+}
+
+/// An arrival, once its state is known as a candidate.
+#[derive(Clone, Copy)]
+struct MergedArrival {
+    candidate: u32,
+    spent: u32,
 }
 
 /// One thread's scratch space.
 #[derive(Default)]
 pub(super) struct Sieve<W> {
-    /// Open addressing: each place holds a candidate's number plus 1, or 0.
+    /// A hash table with open addressing. Each place holds a candidate's index plus 1, or 0 if it is free.
     index: Vec<u32>,
     candidates: Vec<Candidate<W>>,
-    /// Each arrival's candidate, and its waste so far.
-    targets: Vec<(u32, u32)>,
-    bench: Workbench<W>,
+    /// There is one for each arrival, in the same order.
+    merged: Vec<MergedArrival>,
+    heuristic_scratch: HeuristicScratch<W>,
 }
 
 impl<W: Word> Sieve<W> {
+    /// `arrivals` has the shard's part of each delivery.
     pub(super) fn sift<'a>(
         &mut self,
         arrivals: impl Iterator<Item = &'a [Arrival<W>]> + Clone,
-        &Sifting { space, heuristic, scrutiny, wants_estimates, resources }: &Sifting<W>,
+        settings: &SieveSettings<W>,
     ) -> Result<Sifted<W>> {
+        let resources = settings.resources;
         self.merge(arrivals.clone());
-        let (estimates, mut was_cut) = self.examine(heuristic, scrutiny, wants_estimates, resources)?;
-        for &(target, spent) in &self.targets {
-            let candidate = &mut self.candidates[target as usize];
-            candidate.moves += u32::from(spent < candidate.allowed);
-            was_cut |= (candidate.allowed > 0) & (spent >= candidate.allowed);
-        }
-
-        let count = self.candidates.iter().filter(|candidate| candidate.allowed > 0).count();
-        let (mut states, mut degrees) =
-            (Buffer::with_capacity(count, resources)?, Buffer::with_capacity(count, resources)?);
-        let (mut spent, mut symmetric, mut moves) =
-            (Buffer::with_capacity(count, resources)?, Buffer::new(resources), 0);
-        for candidate in self.candidates.iter_mut().filter(|candidate| candidate.allowed > 0) {
-            if space.has_mirror && space.image(candidate.state) == candidate.state {
-                symmetric.push(states.len() as u32)?;
-            }
-            states.push(candidate.state)?;
-            spent.push(candidate.spent)?;
-            degrees.push(candidate.moves as u16)?;
-            (candidate.moves, moves) = (moves, moves + candidate.moves);
-        }
-
-        // The moves that are dropped go to a spare place at the end, which spares a branch.
-        let (mut sources, mut costs) =
-            (Buffer::zeroed(moves as usize + 1, resources)?, Buffer::zeroed(moves as usize + 1, resources)?);
-        let mut targets = self.targets.iter();
-        for part in arrivals {
-            for (arrival, &(target, spent)) in part.iter().zip(&mut targets) {
-                let candidate = &mut self.candidates[target as usize];
-                let is_kept = spent < candidate.allowed;
-                let place = select_unpredictable(is_kept, candidate.moves, moves) as usize;
-                (sources[place], costs[place]) = (arrival.source, arrival.cost);
-                candidate.moves += u32::from(is_kept);
-            }
-        }
-        let block = Block { first: 0, states, symmetric, degrees, sources, costs };
-        Ok(Sifted { block, spent, estimates, examined: self.candidates.len(), was_cut })
+        let mut sifted = Sifted {
+            block: Block::empty(resources),
+            spent: Buffer::new(resources),
+            estimates: Buffer::new(resources),
+            examined: self.candidates.len(),
+            was_cut: false,
+        };
+        self.set_waste_limits(settings, &mut sifted)?;
+        self.count_moves(&mut sifted);
+        let moves = self.store_states(settings.space, &mut sifted)?;
+        self.store_moves(arrivals, moves, &mut sifted.block, resources)?;
+        Ok(sifted)
     }
 
     /// Makes one candidate of each state, with the least waste that it arrives with.
     fn merge<'a>(&mut self, arrivals: impl Iterator<Item = &'a [Arrival<W>]> + Clone) {
-        let Self { index, candidates, targets, .. } = self;
-        let places = (3 * arrivals.clone().map(<[_]>::len).sum::<usize>()).next_power_of_two();
+        let Self { index, candidates, merged, .. } = self;
+        let arrival_count: usize = arrivals.clone().map(|part| part.len()).sum();
+        let places = (3 * arrival_count).next_power_of_two();
         index.clear();
         index.resize(places, 0);
         candidates.clear();
-        targets.clear();
+        merged.clear();
         for part in arrivals {
             for &Arrival { state, spent, touched, .. } in part {
                 let mut place = state.hash() as usize & (places - 1);
@@ -128,48 +127,113 @@ impl<W: Word> Sieve<W> {
                     place = (place + 1) & (places - 1);
                 }
                 if index[place] == 0 {
-                    candidates.push(Candidate { state, spent, touched, allowed: 0, moves: 0 });
+                    candidates.push(Candidate { state, spent, touched, waste_limit: 0, move_cursor: 0 });
                     index[place] = candidates.len() as u32;
                 }
-                let target = index[place] - 1;
-                let least = &mut candidates[target as usize].spent;
+                let candidate = index[place] - 1;
+                let least = &mut candidates[candidate as usize].spent;
                 *least = spent.min(*least);
-                targets.push((target, spent));
+                merged.push(MergedArrival { candidate, spent });
             }
         }
     }
 
-    /// Sets what each candidate is allowed. Gives the estimate of those that stay, and whether any
-    /// went for its waste alone.
-    fn examine(
-        &mut self,
-        heuristic: &Heuristic<W>,
-        scrutiny: Scrutiny,
-        wants_estimates: bool,
-        resources: &Resources,
-    ) -> Result<(Buffer<u32>, bool)> {
-        let (mut estimates, mut was_cut) = (Buffer::new(resources), false);
-        let budget = if let Scrutiny::Within(budget) = scrutiny { budget } else { HOPELESS - 1 };
-        let (mut wastes, mut touched) = ([0; BATCH], [(0, u8::MAX); BATCH]);
+    /// Asks the heuristic about each candidate, and so decides which stay.
+    fn set_waste_limits(&mut self, settings: &SieveSettings<W>, sifted: &mut Sifted<W>) -> Result<()> {
+        let SieveSettings { heuristic, pruning, wants_estimates, .. } = *settings;
+        let scratch = &mut self.heuristic_scratch;
+        let budget = if let Pruning::Budget(budget) = pruning { budget } else { AMPLE_BUDGET };
+        let mut wastes_left = [0; BATCH];
+        let mut touched = [TouchedSlices::ALL; BATCH];
+        let mut was_cut = false;
         for batch in self.candidates.chunks_mut(BATCH) {
-            let (states, wastes) = (batch.iter().map(|candidate| candidate.state), &mut wastes[..batch.len()]);
-            if scrutiny == Scrutiny::Touched {
-                touched.iter_mut().zip(&*batch).for_each(|(touched, candidate)| *touched = candidate.touched);
+            let states = batch.iter().map(|candidate| candidate.state);
+            let wastes_left = &mut wastes_left[..batch.len()];
+            match pruning {
+                Pruning::Budget(_) => heuristic.bound(states, wastes_left, scratch),
+                Pruning::AllStrips => heuristic.find_hopeless(states, &touched, wastes_left, scratch),
+                Pruning::TouchedStrips => {
+                    for (touched, candidate) in touched.iter_mut().zip(&*batch) {
+                        *touched = candidate.touched;
+                    }
+                    heuristic.find_hopeless(states, &touched, wastes_left, scratch);
+                }
             }
-            match scrutiny {
-                Scrutiny::Within(_) => heuristic.bound(states, wastes, &mut self.bench),
-                Scrutiny::Touched | Scrutiny::Everywhere => heuristic.admit(states, &touched, wastes, &mut self.bench),
-            }
-            for (candidate, &left) in batch.iter_mut().zip(&*wastes) {
+            for (candidate, &left) in batch.iter_mut().zip(&*wastes_left) {
                 let stays = candidate.spent + left <= budget;
-                candidate.allowed = select_unpredictable(stays, budget.wrapping_sub(left).wrapping_add(1), 0);
+                // The difference wraps only for a candidate that does not stay, and is then not used.
+                candidate.waste_limit = select_unpredictable(stays, (budget + 1).wrapping_sub(left), 0);
                 was_cut |= !stays & (left < HOPELESS);
             }
             if wants_estimates {
-                let kept = batch.iter().zip(&*wastes).filter(|(candidate, _)| candidate.allowed > 0);
-                estimates.extend(kept.map(|(candidate, left)| candidate.spent + left))?;
+                let staying = batch.iter().zip(&*wastes_left).filter(|(candidate, _)| candidate.stays());
+                sifted.estimates.extend(staying.map(|(candidate, left)| candidate.spent + left))?;
             }
         }
-        Ok((estimates, was_cut))
+        sifted.was_cut |= was_cut;
+        Ok(())
+    }
+
+    /// Counts the moves that stay into each candidate.
+    fn count_moves(&mut self, sifted: &mut Sifted<W>) {
+        let mut was_cut = false;
+        for arrival in &self.merged {
+            let candidate = &mut self.candidates[arrival.candidate as usize];
+            let move_stays = arrival.spent < candidate.waste_limit;
+            candidate.move_cursor += u32::from(move_stays);
+            was_cut |= candidate.stays() & !move_stays;
+        }
+        sifted.was_cut |= was_cut;
+    }
+
+    /// Stores the candidates that stay, and points each one's cursor at the place of its first move. It gives the
+    /// number of their moves.
+    fn store_states(&mut self, space: &StateSpace<W>, sifted: &mut Sifted<W>) -> Result<u32> {
+        let Sifted { block, spent, .. } = sifted;
+        let count = self.candidates.iter().filter(|candidate| candidate.stays()).count();
+        block.states.reserve_exact(count)?;
+        block.degrees.reserve_exact(count)?;
+        spent.reserve_exact(count)?;
+        let mut moves = 0;
+        for candidate in self.candidates.iter_mut().filter(|candidate| candidate.stays()) {
+            if space.has_mirror && space.image(candidate.state) == candidate.state {
+                block.symmetric.push(block.states.len() as u32)?;
+            }
+            let degree = candidate.move_cursor;
+            block.states.push(candidate.state)?;
+            block.degrees.push(degree as u16)?;
+            spent.push(candidate.spent)?;
+            candidate.move_cursor = moves;
+            moves += degree;
+        }
+        Ok(moves)
+    }
+
+    /// Stores the moves that stay, of which there are so many, in the order of their targets.
+    fn store_moves<'a>(
+        &mut self,
+        arrivals: impl Iterator<Item = &'a [Arrival<W>]>,
+        moves: u32,
+        block: &mut Block<W>,
+        resources: &Resources,
+    ) -> Result<()> {
+        // The moves that are dropped go to a spare place at the end.
+        let spare_place = moves;
+        let mut sources = Buffer::zeroed(moves as usize + 1, resources)?;
+        let mut costs = Buffer::zeroed(moves as usize + 1, resources)?;
+        let mut all_merged = self.merged.iter();
+        for part in arrivals {
+            for (arrival, merged) in part.iter().zip(&mut all_merged) {
+                let candidate = &mut self.candidates[merged.candidate as usize];
+                let move_stays = merged.spent < candidate.waste_limit;
+                let place = select_unpredictable(move_stays, candidate.move_cursor, spare_place) as usize;
+                sources[place] = arrival.source;
+                costs[place] = arrival.cost;
+                candidate.move_cursor += u32::from(move_stays);
+            }
+        }
+        block.sources = sources;
+        block.costs = costs;
+        Ok(())
     }
 }

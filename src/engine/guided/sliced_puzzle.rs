@@ -1,9 +1,8 @@
 //! The puzzle as bits, turned so that its strips are ranges of them.
 
 use super::state::State;
-use crate::puzzle::{Reversal, Slicing, cells_with};
-use crate::resources::Tuning;
-use crate::{Board, Cell, Puzzle};
+use crate::puzzle::{PlainGrid, Reversal, Slicing, cells_with};
+use crate::{Board, Cell};
 
 /// A [`Slicing`] with its boards as bits. Cells are numbered slice by slice.
 #[derive(Clone)]
@@ -22,18 +21,18 @@ pub(super) struct SlicedPuzzle {
 
 impl SlicedPuzzle {
     /// Cuts the way that the fewest pieces have to cross, as that gives the tightest strips.
-    pub(super) fn new(puzzle: &Puzzle, tuning: Tuning) -> Self {
-        let mut slicings = [Slicing::by_columns(puzzle), Slicing::by_rows(puzzle)];
-        slicings.sort_by_key(awkwardness);
-        let [better, worse] = slicings;
-        let slicing = if tuning.cuts_awkwardly { worse } else { better };
+    pub(super) fn best(grid: PlainGrid) -> Self {
+        Self::new(std::cmp::min_by_key(Slicing::by_columns(grid), Slicing::by_rows(grid), awkwardness))
+    }
+
+    pub(super) fn new(slicing: Slicing) -> Self {
         let model = slicing.model();
         Self {
             slices: slicing.slices(),
             slice_cells: slicing.slice_cells(),
             open: cells_with(slicing.start(), |cell| cell != Cell::Wall),
-            start: planes(slicing.start()),
-            goal: planes(slicing.goal()),
+            start: state_of(slicing.start()),
+            goal: state_of(slicing.goal()),
             is_graded: model.is_graded,
             has_mirror: model.has_mirror(),
             reversal: model.reversal(),
@@ -50,10 +49,12 @@ impl SlicedPuzzle {
         self.slicing.crossings().is_some()
     }
 
-    /// A board of the puzzle as bits, and the distance that it has left, unless the goal lies behind it.
+    /// Turns a board of the puzzle into bits, and gives the distance that it has left. It gives `None` if the goal lies
+    /// behind the board.
     pub(super) fn locate(&self, board: &Board) -> Option<(State<u128>, usize)> {
         let board = self.slicing.turn(board);
-        Some((planes(&board), self.slicing.model().distance_left(&board)? as usize))
+        let distance = self.slicing.distance_left(&board)?;
+        Some((state_of(&board), distance))
     }
 }
 
@@ -66,6 +67,6 @@ fn awkwardness(slicing: &Slicing) -> (bool, usize) {
     (makes_no_strips, mean_in_thousandths)
 }
 
-fn planes(board: &Board) -> State<u128> {
+fn state_of(board: &Board) -> State<u128> {
     State { a: cells_with(board, |cell| cell == Cell::A), b: cells_with(board, |cell| cell == Cell::B) }
 }

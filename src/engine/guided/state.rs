@@ -16,7 +16,7 @@ pub(super) trait Word:
 {
     const BITS: usize;
 
-    /// The low bits.
+    /// Keeps the low bits.
     fn truncate(bits: u128) -> Self;
 }
 
@@ -35,7 +35,7 @@ macro_rules! words {
 
 words!(u32, u64, u128);
 
-/// The lowest `count` bits.
+/// A mask of the lowest `count` bits.
 pub(super) fn low_bits(count: usize) -> u128 {
     !u128::MAX.unbounded_shl(count as u32)
 }
@@ -70,7 +70,7 @@ impl<W: Word> State<W> {
         Self { a: self.b, b: self.a }
     }
 
-    /// Of the lowest so many cells. What stands above them is dropped.
+    /// Reverses the order of the lowest `cells` bits, and drops what stands above them.
     #[inline]
     pub(super) fn reversed(self, cells: usize) -> Self {
         Self { a: self.a.reverse_bits() >> (W::BITS - cells), b: self.b.reverse_bits() >> (W::BITS - cells) }
@@ -81,7 +81,7 @@ impl<W: Word> State<W> {
         self.reversed(cells).with_colours_swapped()
     }
 
-    /// Both colours on every cell, which is no state at all.
+    /// This has both colours on every cell, and so equals no real state.
     pub(super) fn nowhere() -> Self {
         Self { a: W::max_value(), b: W::max_value() }
     }
@@ -90,7 +90,7 @@ impl<W: Word> State<W> {
     #[inline]
     pub(super) fn is(self, other: Self) -> bool {
         if W::BITS == 32 {
-            // As one word, since this is most of a strip's look-up.
+            // This comparison is most of a look-up in a database, so it is made on one word.
             let joined = |state: Self| state.a.into() as u64 | (state.b.into() as u64) << 32;
             return joined(self) == joined(other);
         }
@@ -103,7 +103,7 @@ impl<W: Word> State<W> {
         (self.a < other.a) | ((self.a == other.a) & (self.b < other.b))
     }
 
-    /// Only says where to look: states are always compared whole.
+    /// The hash only says where to look. States are always compared whole.
     #[inline]
     pub(super) fn hash(self) -> u64 {
         // Any two constants with well-mixed bits would do. These are the fractions of √2 and √3.

@@ -7,128 +7,123 @@ use std::ops::Range;
 
 use super::sliced_puzzle::SlicedPuzzle;
 use super::state::{State, Word};
-use super::strip::{A_ENTERS, A_LEAVES, B_ENTERS, B_LEAVES, Strip};
-use crate::puzzle::{Action, Reversal, advance};
-use crate::{Board, Piece};
-
-/// A way that is never open, for the steps that only fill up a list.
-const NEVER: u8 = 16;
-
-/// One move, as far as the strip sees it.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Step<W> {
-    /// The cells that must hold an A, and a B.
-    needs: State<W>,
-    /// Those that must hold either.
-    needs_piece: W,
-    needs_ways: u8,
-    pub(super) change: State<W>,
-    /// What it does to the board's mirror image.
-    pub(super) mirrored_change: State<W>,
-    pub(super) is_of_a: bool,
-    /// How many layers further on it arrives.
-    pub(super) rise: u8,
-    /// The waste at those of its ends that are inside.
-    pub(super) cost: u8,
-    /// The slices of its two ends, rising: as they are, and in the mirror image.
-    pub(super) touches: [(u8, u8); 2],
-}
+use super::strip::{A_LEAVES, B_LEAVES, Strip};
+use super::strip_move::StripMove;
+use crate::Board;
+use crate::puzzle::{Reversal, advance};
 
 #[derive(Clone)]
 pub(super) struct StateSpace<W> {
     pub(super) strip: Strip,
+    /// Whether the strip is the whole board.
     is_whole: bool,
+    /// The strip's cells that are not walls.
     open: W,
-    /// `steps_a_gap` for each cell that a piece may land in, then those that end before and after it.
-    pub(super) steps: Vec<Step<W>>,
-    steps_a_gap: usize,
-    leaving: [(u8, Range<usize>); 2],
+    /// First come `moves_per_cell` moves into each cell of the strip, and then those that leave it.
+    pub(super) moves: Vec<StripMove<W>>,
+    moves_per_cell: usize,
+    /// Where in `moves` those stand that end before the strip, which B's make, and after it, which A's make.
+    ending_before: Range<usize>,
+    ending_after: Range<usize>,
     pub(super) start: State<W>,
     pub(super) goal: State<W>,
     /// The goal's layer. On the whole board, that is the distance that every solution travels.
     pub(super) distance: usize,
+    /// Whether only one of a state and its mirror image is stored.
     pub(super) has_mirror: bool,
     pub(super) reversal: Option<Reversal>,
 }
 
 impl<W: Word> StateSpace<W> {
-    /// `None` if the goal would need a piece to move backward.
+    /// The space of the whole board. It gives `None` if the goal would need a piece to move backward.
     pub(super) fn whole(sliced: &SlicedPuzzle) -> Option<Self> {
-        sliced.has_goal_ahead().then(|| Self::new(sliced, Strip::new(sliced, 0..sliced.slices)))?
+        if !sliced.has_goal_ahead() {
+            return None;
+        }
+        Self::new(sliced, Strip::new(sliced, 0..sliced.slices))
     }
 
-    /// The strip must [fit](Strip::fits). `None` if the goal lies behind the start.
+    /// The strip must [fit](Strip::fits) in a word. It gives `None` if the goal lies behind the start.
     pub(super) fn new(sliced: &SlicedPuzzle, strip: Strip) -> Option<Self> {
-        let is_whole = strip.cells == sliced.cells();
-        // For each cell, then for the two sides.
-        let mut into = vec![Vec::<Step<W>>::new(); strip.cells + 2];
+        let mut into_cell = vec![Vec::new(); strip.cells];
+        let mut into_before = Vec::new();
+        let mut into_after = Vec::new();
         for &action in sliced.slicing.actions() {
-            let Some(step) = compile(sliced, &strip, action) else { continue };
-            let target = action
-                .step
-                .to
-                .checked_sub(strip.first_bit)
-                .map_or(strip.cells, |cell| if cell < strip.cells { cell } else { strip.cells + 1 });
-            let is_alike = |other: &&mut Step<W>| Step { cost: step.cost, touches: step.touches, ..**other } == step;
-            match into[target].iter_mut().find(is_alike) {
-                Some(other) => other.cost = other.cost.min(step.cost),
-                None => into[target].push(step),
+            let Some(new) = StripMove::new(sliced, &strip, action) else { continue };
+            let with_its_target: &mut Vec<StripMove<W>> = match action.step.to.checked_sub(strip.first_bit) {
+                None => &mut into_before,
+                Some(cell) if cell < strip.cells => &mut into_cell[cell],
+                Some(_) => &mut into_after,
+            };
+            // Moves that the strip cannot tell apart become one, at the least of their costs.
+            match with_its_target.iter_mut().find(|known| known.looks_like(&new)) {
+                Some(known) => known.cost = known.cost.min(new.cost),
+                None => with_its_target.push(new),
             }
         }
-        let steps_a_gap = into[..strip.cells].iter().map(Vec::len).max().unwrap_or(0);
-        into[..strip.cells]
-            .iter_mut()
-            .for_each(|steps| steps.resize(steps_a_gap, Step { needs_ways: NEVER, ..Step::default() }));
-        let steps = into.concat();
-        let (inside, before) = (steps_a_gap * strip.cells, into[strip.cells].len());
+
+        let moves_per_cell = into_cell.iter().map(Vec::len).max().unwrap_or(0);
+        for moves in &mut into_cell {
+            moves.resize(moves_per_cell, StripMove::never_legal());
+        }
+        let mut moves = into_cell.concat();
+        let ending_before = moves.len()..moves.len() + into_before.len();
+        let ending_after = ending_before.end..ending_before.end + into_after.len();
+        moves.extend(into_before);
+        moves.extend(into_after);
+
+        let is_whole = strip.cells == sliced.cells();
         Some(Self {
             is_whole,
             open: W::truncate(strip.inside(sliced.open)),
-            leaving: [(B_LEAVES, inside..inside + before), (A_LEAVES, inside + before..steps.len())],
-            steps,
-            steps_a_gap,
+            moves,
+            moves_per_cell,
+            ending_before,
+            ending_after,
             start: State::truncate(strip.project(sliced.start)),
             goal: State::truncate(strip.project(sliced.goal)),
             distance: distance(sliced, &strip)?,
+            // Reversing the board would turn a narrower strip into another one.
             has_mirror: is_whole && sliced.has_mirror,
             reversal: sliced.reversal.filter(|&reversal| is_whole || reversal == Reversal::SwapColours),
             strip,
         })
     }
 
-    /// Writes the numbers of the legal steps, and counts them. `legal` must be longer than `steps`.
+    /// Writes the indices of the legal moves into `legal`, which must be longer than `moves`, and counts them.
     #[inline]
     pub(super) fn find_legal(&self, state: State<W>, legal: &mut [u16]) -> usize {
         let gaps = self.open & !state.a & !state.b;
-        let ways = if self.is_whole { 0 } else { self.strip.open_ways(state, self.open) };
+        let open_ways = if self.is_whole { 0 } else { self.strip.open_ways(state, self.open) };
         let mut count = 0;
-        // Boards move unpredictably, so this does not branch on them.
-        let mut try_steps = |numbers: Range<usize>| {
-            for (step, number) in self.steps[numbers.clone()].iter().zip(numbers) {
-                let lacking = (step.needs.a & !state.a) | (step.needs.b & !state.b) | (step.needs_piece & gaps);
-                legal[count] = number as u16;
-                count += usize::from(lacking.is_zero() & (step.needs_ways & !ways == 0));
+        let mut try_moves = |indices: Range<usize>| {
+            for (strip_move, index) in self.moves[indices.clone()].iter().zip(indices) {
+                // An illegal move is written too, and overwritten by the next, which spares a branch.
+                legal[count] = index as u16;
+                count += usize::from(strip_move.is_legal(state, gaps, open_ways));
             }
         };
-        let mut untried = gaps;
-        while !untried.is_zero() {
-            let first = untried.trailing_zeros() as usize * self.steps_a_gap;
-            try_steps(first..first + self.steps_a_gap);
-            untried = untried & (untried - W::one());
+        let mut untried_gaps = gaps;
+        while !untried_gaps.is_zero() {
+            let first = untried_gaps.trailing_zeros() as usize * self.moves_per_cell;
+            try_moves(first..first + self.moves_per_cell);
+            untried_gaps = untried_gaps & (untried_gaps - W::one());
         }
-        for (way, numbers) in &self.leaving {
-            if ways & way != 0 {
-                try_steps(numbers.clone());
-            }
+        if open_ways & B_LEAVES != 0 {
+            try_moves(self.ending_before.clone());
+        }
+        if open_ways & A_LEAVES != 0 {
+            try_moves(self.ending_after.clone());
         }
         count
     }
 
+    /// The same space, in which a pass goes all the way to the goal.
     pub(super) fn without_reversal(&self) -> Self {
         Self { reversal: None, ..self.clone() }
     }
 
-    /// The state itself, where the puzzle has no such symmetry.
+    /// The state's mirror image, or the state itself where the space has no such symmetry.
     #[inline]
     pub(super) fn image(&self, state: State<W>) -> State<W> {
         if self.has_mirror { state.mirrored(self.strip.cells) } else { state }
@@ -151,53 +146,11 @@ impl<W: Word> StateSpace<W> {
     }
 }
 
-/// A cell's row plus its column. All that lies before the strip, or after it, has one place.
-fn place(sliced: &SlicedPuzzle, strip: &Strip, bit: usize) -> i64 {
-    let (slice, along) = (bit / sliced.slice_cells, bit % sliced.slice_cells);
-    match slice.checked_sub(strip.slices.start) {
-        None => -1,
-        Some(slice) if slice < strip.slices.len() => (slice + along) as i64,
-        Some(_) => (strip.slices.len() + sliced.slice_cells - 1) as i64,
-    }
-}
-
 /// The distance from the start to the goal, as the strip sees it. It gives `None` if the goal lies behind the start.
 fn distance(sliced: &SlicedPuzzle, strip: &Strip) -> Option<usize> {
     let advance_of = |board: &Board| {
-        let places = (0..).map(|cell| place(sliced, strip, cell));
+        let places = (0..).map(|cell| strip.place_of(cell, sliced));
         advance(board.cells().iter().copied().zip(places))
     };
     usize::try_from(advance_of(sliced.slicing.goal()) - advance_of(sliced.slicing.start())).ok()
-}
-
-/// `None` for a move that stays on one side of the strip.
-fn compile<W: Word>(sliced: &SlicedPuzzle, strip: &Strip, action: Action) -> Option<Step<W>> {
-    let (from, to, is_of_a) = (action.step.from, action.step.to, action.step.piece == Piece::A);
-    let (low, high) = (from.min(to), from.max(to));
-    let (is_before, is_after) = (low < strip.first_bit, high >= strip.first_bit + strip.cells);
-    let rise = place(sliced, strip, high) - place(sliced, strip, low);
-    let inside = |bit: usize| strip.inside(1 << bit);
-    let weight = |bit: usize| if bit < strip.first_bit { strip.counted(1) } else { inside(bit) };
-    let for_mover = |own: u128, other: u128| {
-        State::truncate(if is_of_a { State { a: own, b: other } } else { State { a: other, b: own } })
-    };
-
-    let jumped = action.jumped().fold(0, |cells, bit| cells | inside(bit));
-    let (way_before, way_after) = if is_of_a { (A_ENTERS, A_LEAVES) } else { (B_LEAVES, B_ENTERS) };
-    let (last, slice) = (sliced.cells() - 1, |bit: usize| (bit / sliced.slice_cells) as u8);
-    (rise > 0).then(|| Step {
-        needs: for_mover(inside(from), if action.jumps_only.is_some() { jumped } else { 0 }),
-        needs_piece: W::truncate(jumped),
-        needs_ways: way_before * u8::from(is_before) + way_after * u8::from(is_after),
-        change: for_mover(weight(to).wrapping_sub(weight(from)), 0),
-        mirrored_change: if is_before || is_after {
-            State::default()
-        } else {
-            for_mover(0, (1u128 << (last - to)).wrapping_sub(1 << (last - from)))
-        },
-        is_of_a,
-        rise: rise as u8,
-        cost: sliced.slicing.waste_at_an_end(action) * (u8::from(!is_before) + u8::from(!is_after)),
-        touches: [(slice(low), slice(high)), (slice(last - high), slice(last - low))],
-    })
 }

@@ -1,62 +1,99 @@
 //! A strip: some neighbouring slices of a board, and how many pieces lie before and after them.
+//!
+//! A's move towards the later slices and B's towards the earlier, so the A's before a strip only get fewer and the B's
+//! only more. A state stores each colour's *surplus*: its pieces before the strip, less the fewest that there can be.
+//! The pieces after the strip are then the rest.
 
 use std::ops::Range;
 
 use super::sliced_puzzle::SlicedPuzzle;
 use super::state::{State, Word, low_bits};
 
-/// The ways across a strip's edges, as bits.
+/// These bits stand for the ways across a strip's edges.
 pub(super) const A_ENTERS: u8 = 1;
 pub(super) const A_LEAVES: u8 = 2;
 pub(super) const B_ENTERS: u8 = 4;
 pub(super) const B_LEAVES: u8 = 8;
+pub(super) const NEVER_OPEN: u8 = 16;
+
+/// A number of pieces of each colour.
+#[derive(Clone, Copy, Default)]
+pub(super) struct PieceCounts {
+    pub(super) a: u32,
+    pub(super) b: u32,
+}
+
+/// A state of a strip, with its surplus read out.
+#[derive(Clone, Copy)]
+pub(super) struct StripView<W> {
+    /// Only the bits of the strip's cells have a meaning.
+    pub(super) cells: State<W>,
+    pub(super) surplus: PieceCounts,
+}
 
 /// Some neighbouring slices. All of them make the whole board, with nothing outside.
 #[derive(Clone)]
 pub(super) struct Strip {
     pub(super) slices: Range<usize>,
+    /// The number of its first cell on the board.
     pub(super) first_bit: usize,
     pub(super) cells: usize,
-    /// The fewest A's and B's that can lie before it: A's only leave there, and B's only come.
-    pub(super) fewest_before: State<u32>,
-    /// How many more there can be.
-    pub(super) spread: State<u32>,
-    /// The goal's pieces up to its far edge, less `fewest_before`.
-    goal_through: State<u32>,
+    /// The fewest pieces that can lie before it: the goal's A's, and the start's B's.
+    pub(super) fewest_before: PieceCounts,
+    pub(super) max_surplus: PieceCounts,
+    /// The goal's pieces before it and in it, less `fewest_before`.
+    goal_through: PieceCounts,
     /// The open cells before it, less `fewest_before`.
     room_before: u32,
+    /// The gaps of the whole board.
     gaps: u32,
 }
 
 impl Strip {
-    /// The goal must lie ahead of the start.
+    /// The puzzle's goal must lie ahead of its start.
     pub(super) fn new(sliced: &SlicedPuzzle, slices: Range<usize>) -> Self {
-        let (first_bit, end) = (slices.start * sliced.slice_cells, slices.end * sliced.slice_cells);
-        let below = |bit: usize, word: u128| (word & low_bits(bit)).count_ones();
         let SlicedPuzzle { start, goal, open, .. } = *sliced;
-        let fewest = State { a: below(first_bit, goal.a), b: below(first_bit, start.b) };
+        let first_bit = slices.start * sliced.slice_cells;
+        let end_bit = slices.end * sliced.slice_cells;
+        let before = |word: u128| (word & low_bits(first_bit)).count_ones();
+        let through = |word: u128| (word & low_bits(end_bit)).count_ones();
+        let fewest = PieceCounts { a: before(goal.a), b: before(start.b) };
         Self {
             slices,
             first_bit,
-            cells: end - first_bit,
+            cells: end_bit - first_bit,
             fewest_before: fewest,
-            spread: State { a: below(first_bit, start.a) - fewest.a, b: below(first_bit, goal.b) - fewest.b },
-            goal_through: State { a: below(end, goal.a) - fewest.a, b: below(end, goal.b) - fewest.b },
-            room_before: below(first_bit, open) - fewest.a - fewest.b,
+            max_surplus: PieceCounts { a: before(start.a) - fewest.a, b: before(goal.b) - fewest.b },
+            goal_through: PieceCounts { a: through(goal.a) - fewest.a, b: through(goal.b) - fewest.b },
+            room_before: before(open) - fewest.a - fewest.b,
             gaps: (open & !start.a & !start.b).count_ones(),
         }
     }
 
+    /// Whether a word has room for the strip's cells and the surplus above them.
     pub(super) fn fits<W: Word>(&self) -> bool {
-        let count_bits = u32::BITS - self.spread.a.max(self.spread.b).leading_zeros();
-        self.cells + count_bits as usize <= W::BITS
+        let surplus_bits = u32::BITS - self.max_surplus.a.max(self.max_surplus.b).leading_zeros();
+        self.cells + surplus_bits as usize <= W::BITS
     }
 
-    /// Of a whole board whose pieces before the strip are within their limits.
+    /// How far along the strip a cell of the board lies: its row plus its column. All that lies before the strip has
+    /// one place, and so has all that lies after it.
+    pub(super) fn place_of(&self, cell: usize, sliced: &SlicedPuzzle) -> i64 {
+        let slice = sliced.slicing.slice_of(cell);
+        if slice < self.slices.start {
+            -1
+        } else if slice < self.slices.end {
+            (slice - self.slices.start + cell % sliced.slice_cells) as i64
+        } else {
+            (self.slices.len() + sliced.slice_cells - 1) as i64
+        }
+    }
+
+    /// What the strip sees of a whole board. The board's pieces before the strip must be within their limits.
     pub(super) fn project(&self, board: State<u128>) -> State<u128> {
         let project = |word: u128, fewest: u32| {
             let surplus = (word & low_bits(self.first_bit)).count_ones() - fewest;
-            self.inside(word) | self.counted(surplus)
+            self.inside(word) | self.above_cells(surplus)
         };
         State { a: project(board.a, self.fewest_before.a), b: project(board.b, self.fewest_before.b) }
     }
@@ -66,48 +103,56 @@ impl Strip {
         (word >> self.first_bit) & low_bits(self.cells)
     }
 
-    /// A number of pieces before the strip, in its place above the cells.
-    pub(super) fn counted(&self, pieces: u32) -> u128 {
-        u128::from(pieces).unbounded_shl(self.cells as u32)
+    /// Shifts a surplus to its place in a word, above the cells.
+    pub(super) fn above_cells(&self, surplus: u32) -> u128 {
+        u128::from(surplus).unbounded_shl(self.cells as u32)
     }
 
-    /// The numbers that stand above a state's cells.
     #[inline]
-    pub(super) fn surplus<W: Word>(&self, state: State<W>) -> State<u32> {
+    fn surplus<W: Word>(&self, state: State<W>) -> PieceCounts {
         if self.first_bit == 0 {
-            return State::default();
+            return PieceCounts::default();
         }
         let above = |word: W| if self.cells < W::BITS { (word >> self.cells).into() as u32 } else { 0 };
-        State { a: above(state.a), b: above(state.b) }
+        PieceCounts { a: above(state.a), b: above(state.b) }
     }
 
-    /// The ways across that the outside might allow. None is closed that a solution could take: a
-    /// piece needs a gap to land in, and one too many across an edge could never come back.
+    #[inline]
+    pub(super) fn view<W: Word>(&self, state: State<W>) -> StripView<W> {
+        StripView { cells: state, surplus: self.surplus(state) }
+    }
+
+    /// The ways across that the outside might allow, where `open` are the strip's cells that are not walls.
+    ///
+    /// No way is closed that a solution could take: a piece needs a gap to land in, and one too many across an edge
+    /// could never come back.
     #[inline]
     pub(super) fn open_ways<W: Word>(&self, state: State<W>, open: W) -> u8 {
         let before = self.surplus(state);
-        let (a, b) = ((state.a & open).count_ones(), (state.b & open).count_ones());
+        let inside = PieceCounts { a: (state.a & open).count_ones(), b: (state.b & open).count_ones() };
         let gaps_before = self.room_before - before.a - before.b;
-        let gaps_after = self.gaps - gaps_before - (open.count_ones() - a - b);
-        let way = |way: u8, is_open: bool| way * u8::from(is_open);
-        way(A_ENTERS, before.a > 0)
-            | way(B_LEAVES, (before.b < self.spread.b) & (gaps_before > 0))
-            | way(A_LEAVES, (before.a + a > self.goal_through.a) & (gaps_after > 0))
-            | way(B_ENTERS, before.b + b < self.goal_through.b)
+        let gaps_inside = open.count_ones() - inside.a - inside.b;
+        let gaps_after = self.gaps - gaps_before - gaps_inside;
+        let way_if = |way: u8, is_open: bool| way * u8::from(is_open);
+        way_if(A_ENTERS, before.a > 0)
+            | way_if(B_LEAVES, (before.b < self.max_surplus.b) & (gaps_before > 0))
+            | way_if(A_LEAVES, (before.a + inside.a > self.goal_through.a) & (gaps_after > 0))
+            | way_if(B_ENTERS, before.b + inside.b < self.goal_through.b)
     }
 
-    /// The strip at the other end of a puzzle that is its own mirror image.
+    /// The strip at the other end of the board, if the puzzle is its own mirror image.
     pub(super) fn image(&self, sliced: &SlicedPuzzle) -> Option<Self> {
         sliced.has_mirror.then(|| Self::new(sliced, sliced.slices - self.slices.end..sliced.slices - self.slices.start))
     }
 
-    /// What the [image](Self::image) sees of the mirrored board: its cells, and the surplus.
+    /// What the strip's [image](Self::image) sees of the mirrored board.
     #[inline]
-    pub(super) fn mirror<W: Word>(&self, state: State<W>, image: &Self) -> (State<W>, State<u32>) {
-        let (before, cells) = (self.surplus(state), state.mirrored(self.cells));
+    pub(super) fn mirrored_view<W: Word>(&self, state: State<W>, image: &Self) -> StripView<W> {
+        let before = self.surplus(state);
+        let cells = state.mirrored(self.cells);
         // The B's after this strip are the A's before its image, and the A's likewise.
         let a = self.goal_through.b - before.b - cells.a.count_ones();
-        let b = self.goal_through.a + image.spread.b - before.a - cells.b.count_ones();
-        (cells, State { a, b })
+        let b = self.goal_through.a + image.max_surplus.b - before.a - cells.b.count_ones();
+        StripView { cells, surplus: PieceCounts { a, b } }
     }
 }

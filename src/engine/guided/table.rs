@@ -13,7 +13,7 @@ use crate::{Resources, Result};
 /// So many buckets stay in the nearest cache until they are used.
 pub(super) const BATCH: usize = 256;
 
-/// With these, a strip's bucket is one cache line.
+/// With so many places, a bucket of a strip's states is one cache line.
 const PLACES: usize = 5;
 
 #[derive(Clone, Copy, Default)]
@@ -26,13 +26,13 @@ struct Bucket<W> {
     has_spilled: bool,
 }
 
-/// Buckets that are half full on average.
+/// A hash table of buckets, which are half full on average.
 pub(super) struct StateMap<W> {
     buckets: Buffer<Bucket<W>>,
 }
 
 impl<W: Word> StateMap<W> {
-    /// `entries` are at most `capacity`. Two with one state must have one value.
+    /// There may be at most `capacity` entries. Two with the same state must have the same value.
     pub(super) fn new(
         capacity: usize,
         entries: impl Iterator<Item = (State<W>, u32)>,
@@ -41,9 +41,11 @@ impl<W: Word> StateMap<W> {
         let count = 2 * capacity / PLACES + 1;
         let mut buckets = Buffer::with_capacity(count, resources)?;
         huge_pages::prepare(&buckets, count, count, true);
-        buckets
-            .extend(std::iter::repeat_n(Bucket { states: [State::nowhere(); PLACES], ..Bucket::default() }, count))?;
-        let (mut table, mut batch) = (Self { buckets }, Vec::with_capacity(BATCH));
+        let empty = Bucket { states: [State::nowhere(); PLACES], ..Bucket::default() };
+        buckets.extend(std::iter::repeat_n(empty, count))?;
+        let mut table = Self { buckets };
+        let mut batch = Vec::with_capacity(BATCH);
+        // The entries come from nested iterators, which `for_each` runs as nested loops and `for` does not.
         entries.for_each(|entry| {
             batch.push(entry);
             if batch.len() == BATCH {
@@ -54,8 +56,9 @@ impl<W: Word> StateMap<W> {
         Ok(table)
     }
 
+    /// Moves a batch of entries into the table.
     fn insert_all(&mut self, batch: &mut Vec<(State<W>, u32)>) {
-        self.fetch(batch.iter().map(|&(state, _)| self.home(state)));
+        self.prefetch(batch.iter().map(|&(state, _)| self.home(state)));
         for (state, value) in batch.drain(..) {
             let mut index = self.home(state);
             while usize::from(self.buckets[index].len) == PLACES {
@@ -63,7 +66,8 @@ impl<W: Word> StateMap<W> {
                 index = (index + 1) % self.buckets.len();
             }
             let Bucket { states, values, len, .. } = &mut self.buckets[index];
-            (states[usize::from(*len)], values[usize::from(*len)]) = (state, value);
+            states[usize::from(*len)] = state;
+            values[usize::from(*len)] = value;
             *len += 1;
         }
     }
@@ -74,28 +78,34 @@ impl<W: Word> StateMap<W> {
         ((u128::from(state.hash()) * self.buckets.len() as u128) >> 64) as usize
     }
 
-    /// Brings these buckets into the cache.
+    /// Brings these buckets into the cache, by reading a byte of each.
     #[inline]
-    pub(super) fn fetch(&self, homes: impl Iterator<Item = usize>) {
+    pub(super) fn prefetch(&self, homes: impl Iterator<Item = usize>) {
         std::hint::black_box(homes.fold(0, |any, home| any | self.buckets[home].len));
     }
 
-    /// The state's value, or `absent`, which no state may have. It seldom branches.
+    /// Looks for a state from its [home](Self::home) on, with hardly a branch. It gives the state's value, or else
+    /// `absent`, which no state may have as its value.
     #[inline]
     pub(super) fn get_from(&self, home: usize, state: State<W>, absent: u32) -> u32 {
         let mut index = home;
         loop {
             let Bucket { states, values, has_spilled, .. } = &self.buckets[index];
-            let matched =
-                |found, (other, &value): (&State<W>, &u32)| select_unpredictable(other.is(state), value, found);
-            let value = states.iter().zip(values).fold(absent, matched);
-            if !(*has_spilled & (value == absent)) {
+            let mut value = absent;
+            for (other, &its_value) in states.iter().zip(values) {
+                value = select_unpredictable(other.is(state), its_value, value);
+            }
+            let may_lie_further_on = *has_spilled & (value == absent);
+            if !may_lie_further_on {
                 return value;
             }
             index = (index + 1) % self.buckets.len();
         }
     }
+
+    /// No state may have the value `u32::MAX`.
     pub(super) fn get(&self, state: State<W>) -> Option<u32> {
-        Some(self.get_from(self.home(state), state, u32::MAX)).filter(|&value| value != u32::MAX)
+        let value = self.get_from(self.home(state), state, u32::MAX);
+        (value != u32::MAX).then_some(value)
     }
 }

@@ -94,7 +94,7 @@ impl Planner {
             }
             _ => None,
         };
-        Limit::OutOfReach { puzzle: model.puzzle.name().into(), engine: engine.name(), bytes }.into()
+        Limit::OutOfReach { puzzle: model.name().into(), engine: engine.name(), bytes }.into()
     }
 
     /// The answer to a request, and the engine that gave it. If every engine fails, it is the failure of the first.

@@ -108,7 +108,8 @@ impl Offers<'_> {
     /// The graph, where it is preferred to quicker engines: the default study is the enumeration that its report shows.
     fn shown_graph(&self, open: &Columns) -> Option<Job> {
         let (model, unknown) = (self.schedule.model, Counts::default());
-        let is_of_the_default_study = model.puzzle.one_gap_sides().is_some_and(|(a, b)| a == b);
+        let sides = model.plain_grid().and_then(|grid| grid.one_gap_sides());
+        let is_of_the_default_study = sides.is_some_and(|(a, b)| a == b);
         let is_preferred = is_of_the_default_study || most_states(model, &unknown) <= FEW_ARRANGEMENTS;
         let wants_the_usual =
             Column::usual_counts().iter().all(|usual| *usual == Column::States || open.contains(usual));

@@ -50,7 +50,7 @@ struct Sums {
 impl<'t, E: Entry> SolutionCounter<'t, E> {
     pub(super) fn new(model: Model, table: &'t MoveTable, layout: Layout, resources: &'t Resources) -> Result<Self> {
         let start = model.puzzle.start();
-        let goal_layer = if model.is_graded { model.graded_length() } else { model.distance_left(start) };
+        let goal_layer = model.goal_layer();
         let halves =
             goal_layer.filter(|&layer| layer > 0 && model.is_acyclic).zip(model.reversal()).map(|(layer, reversal)| {
                 Halves {

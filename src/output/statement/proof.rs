@@ -6,7 +6,7 @@ use crate::output::formula;
 use crate::output::math::Math;
 use crate::output::prose::prose;
 use crate::proof::formula::Formula;
-use crate::proof::{Claim, Growth, Law, Outcome, Proof, Ruling, Size, Warrant, has_no_solutions};
+use crate::proof::{Claim, FormulaStatus, Growth, Law, Outcome, Proof, Ruling, Size, has_no_solutions};
 use crate::puzzle::JumpOver;
 use crate::text::counted;
 
@@ -109,7 +109,7 @@ fn has_fibonacci(law: &Law) -> bool {
 
 pub(super) fn of_formula(law: &Law) -> Statement {
     let name = law.size.name();
-    let Some((formula, warrant)) = &law.formula else {
+    let Some((formula, status)) = &law.formula else {
         let text = format!("No linear recurrence of order up to {} fits {name}.", Law::MAX_ORDER);
         return Statement::new(Basis::Undecided, text);
     };
@@ -127,14 +127,14 @@ pub(super) fn of_formula(law: &Law) -> Statement {
             (recurrence_of(name), prose!["From N = 0 it begins ", initial.join(", ")])
         }
     };
-    let (basis, reason) = match warrant {
-        Warrant::Proved { bound, terms } => (
+    let (basis, reason) = match status {
+        FormulaStatus::Proved { bound, terms } => (
             Basis::Proved,
             format!("P/Q bounds the true order by {bound}, so agreement on the first {terms} terms covers every N."),
         ),
-        Warrant::Fitted => (
+        FormulaStatus::Fitted => (
             Basis::Fitted,
-            format!("It holds up to N = {}. No bound on the true order is known.", Warrant::LAST_FITTED),
+            format!("It holds up to N = {}. No bound on the true order is known.", FormulaStatus::LAST_FITTED),
         ),
     };
     Statement::new(basis, headline).because(detail.then(format!("; growth rate {:.4}", formula.rate()))).because(reason)

@@ -122,7 +122,8 @@ fn on_moves(design: &Design, evidence: &Evidence) -> Statement {
     let wording =
         ["The fewest moves equal ", "The fewest moves differ from "].map(|words| prose![words, formula.clone()]);
     Statement::of_claim(design, evidence, wording, |Point { row, .. }| {
-        let [found, predicted] = [row.counts.min_moves, row.puzzle.predicted_moves()].map(Option::unwrap_or_default);
+        let predicted = row.puzzle.plain_grid().and_then(|grid| grid.predicted_moves());
+        let [found, predicted] = [row.counts.min_moves, predicted].map(Option::unwrap_or_default);
         format!("whose shortest solutions have {} and not {}", counted(found, "move"), grouped(predicted))
     })
 }

@@ -1,10 +1,10 @@
 //! Checks a certificate's formulas against its automaton. It finds no formula, and needs none of them to be
 //! written as `prove` would write it.
 
-use super::stored_law::{StoredLaw, StoredWarrant};
+use super::stored_law::{StoredFormulaStatus, StoredLaw};
 use super::{CertificateFault, Rejection};
 use crate::Result;
-use crate::proof::checker::{Proof, Size, Warrant};
+use crate::proof::checker::{FormulaStatus, Proof, Size};
 use crate::proof::growth::{Law, generating_function};
 
 /// The formulas as stored, once each is known to be true.
@@ -33,10 +33,10 @@ fn check_one(stored: &StoredLaw, size: Size, proof: &Proof) -> Result<Result<Law
     }
     let Some(diagonal) = &stored.diagonal else { return Ok(Ok(Law { size, function, formula: None })) };
     let formula = diagonal.formula()?;
-    let warrant = match (Warrant::of(&formula, &exact), diagonal.verdict) {
+    let status = match (FormulaStatus::of(&formula, &exact), diagonal.verdict) {
         (Err(n), _) => return Ok(Err(Rejection::WrongFormula(column, n))),
-        (Ok(Warrant::Fitted), StoredWarrant::Proved) => return Ok(Err(Rejection::OnlyFitted(column))),
-        (Ok(warrant), _) => warrant,
+        (Ok(FormulaStatus::Fitted), StoredFormulaStatus::Proved) => return Ok(Err(Rejection::OnlyFitted(column))),
+        (Ok(status), _) => status,
     };
-    Ok(Ok(Law { size, function, formula: Some((formula, warrant)) }))
+    Ok(Ok(Law { size, function, formula: Some((formula, status)) }))
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::InputFault;
 use crate::proof::algebra::{GeneratingFunction, Polynomial};
 use crate::proof::formula::{Base, ClosedForm, Formula, Recurrence, Term};
-use crate::proof::{Law, Warrant};
+use crate::proof::{FormulaStatus, Law};
 use crate::text::shorten;
 
 // Limits that keep the check quick.
@@ -56,7 +56,7 @@ struct StoredPower {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct StoredFormula {
-    pub(super) verdict: StoredWarrant,
+    pub(super) verdict: StoredFormulaStatus,
     initial: Vec<String>,
     recurrence: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -65,7 +65,7 @@ pub(super) struct StoredFormula {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum StoredWarrant {
+pub(super) enum StoredFormulaStatus {
     Proved,
     Fitted,
 }
@@ -96,7 +96,7 @@ impl From<&Law> for StoredLaw {
             column: size.name().into(),
             numerator: store(&function.numerator),
             denominator: powers.collect(),
-            diagonal: formula.as_ref().map(|(formula, warrant)| StoredFormula::new(formula, *warrant)),
+            diagonal: formula.as_ref().map(|(formula, status)| StoredFormula::new(formula, *status)),
         }
     }
 }
@@ -119,14 +119,18 @@ impl StoredLaw {
 }
 
 impl StoredFormula {
-    fn new(Formula { recurrence, closed_form }: &Formula, warrant: Warrant) -> Self {
+    fn new(Formula { recurrence, closed_form }: &Formula, status: FormulaStatus) -> Self {
         let store = |Term { weight, degree, base }: &Term| StoredTerm {
             coefficient: weight.to_string(),
             degree: *degree as u32,
             base: *base,
         };
         Self {
-            verdict: if warrant == Warrant::Fitted { StoredWarrant::Fitted } else { StoredWarrant::Proved },
+            verdict: if status == FormulaStatus::Fitted {
+                StoredFormulaStatus::Fitted
+            } else {
+                StoredFormulaStatus::Proved
+            },
             initial: recurrence.initial.iter().map(ToString::to_string).collect(),
             recurrence: recurrence.coefficients.iter().map(ToString::to_string).collect(),
             closed_form: closed_form.as_ref().map(|ClosedForm { from, terms }| StoredClosedForm {

@@ -26,27 +26,27 @@ fn order_bound(function: &GeneratingFunction) -> Option<usize> {
 
 /// How a formula for c(N, N) is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Warrant {
+pub(crate) enum FormulaStatus {
     /// For every N, by the bound on the order and this many exact terms.
     Proved { bound: usize, terms: usize },
-    /// On the terms up to [`Warrant::LAST_FITTED`] only.
+    /// On the terms up to [`FormulaStatus::LAST_FITTED`] only.
     Fitted,
 }
 
-impl Warrant {
+impl FormulaStatus {
     pub(crate) const LAST_FITTED: usize = 200;
 
     /// Holds the formula against the exact terms. The error is the first N at which it fails.
     ///
     /// Sequences of orders k and l differ by one of order k + l, which is 0 for ever if its first k + l terms are.
     pub(crate) fn of(formula: &Formula, function: &GeneratingFunction) -> Result<Self, usize> {
-        let (warrant, terms) = match order_bound(function) {
+        let (status, terms) = match order_bound(function) {
             Some(bound) => {
                 let terms = bound + formula.order();
                 (Self::Proved { bound, terms }, terms)
             }
             None => (Self::Fitted, Self::LAST_FITTED + 1),
         };
-        formula.first_miss(0, &function.diagonal(terms)).map_or(Ok(warrant), Err)
+        formula.first_miss(0, &function.diagonal(terms)).map_or(Ok(status), Err)
     }
 }

@@ -11,7 +11,7 @@ mod solutions;
 pub use claims::{Claim, Counterexample, Outcome};
 
 pub(crate) use claims::Ruling;
-pub(crate) use diagonal::Warrant;
+pub(crate) use diagonal::FormulaStatus;
 pub(crate) use machine::{Automaton, LETTERS, Machine, TooComplex};
 pub(crate) use neighbours::moves_into;
 pub(crate) use sizes::{Size, generating_function};

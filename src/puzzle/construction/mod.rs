@@ -12,7 +12,7 @@ mod line;
 mod tests;
 mod visit;
 
-use super::{Cell, Move, Piece, Puzzle, Rules};
+use super::{Cell, Move, Piece, PlainGrid, Puzzle, Rules};
 use visit::Visit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub(crate) enum Inapplicable {
 impl Construction {
     /// This construction on the puzzle. It takes a few passes over the board, and makes no move yet.
     pub(crate) fn on(self, puzzle: &Puzzle) -> Result<Constructed, Inapplicable> {
-        let grid = Grid::of(puzzle)?;
+        let grid = Grid::of(puzzle.plain_grid().ok_or(Inapplicable::OtherBoard)?)?;
         if self == Self::Diamond {
             diamond::check_size(grid)?;
         }
@@ -102,7 +102,7 @@ struct Grid {
 }
 
 impl Grid {
-    fn of(puzzle: &Puzzle) -> Result<Self, Inapplicable> {
+    fn of(puzzle: PlainGrid) -> Result<Self, Inapplicable> {
         let start = puzzle.start();
         let gaps = start.count(Cell::Gap);
         if puzzle.rules() != Rules::CLASSIC {
