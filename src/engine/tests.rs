@@ -73,18 +73,22 @@ proptest! {
     #[test]
     fn an_excerpt_shows_what_the_whole_graph_would(puzzle in crate::testing::any_forward_puzzle(), with_fatal in any::<bool>()) {
         let (only, resources) = (Some(if with_fatal { Only::SolvableAndFatal } else { Only::Solvable }), resources());
-        let shown = |view: View| {
-            let details = view.detailed().unwrap();
+        let part = View::of(&puzzle, only, u64::MAX, &resources).unwrap().unwrap().detailed().unwrap();
+        let whole = View::new(MoveGraph::build(&puzzle, &resources).unwrap(), only, &resources).unwrap().detailed().unwrap();
+        let shown = |details: &DetailedView| {
             let (view, graph) = (&details.view, &details.view.graph);
             let describe = |node| {
                 let edges: Vec<_> = view.edges(node).map(|edge| (view.number(edge.target), edge.step, edge.role == Role::Safe)).collect();
-                let facts = (details.depth(node), graph.moves_left(node), details.paths_to_goal(node), view.is_dead_end(node));
+                let facts = (graph.moves_left(node), details.paths_to_goal(node), view.is_dead_end(node));
                 (view.number(node), graph.board(node), facts, edges)
             };
-            (view.whole_len(), view.nodes().map(describe).collect::<Vec<_>>())
+            view.nodes().map(describe).collect::<Vec<_>>()
         };
-        let whole = View::new(MoveGraph::build(&puzzle, &resources).unwrap(), only, &resources).unwrap();
-        prop_assert_eq!(shown(View::of(&puzzle, only, u64::MAX, &resources).unwrap().unwrap()), shown(whole));
+        prop_assert_eq!(shown(&part), shown(&whole));
+        for (node, in_whole) in part.view.nodes().zip(whole.view.nodes()) {
+            let may_lack_it = node != MoveGraph::START && part.view.graph.moves_left(node).is_none() && !puzzle.model().is_graded;
+            prop_assert_eq!(part.depth(node), whole.depth(in_whole).filter(|_| !may_lack_it));
+        }
     }
 
     #[test]

@@ -49,7 +49,7 @@ pub(super) fn depths(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let Some((row, table)) = &analysis.depths else { return Ok(()) };
 
     let series = |name: &str, look, value: fn(&Depth) -> u64| {
-        let points = table.iter().map(|depth| (depth.depth as f64, Some(value(depth).into()))).collect();
+        let points = table.iter().filter_map(|depth| Some((depth.depth? as f64, Some(value(depth).into())))).collect();
         Series { name: name.into(), look, points, line: true, markers: true }
     };
     let series = vec![

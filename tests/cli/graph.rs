@@ -66,26 +66,78 @@ fn graphml_falls_back_to_text_only_for_counts_that_no_long_holds() {
     }
 }
 
+/// The moves of an export, with the boards in place of their numbers.
+fn moves_between_boards(flags: &str) -> Vec<Row> {
+    let nodes = rows(&export(flags, "nodes"));
+    let mut edges = rows(&export(flags, "edges"));
+    for edge in &mut edges {
+        for end in ["source", "target"] {
+            let node = &nodes[edge[end].parse::<usize>().unwrap()];
+            edge.insert(end.into(), node["board"].clone());
+        }
+    }
+    edges
+}
+
 #[test]
-fn a_restricted_export_keeps_the_numbers_of_the_whole() {
-    let whole = rows(&export("--n 3", "nodes"));
-    let solvable: Vec<_> = whole.iter().filter(|row| !row["moves_left"].is_empty()).cloned().collect();
-    assert_eq!(rows(&export("--n 3 --only solvable", "nodes")), solvable);
+fn a_part_is_numbered_from_0_and_joins_the_whole_on_its_boards() {
+    for flags in ["--n 3", "--n 3 --rules any-colour", "--start AAA_BB --goal BAB_AA --rules back-slide"] {
+        let mut solvable = rows(&export(flags, "nodes"));
+        solvable.retain(|row| !row["moves_left"].is_empty());
+        for (id, row) in solvable.iter_mut().enumerate() {
+            row.insert("id".into(), id.to_string());
+        }
+        assert_eq!(rows(&export(&format!("{flags} --only solvable"), "nodes")), solvable, "{flags}");
+
+        let mut from_solvable = moves_between_boards(flags);
+        from_solvable.retain(|edge| column(&solvable, "board").contains(&edge["source"].as_str()));
+        assert_eq!(moves_between_boards(&format!("{flags} --only solvable-and-fatal")), from_solvable, "{flags}");
+    }
     assert!(export("--n 3 --only solvable", "aut").ends_with(", 29)\n"));
-    let from_solvable = |edge: &Row| column(&solvable, "id").contains(&edge["source"].as_str());
-    let expected: Vec<_> = rows(&export("--n 3", "edges")).into_iter().filter(from_solvable).collect();
-    assert_eq!(rows(&export("--n 3 --only solvable-and-fatal", "edges")), expected);
     assert!(svg_text(&export("--n 12 --only solvable", "svg")).contains("336 boards"));
 }
 
 #[test]
-fn an_excerpt_of_a_graph_out_of_reach_is_numbered_afresh() {
-    for (flags, boards) in [("--n 30", 1920), ("--n 40", 3360)] {
-        let done = run(&format!("graph {flags} --only solvable --format nodes")).ends(0, "numbered from 0");
+fn a_part_needs_no_search_of_the_whole() {
+    for (n, boards) in [(24, 1248), (40, 3360)] {
+        let done = run(&format!("graph --n {n} --only solvable --format nodes --max-memory 1MiB")).ok();
         assert!(column(&rows(&done.out), "id").into_iter().eq((0..boards).map(|id| id.to_string())));
+        assert_eq!(done.err, "");
     }
-    let near = run("graph --n 18 --only solvable --format nodes --max-memory 32MiB").ok();
-    assert_eq!((rows(&near.out).last().unwrap()["id"].as_str(), near.err.as_str()), ("6184412", ""));
+}
+
+#[test]
+fn a_part_gives_no_depth_that_it_cannot_know() {
+    let flags = "--grid 3x3 --only solvable-and-fatal";
+    let whole = rows(&export("--grid 3x3", "nodes"));
+    let mut unknown = 0;
+    for row in rows(&export(flags, "nodes")) {
+        if row["moves_left"].is_empty() {
+            assert_eq!(row["depth"], "");
+            unknown += 1;
+        } else {
+            assert_eq!(row["depth"], whole.iter().find(|other| other["board"] == row["board"]).unwrap()["depth"]);
+        }
+    }
+    let last_layer = rows(&export(flags, "layers")).pop().unwrap();
+    assert_eq!([&last_layer["depth"], &last_layer["states"]], ["", &unknown.to_string()]);
+    assert_eq!(export(flags, "graphml").matches(r#"<data key="depth">"#).count(), 74);
+    assert_eq!(export(flags, "svg").matches(" at depth ").count(), 74);
+}
+
+/// A full search of any of these would end at the memory limit, with another message.
+#[test]
+fn a_view_that_is_too_large_is_refused_before_it_fills_the_memory() {
+    for flags in [
+        "--grid 7x7",
+        "--grid 7x7 --only solvable",
+        "--grid 7x7 --rules reversible --only solvable",
+        "--n 30 --rules back-slide --only solvable-and-fatal",
+        "--n 8 --gaps 30 --only shortest",
+    ] {
+        run(&format!("graph {flags} --format svg --max-memory 128MiB")).ends(3, "2,500 boards");
+    }
+    run("explore --grid 7x7 --only solvable-and-fatal --out - --max-memory 256MiB").ends(3, "500,000 boards");
 }
 
 #[test]

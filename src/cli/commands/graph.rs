@@ -131,9 +131,6 @@ impl GraphCommand {
             Part::Shortest => Only::Shortest,
         });
         let view = View::of(puzzle, only, format.max_boards(), resources)?.ok_or_else(too_large_to_draw)?;
-        if view.whole_len().is_none() && only != Some(Only::Shortest) {
-            console.remark("The whole graph is out of reach, so the boards shown are numbered from 0, and depths count only the moves shown.");
-        }
         console.clear();
         let write = |out: &mut dyn Write| format.write(out, view, resources, console);
         if let Some(path) = path {

@@ -1,18 +1,12 @@
-//! Builds the graph layer by layer. Tags carry node numbers, so no board is ever looked up by hash.
-
-use petgraph::graph::{DiGraph, Edge};
+//! Builds the whole graph layer by layer. Tags carry node numbers, so no board is ever looked up by hash.
 
 use super::stored::{Boards, Node, Stored, Stretch};
-use crate::engine::huge_pages;
-use crate::engine::layer::{Entry, Expandable, Frontier, Layer, Layout, Narrow, Page, Seen, Tags, Totals, Wide};
+use crate::engine::layer::{Entry, Expandable, Frontier, Layer, Layout, Narrow, Page, Seen, Tags, Wide};
 use crate::engine::method::check_cells;
 use crate::error::Reached;
 use crate::puzzle::{Grouping, Model, MoveTable, Packed};
-use crate::resources::{Buffer, Reservation};
-use crate::{Error, Limit, Puzzle, Resources, Result};
-
-/// petgraph keeps the highest index to mean "none", and would truncate a larger one silently.
-pub(super) const MAX_INDICES: usize = Node::MAX as usize - 1;
+use crate::resources::Buffer;
+use crate::{Puzzle, Resources, Result};
 
 pub(super) fn takes(model: Model) -> Result<()> {
     check_cells(model, Packed::MAX_CELLS)
@@ -25,19 +19,23 @@ enum Built {
     TagsTooShort,
 }
 
-/// `None` as soon as there are more than `max_states` boards.
+/// Gives `None` as soon as there are more than `max_states` boards.
 pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Stored>> {
     takes(puzzle.model())?;
     let table = MoveTable::new(puzzle.model(), Grouping::in_order(puzzle.start()));
     // A forward move comes from one of the last few layers, so the low bits of a number often do.
-    let mut built = Built::TagsTooShort;
     if puzzle.model().is_acyclic {
-        built = build_with::<Narrow>(puzzle, &table, max_states, resources)?;
+        match build_with::<Narrow>(puzzle, &table, max_states, resources)? {
+            Built::Whole(stored) => return Ok(Some(*stored)),
+            Built::TooManyStates => return Ok(None),
+            Built::TagsTooShort => {}
+        }
     }
-    if matches!(built, Built::TagsTooShort) {
-        built = build_with::<Wide>(puzzle, &table, max_states, resources)?;
+    match build_with::<Wide>(puzzle, &table, max_states, resources)? {
+        Built::Whole(stored) => Ok(Some(*stored)),
+        Built::TooManyStates => Ok(None),
+        Built::TagsTooShort => unreachable!("a wide tag holds any node's number"),
     }
-    Ok(if let Built::Whole(stored) = built { Some(*stored) } else { None })
 }
 
 fn build_with<E: Expandable>(
@@ -46,88 +44,72 @@ fn build_with<E: Expandable>(
     max_states: u64,
     resources: &Resources,
 ) -> Result<Built> {
-    let mut stored = Stored {
-        graph: DiGraph::default(),
-        graph_memory: Reservation::new(resources),
-        boards: Boards::InWeights(table.grouping, Buffer::new(resources)),
-        goal: None,
-        layers: Vec::new(),
-        totals: Totals::default(),
-        uniform: puzzle.model().is_graded,
-        is_sorted: puzzle.model().is_acyclic,
-    };
-    let (layout, goal, reach) = (Layout::new(table, Tags::Sources), table.pack(puzzle.goal()), table.highest_rise());
-    let mask = E::number_mask(layout);
+    let model = puzzle.model();
+    let boards = Boards::InWeights { grouping: table.grouping, groups: Buffer::new(resources) };
+    let mut stored = Stored::new(boards, model.is_acyclic, model.is_graded, resources);
+    let goal = table.pack(puzzle.goal());
+    let highest_rise = table.highest_rise();
+    let layout = Layout::new(table, Tags::Sources);
+    let number_mask = E::number_mask(layout);
     let mut frontier = Frontier::<E>::new(puzzle, table, layout, None, Seen::with_tags(puzzle), resources);
-    let explore = || {
+    let explore = || -> Result<Built> {
         while let Some(mut layer) = frontier.advance()? {
             stored.totals = frontier.totals();
-            let first = stored.graph.node_count() as Node;
-            let sources: usize =
-                stored.layers.iter().rev().take(reach).flatten().map(|stretch| stretch.nodes.len()).sum();
             if stored.totals.states > max_states {
                 return Ok(Built::TooManyStates);
             }
-            if sources > mask as usize + 1 {
+            let source_layers = stored.layers.iter().rev().take(highest_rise);
+            let possible_sources: usize = source_layers.flatten().map(|stretch| stretch.nodes.len()).sum();
+            if possible_sources > number_mask as usize + 1 {
                 return Ok(Built::TagsTooShort);
             }
-            // The last board before this layer whose number ends in the tag.
-            let last = first.wrapping_sub(1);
-            stored.add(&layer, |tag| last - (last.wrapping_sub(tag) & mask))?;
-            stored.goal = stored.goal.or(layer.find(goal).map(|(position, _)| first + position as Node));
+            let first = stored.next_node();
+            add_layer(&mut stored, &layer, number_mask)?;
+            if let Some(position) = layer.position(goal) {
+                stored.goal = Some(first + position as Node);
+            }
             layer.number_from(first);
             frontier.queue(layer)?;
         }
         Ok(Built::Whole(Box::new(stored)))
     };
-    explore().map_err(|cause: Error| cause.after(Reached { kept_graph: true, ..frontier.reached() }))
+    explore().map_err(|cause| cause.after(Reached { kept_graph: true, ..frontier.reached() }))
 }
 
-impl Stored {
-    fn add<E: Entry>(&mut self, layer: &Layer<E>, source: impl Fn(u32) -> Node) -> Result<()> {
-        self.make_room(layer)?;
-        let (graph, mut stretches) = (&mut self.graph, Vec::with_capacity(layer.pages.len()));
-        for page in &layer.pages {
-            let (first, first_edge) = (graph.node_count() as Node, graph.edge_count() as u32);
-            if let Boards::InWeights(_, groups) = &mut self.boards {
-                groups.extend(page.groups().map(|(gaps, offsets)| (gaps, first + offsets.start as Node)))?;
-            }
-            (0..page.len()).for_each(|offset| _ = graph.add_node(page.colours(offset)));
-            // The start arrives by no move.
-            if layer.index > 0 {
-                for (offset, tag) in page.first_arrivals() {
-                    graph.add_edge(source(tag).into(), (first + offset).into(), ());
-                }
-                for &(offset, tag) in page.repeats() {
-                    graph.add_edge(source(tag).into(), (first + offset).into(), ());
-                }
-            }
-            stretches.push(Stretch {
-                nodes: first..graph.node_count() as Node,
-                edges: first_edge..graph.edge_count() as u32,
-            });
-        }
-        for &(source, target) in layer.returns.iter() {
-            graph.add_edge(source.into(), target.into(), ());
-        }
-        self.layers.push(stretches);
-        Ok(())
-    }
+/// Adds a layer's boards and the moves into them. Their tags hold the bits of `number_mask` of their sources' numbers.
+fn add_layer<E: Entry>(stored: &mut Stored, layer: &Layer<E>, number_mask: u32) -> Result<()> {
+    let edges = layer.returns.len() + layer.pages.iter().map(Page::arrival_count).sum::<usize>();
+    stored.make_room(layer.len(), edges)?;
+    // A move's source is the last node before this layer whose number ends in the tag.
+    let last = stored.next_node().wrapping_sub(1);
+    let source = |tag: u32| last - (last.wrapping_sub(tag) & number_mask);
 
-    /// Reserves what the layer will fill. Spare capacity is never touched, and so costs no memory.
-    fn make_room<E: Entry>(&mut self, layer: &Layer<E>) -> Result<()> {
-        let nodes = layer.len();
-        let edges = layer.returns.len() + layer.pages.iter().map(Page::arrival_count).sum::<usize>();
-        if (self.graph.node_count() + nodes).max(self.graph.edge_count() + edges) > MAX_INDICES {
-            return Err(Limit::StoredGraph { limit: MAX_INDICES }.into());
+    let mut stretches = Vec::with_capacity(layer.pages.len());
+    for page in &layer.pages {
+        let first_node = stored.next_node();
+        let first_edge = stored.next_edge();
+        let Boards::InWeights { groups, .. } = &mut stored.boards else {
+            unreachable!("a whole graph lists no boards")
+        };
+        groups.extend(page.groups().map(|(gaps, offsets)| (gaps, first_node + offsets.start as Node)))?;
+        let graph = &mut stored.graph;
+        for offset in 0..page.len() {
+            graph.add_node(page.colours(offset));
         }
-        self.graph_memory.grow(nodes * size_of::<petgraph::graph::Node<u64>>() + edges * size_of::<Edge<()>>())?;
-        let before = self.graph.capacity();
-        self.graph.reserve_nodes(nodes);
-        self.graph.reserve_edges(edges);
-        let (graph, after) = (&self.graph, self.graph.capacity());
-        huge_pages::prepare(graph.raw_nodes(), nodes, after.0, after.0 != before.0);
-        huge_pages::prepare(graph.raw_edges(), edges, after.1, after.1 != before.1);
-        Ok(())
+        // The start arrives by no move.
+        if layer.index > 0 {
+            for (offset, tag) in page.first_arrivals() {
+                graph.add_edge(source(tag).into(), (first_node + offset).into(), ());
+            }
+            for &(offset, tag) in page.repeats() {
+                graph.add_edge(source(tag).into(), (first_node + offset).into(), ());
+            }
+        }
+        stretches.push(Stretch { nodes: first_node..stored.next_node(), edges: first_edge..stored.next_edge() });
     }
+    for &(source, target) in layer.returns.iter() {
+        stored.graph.add_edge(source.into(), target.into(), ());
+    }
+    stored.layers.push(stretches);
+    Ok(())
 }

@@ -1,82 +1,93 @@
 //! A part of a move graph, built without the rest.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
-use petgraph::graph::{DiGraph, Edge};
-
-use super::build::MAX_INDICES;
 use super::move_graph::MoveGraph;
-use super::stored::{Boards, Node, Stored};
-use crate::engine::layer::Totals;
+use super::stored::{Boards, Node, Stored, Stretch};
 use crate::puzzle::Packed;
-use crate::resources::{Buffer, Reservation};
-use crate::{Board, Limit, Puzzle, Resources, Result};
+use crate::resources::Buffer;
+use crate::{Board, Puzzle, Resources, Result};
 
-/// The boards that a part holds. They may have up to 128 cells.
-pub(in crate::engine) struct Excerpt<F> {
+/// Says which boards a part has. They may have up to 128 cells.
+pub(in crate::engine) struct Excerpt<'a> {
     /// Whether a board in a layer belongs to the part. No such board may belong to two layers.
-    pub(in crate::engine) holds: F,
+    pub(in crate::engine) holds: &'a dyn Fn(&Board, usize) -> bool,
     /// Whether the boards one move out of the part are shown too, without their own moves.
     pub(in crate::engine) with_exits: bool,
     /// Whether layers count moves, rather than the distance travelled.
     pub(in crate::engine) by_moves: bool,
 }
 
-/// Each layer, with its nodes.
-type Layers = Vec<(usize, Range<Node>)>;
+/// A move into a layer that is still to be added.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Arrival {
+    board: Packed<u128>,
+    /// The start has none.
+    source: Option<Node>,
+}
 
-impl<F: Fn(&Board, usize) -> bool> Excerpt<F> {
-    /// The start and the part, by layer and in packed order. `None` as soon as they are more than `max_boards`.
+impl Excerpt<'_> {
+    /// Builds the start and the part, by layer and in packed order. It gives `None` as soon as they are more than
+    /// `max_boards`.
     pub(in crate::engine) fn build(
         &self,
         puzzle: &Puzzle,
         max_boards: u64,
         resources: &Resources,
-    ) -> Result<Option<(MoveGraph, Layers)>> {
-        let (shape, rules) = (puzzle.start(), puzzle.rules());
-        let (mut graph, mut graph_memory) = (DiGraph::default(), Reservation::new(resources));
-        let (mut boards, mut layers) = (Buffer::new(resources), Vec::new());
-        // The arrivals in each layer to come, with their sources.
-        let mut pending = BTreeMap::from([(0, Buffer::collect([(Packed::wide(shape), None)], resources)?)]);
-        while let Some((layer, mut arrivals)) = pending.pop_first() {
-            graph_memory.grow(arrivals.len() * (size_of::<petgraph::graph::Node<u64>>() + size_of::<Edge<()>>()))?;
-            if graph.edge_count() + arrivals.len() > MAX_INDICES {
-                return Err(Limit::StoredGraph { limit: MAX_INDICES }.into());
-            }
+    ) -> Result<Option<MoveGraph>> {
+        let mut stored = Stored::new(Boards::Listed(Buffer::new(resources)), true, self.by_moves, resources);
+        let start = Arrival { board: Packed::wide(puzzle.start()), source: None };
+        let mut arrivals_by_layer = BTreeMap::from([(0, Buffer::collect([start], resources)?)]);
+        while let Some((layer, mut arrivals)) = arrivals_by_layer.pop_first() {
             arrivals.sort_unstable();
-            let first = boards.len() as Node;
-            for alike in arrivals.chunk_by(|x, y| x.0 == y.0) {
+            let stretch = add_layer(&mut stored, &arrivals)?;
+            if u64::from(stretch.nodes.end) > max_boards {
+                return Ok(None);
+            }
+            for node in stretch.nodes.clone() {
                 resources.check_stop()?;
-                let (node, board) = (graph.add_node(0), alike[0].0.unpack(shape));
-                boards.push(alike[0].0)?;
-                alike.iter().filter_map(|&(_, source)| source).for_each(|source| _ = graph.add_edge(source, node, ()));
-                let goes_on = board != *puzzle.goal() && (self.holds)(&board, layer);
-                for step in if goes_on { rules.moves(&board) } else { Vec::new() } {
-                    let (next, later) =
-                        (board.after(step), layer + if self.by_moves { 1 } else { step.distance(shape) });
-                    if self.with_exits || (self.holds)(&next, later) {
-                        let arrivals = pending.entry(later).or_insert_with(|| Buffer::new(resources));
-                        arrivals.push((Packed::wide(&next), Some(node)))?;
+                let board = stored.board(node).unpack(puzzle.start());
+                if board == *puzzle.goal() {
+                    stored.goal.get_or_insert(node);
+                } else if (self.holds)(&board, layer) {
+                    for (next, next_layer) in self.successors(puzzle, &board, layer) {
+                        let arrivals = arrivals_by_layer.entry(next_layer).or_insert_with(|| Buffer::new(resources));
+                        arrivals.push(Arrival { board: Packed::wide(&next), source: Some(node) })?;
                     }
                 }
             }
-            layers.push((layer, first..boards.len() as Node));
-            if boards.len() as u64 > max_boards {
-                return Ok(None);
+            stored.layers.push(vec![stretch]);
+        }
+        MoveGraph::new(puzzle, stored, resources).map(Some)
+    }
+
+    /// The boards one move on that are shown, each with its layer.
+    fn successors(&self, puzzle: &Puzzle, board: &Board, layer: usize) -> Vec<(Board, usize)> {
+        let mut shown = Vec::new();
+        for step in puzzle.rules().moves(board) {
+            let next = board.after(step);
+            let next_layer = layer + if self.by_moves { 1 } else { step.distance(board) };
+            if self.with_exits || (self.holds)(&next, next_layer) {
+                shown.push((next, next_layer));
             }
         }
-        let goal = Packed::wide(puzzle.goal());
-        let stored = Stored {
-            graph,
-            graph_memory,
-            goal: boards.iter().position(|&board| board == goal).map(|node| node as Node),
-            layers: Vec::new(),
-            is_sorted: true,
-            totals: Totals { states: boards.len() as u64, ..Totals::default() },
-            uniform: self.by_moves,
-            boards: Boards::Listed(boards),
-        };
-        Ok(Some((MoveGraph::new(puzzle, stored, resources)?, layers)))
+        shown
     }
+}
+
+/// Adds a node for each board of the sorted arrivals, and an edge for each move.
+fn add_layer(stored: &mut Stored, arrivals: &[Arrival]) -> Result<Stretch> {
+    let by_board = arrivals.chunk_by(|x, y| x.board == y.board);
+    stored.make_room(by_board.clone().count(), arrivals.len())?;
+    let first_node = stored.next_node();
+    let first_edge = stored.next_edge();
+    let Boards::Listed(boards) = &mut stored.boards else { unreachable!("an excerpt lists its boards") };
+    for arrivals in by_board {
+        boards.push(arrivals[0].board)?;
+        let node = stored.graph.add_node(0);
+        for source in arrivals.iter().filter_map(|arrival| arrival.source) {
+            stored.graph.add_edge(source.into(), node, ());
+        }
+    }
+    Ok(Stretch { nodes: first_node..stored.next_node(), edges: first_edge..stored.next_edge() })
 }

@@ -4,6 +4,7 @@ mod build;
 mod dense_paths;
 mod excerpt;
 mod move_graph;
+mod node_set;
 mod paths;
 mod random_play;
 mod solvable;
@@ -15,6 +16,7 @@ mod tests;
 pub use move_graph::MoveGraph;
 
 pub(super) use excerpt::Excerpt;
+pub(super) use node_set::NodeSet;
 pub(crate) use paths::PathCounts;
 pub(crate) use stored::Node;
 

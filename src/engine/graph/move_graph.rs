@@ -5,7 +5,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::build;
 use super::solvable::Solvable;
-use super::stored::{Boards, Node, Stored};
+use super::stored::{Node, Stored};
 use crate::puzzle::Packed;
 use crate::resources::Buffer;
 use crate::{Board, Move, Puzzle, Resources, Result};
@@ -86,13 +86,7 @@ impl MoveGraph {
     }
 
     pub(in crate::engine) fn packed(&self, node: Node) -> Packed<u128> {
-        match &self.stored.boards {
-            Boards::Listed(boards) => boards[node as usize],
-            Boards::InWeights(grouping, groups) => {
-                let gaps = groups[groups.partition_point(|&(_, first)| first <= node) - 1].0;
-                grouping.unfold(Packed { gaps, colours: self.stored.graph[NodeIndex::from(node)] }).widen()
-            }
-        }
+        self.stored.board(node)
     }
 
     /// The boards one move on, in no promised order.
@@ -116,7 +110,7 @@ impl MoveGraph {
         self.solvable.len()
     }
 
-    /// The fewest moves from the start to every board.
+    /// The fewest moves from the start to every board, of those moves that this graph has.
     pub(crate) fn depths(&self, resources: &Resources) -> Result<Buffer<u32>> {
         let mut depths = Buffer::<u32>::with_capacity(self.nodes().len(), resources)?;
         // Layers are numbered in order, so the board before this one on a shortest path is done.

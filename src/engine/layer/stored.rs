@@ -50,21 +50,16 @@ impl<E: Entry> Layer<'_, E> {
         self.pages.iter().map(Page::len).sum()
     }
 
-    /// A board's position in the layer, and its tag.
-    pub(crate) fn find(&self, board: Packed) -> Option<(usize, u64)> {
-        self.find_all([board].into_iter()).next()?
+    /// A board's tag, if the layer has the board.
+    pub(crate) fn tag_of(&self, board: Packed) -> Option<u64> {
+        Page::tag_in(&self.pages, board)
     }
 
-    /// The same for each of some rising boards.
-    pub(crate) fn find_all(&self, boards: impl Iterator<Item = Packed>) -> impl Iterator<Item = Option<(usize, u64)>> {
-        let (mut pages, mut before) = (self.pages.iter().peekable(), 0);
-        boards.map(move |board| {
-            while let Some(passed) = pages.next_if(|page| page.last() < board) {
-                before += passed.len();
-            }
-            let page = pages.peek()?;
-            page.find(board).map(|offset| (before + offset, page.tag(offset)))
-        })
+    /// The number of boards before this one, if the layer has it.
+    pub(crate) fn position(&self, board: Packed) -> Option<usize> {
+        let (earlier, rest) = self.pages.split_at(self.pages.partition_point(|page| page.last() < board));
+        let offset = rest.first()?.find(board)?;
+        Some(earlier.iter().map(Page::len).sum::<usize>() + offset)
     }
 
     /// Tags the boards with consecutive numbers, of which a tag keeps the low bits.

@@ -12,12 +12,9 @@
 //! A count in a tag sticks at the maximum if it gets too large. Adding never brings it down again, so a smaller count at
 //! the goal is exact, however many other boards overflowed.
 
-mod locate;
 mod optima;
 mod path_rows;
 mod solutions;
-
-pub(super) use locate::{Located, locate};
 
 use super::column::{Column, Columns};
 use super::counts::{Counts, Solutions};
@@ -113,7 +110,7 @@ impl<'t> Pass<'t> {
         };
         let (goal, mut found) = (table.pack(model.puzzle.goal()), None);
         let totals = self.run::<Narrow>(tags, |layer| {
-            found = layer.find(goal).map(|(_, tag)| (layer.index as u64, tag));
+            found = layer.tag_of(goal).map(|tag| (layer.index as u64, tag));
             Ok(found.is_some())
         })?;
         let fewest = |moves| Counts { min_moves: moves, ..Counts::default() };

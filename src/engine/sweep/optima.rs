@@ -34,7 +34,7 @@ fn layers_before<'t>(
 ) -> Result<Option<Layers<'t>>> {
     let mut layers = Vec::new();
     while let Some(layer) = frontier.advance()? {
-        if layer.find(goal).is_some() {
+        if layer.tag_of(goal).is_some() {
             return Ok(Some(layers));
         }
         layers.push(layer.pages.par_iter().map(|page| page.copy(resources)).collect::<Result<_>>()?);

@@ -81,7 +81,7 @@ impl<'t, E: Entry> SolutionCounter<'t, E> {
         let Some(halves @ Halves { goal_layer, .. }) = self.halves else {
             self.paths.keep_from(layer.index.saturating_sub(reach));
             self.paths.enter(layer, self.layout)?;
-            let Some((_, tag)) = layer.find(self.goal) else { return Ok(false) };
+            let Some(tag) = layer.tag_of(self.goal) else { return Ok(false) };
             self.found.add(self.paths.row(tag), self.paths.row(EMPTY_PATH), self.paths.widths, 1, 0);
             self.length = layer.index as u64;
             return Ok(true);

@@ -1,13 +1,13 @@
 //! The part of a move graph that an export shows.
 
 mod part;
+mod size_probe;
 
 use bitvec::prelude::*;
 use serde::Serialize;
 
 use super::counts::Solutions;
-use super::graph::{MoveGraph, Node, PathCounts};
-use super::sweep::Located;
+use super::graph::{MoveGraph, Node, NodeSet, PathCounts};
 use crate::resources::Buffer;
 use crate::{Move, Puzzle, Resources, Result};
 
@@ -30,7 +30,7 @@ impl Only {
         matches!(self, Self::SolvableAndFatal | Self::ShortestAndDetours)
     }
 
-    pub(crate) fn is_of_shortest(self) -> bool {
+    fn is_of_shortest(self) -> bool {
         matches!(self, Self::Shortest | Self::ShortestAndDetours)
     }
 }
@@ -40,7 +40,9 @@ impl Only {
 pub(crate) enum Role {
     /// The game was lost already, or won.
     Futile,
+    /// The goal could be reached before the move, and cannot after it.
     Fatal,
+    /// The goal can be reached after the move.
     Safe,
 }
 
@@ -54,42 +56,39 @@ pub(crate) struct Edge {
 /// The boards at one depth, and the moves from them.
 #[derive(Default, Serialize)]
 pub(crate) struct Depth {
-    pub(crate) depth: usize,
+    /// It is `None` for the boards whose depth is [not known](DetailedView::depth).
+    pub(crate) depth: Option<usize>,
     pub(crate) states: u64,
     pub(crate) edges: u64,
     pub(crate) dead_ends: u64,
     pub(crate) solvable_states: u64,
 }
 
-/// The start is always shown.
+/// The boards of a graph that are shown, numbered from 0 in the graph's order. The start is always among them.
 pub(crate) struct View {
     pub(crate) graph: MoveGraph,
     pub(crate) only: Option<Only>,
-    shown: Buffer<usize>,
-    numbering: Numbering,
+    shown: NodeSet,
+    has_every_depth: bool,
     resources: Resources,
-}
-
-/// What the nodes are called in exports.
-enum Numbering {
-    /// The nodes are those of the whole graph.
-    Whole,
-    /// They are a part of it, and were found there.
-    Located(Located),
-    /// They are a part of it, and are numbered from 0.
-    Own,
 }
 
 /// A view with each board's depth and its paths to the goal.
 pub(crate) struct DetailedView {
     pub(crate) view: View,
-    depths: Buffer<u32>,
+    levels: Buffer<u32>,
     paths: PathCounts,
 }
 
 impl DetailedView {
-    pub(crate) fn depth(&self, node: Node) -> u32 {
-        self.depths[node as usize]
+    /// The fewest moves from the start in the whole graph, unless the view [lacks them](View::has_every_depth).
+    pub(crate) fn depth(&self, node: Node) -> Option<u32> {
+        self.view.has_depth(node).then(|| self.level(node))
+    }
+
+    /// The fewest moves from the start in the graph that was built. It is the depth wherever that is known.
+    pub(crate) fn level(&self, node: Node) -> u32 {
+        self.levels[node as usize]
     }
 
     pub(crate) fn paths_to_goal(&self, node: Node) -> Solutions {
@@ -98,49 +97,60 @@ impl DetailedView {
 }
 
 impl View {
-    /// Builds no more of the graph than it must. `None` if more than `max_boards` would be shown.
+    /// Builds no more of the graph than it must. It gives `None` if more than `max_boards` would be shown.
     pub(crate) fn of(
         puzzle: &Puzzle,
         only: Option<Only>,
         max_boards: u64,
         resources: &Resources,
     ) -> Result<Option<Self>> {
-        let whole = |graph| (graph, Numbering::Whole);
-        let built = match only {
-            None => MoveGraph::build_within(puzzle, max_boards, resources)?.map(whole),
-            Some(only) if only.is_of_shortest() => {
-                part::shortest(puzzle, only.has_exits(), max_boards, resources)?.map(|graph| (graph, Numbering::Own))
-            }
-            // With backward moves the distances take the whole graph in any case.
-            Some(_) if !puzzle.model().is_acyclic => Some(whole(MoveGraph::build(puzzle, resources)?)),
-            Some(only) => part::solvable(puzzle, only.has_exits(), max_boards, resources)?
-                .map(|(graph, located)| (graph, located.map_or(Numbering::Own, Numbering::Located))),
+        let model = puzzle.model();
+        let excerpted = only.filter(|only| model.is_acyclic || only.is_of_shortest());
+        let graph = match excerpted {
+            Some(only) => part::excerpt(puzzle, only, max_boards, resources)?,
+            None if only.is_some() => part::whole_graph(puzzle, max_boards, resources)?,
+            None => MoveGraph::build_within(puzzle, max_boards, resources)?,
         };
-        let Some((graph, numbering)) = built else { return Ok(None) };
-        Ok(Some(Self { numbering, ..Self::new(graph, only, resources)? })
-            .filter(|view| view.len() as u64 <= max_boards))
+        let Some(graph) = graph else { return Ok(None) };
+        let mut view = Self::new(graph, only, resources)?;
+        if view.len() as u64 > max_boards {
+            return Ok(None);
+        }
+        if excerpted.is_some_and(Only::has_exits) && !model.is_graded {
+            view.has_every_depth = false;
+        }
+        Ok(Some(view))
     }
 
-    /// Of a whole graph.
+    /// Shows all or a part of a whole graph.
     pub(crate) fn new(graph: MoveGraph, only: Option<Only>, resources: &Resources) -> Result<Self> {
-        let mut words = Buffer::<usize>::zeroed(graph.nodes().len().div_ceil(usize::BITS as usize), resources)?;
-        let shown = &mut words.view_bits_mut::<Lsb0>()[..graph.nodes().len()];
-        shown.fill(only.is_none());
-        shown.set(MoveGraph::START as usize, true);
-        for node in graph.solvable_nodes().take_while(|_| only.is_some()) {
-            let fatal = graph.successors(node).filter(|_| only.is_some_and(Only::has_exits) && !graph.is_goal(node));
-            fatal.chain([node]).for_each(|node| shown.set(node as usize, true));
+        let mut words = NodeSet::clear_bits(graph.nodes().len(), resources)?;
+        let is_shown = &mut words.view_bits_mut::<Lsb0>()[..graph.nodes().len()];
+        if let Some(only) = only {
+            is_shown.set(MoveGraph::START as usize, true);
+            for node in graph.solvable_nodes() {
+                is_shown.set(node as usize, true);
+                if only.has_exits() && !graph.is_goal(node) {
+                    for next in graph.successors(node) {
+                        is_shown.set(next as usize, true);
+                    }
+                }
+            }
+        } else {
+            is_shown.fill(true);
         }
-        Ok(Self { graph, only, shown: words, numbering: Numbering::Whole, resources: resources.clone() })
+        let shown = NodeSet::new(words, resources)?;
+        Ok(Self { graph, only, shown, has_every_depth: true, resources: resources.clone() })
     }
 
-    /// The boards of the whole graph, if those shown have the numbers and the depths that they have there.
-    pub(crate) fn whole_len(&self) -> Option<u64> {
-        match &self.numbering {
-            Numbering::Whole => Some(self.graph.nodes().len() as u64),
-            Numbering::Located(located) => Some(located.states),
-            Numbering::Own => None,
-        }
+    /// A shortest way to a board of a part stays within the part. But where paths differ in length, a board one move
+    /// out of it may be nearer through boards that were never built, and then its depth is not known.
+    pub(crate) fn has_every_depth(&self) -> bool {
+        self.has_every_depth
+    }
+
+    fn has_depth(&self, node: Node) -> bool {
+        self.has_every_depth || node == MoveGraph::START || self.graph.moves_left(node).is_some()
     }
 
     /// Whether a board with no moves left may only be off the shortest solutions, and not lost.
@@ -148,60 +158,71 @@ impl View {
         self.only == Some(Only::ShortestAndDetours)
     }
 
-    pub(crate) fn number(&self, node: Node) -> u32 {
-        if let Numbering::Located(located) = &self.numbering { located.numbers[node as usize] } else { node }
-    }
-
-    fn depths(&self) -> Result<Buffer<u32>> {
-        match &self.numbering {
-            Numbering::Located(Located { depths: Some(depths), .. }) => {
-                Buffer::collect(depths.iter().copied(), &self.resources)
-            }
-            _ => self.graph.depths(&self.resources),
-        }
+    /// The number of a board that is shown.
+    pub(crate) fn number(&self, node: Node) -> usize {
+        self.shown.rank(node).expect("only the boards shown have numbers")
     }
 
     pub(crate) fn is_dead_end(&self, node: Node) -> bool {
         let graph = &self.graph;
-        // A part has no moves from the boards at its edge.
-        let has_unseen_moves = || self.only.is_some() && !graph.puzzle().rules().moves(&graph.board(node)).is_empty();
-        !graph.is_goal(node) && graph.successors(node).next().is_none() && !has_unseen_moves()
+        if graph.is_goal(node) || graph.successors(node).next().is_some() {
+            return false;
+        }
+        // An excerpt has no moves from the boards at its edge, so the rules are asked.
+        self.only.is_none() || graph.puzzle().rules().moves(&graph.board(node)).is_empty()
     }
 
     pub(crate) fn detailed(self) -> Result<DetailedView> {
-        let depths = self.depths()?;
-        Ok(DetailedView { paths: PathCounts::from_everywhere(&self.graph, &self.resources)?, depths, view: self })
+        let levels = self.graph.depths(&self.resources)?;
+        let paths = PathCounts::from_everywhere(&self.graph, &self.resources)?;
+        Ok(DetailedView { view: self, levels, paths })
     }
 
+    /// Counts the boards at each depth. Those whose depth is not known come last, in a row of their own.
     pub(crate) fn by_depth(&self) -> Result<Vec<Depth>> {
-        let (depths, mut table) = (self.depths()?, Vec::new());
+        let depths = self.graph.depths(&self.resources)?;
+        let mut table = Vec::new();
+        let mut of_unknown_depth = Depth::default();
         self.each_node(|node| {
-            let depth = depths[node as usize] as usize;
-            table.extend((table.len()..=depth).map(|depth| Depth { depth, ..Depth::default() }));
-            let row = &mut table[depth];
+            let row = if self.has_depth(node) {
+                let depth = depths[node as usize] as usize;
+                while table.len() <= depth {
+                    table.push(Depth { depth: Some(table.len()), ..Depth::default() });
+                }
+                &mut table[depth]
+            } else {
+                &mut of_unknown_depth
+            };
             row.states += 1;
             row.edges += self.edge_count(node) as u64;
             row.dead_ends += u64::from(self.is_dead_end(node));
             row.solvable_states += u64::from(self.graph.moves_left(node).is_some());
             Ok(())
         })?;
+        if of_unknown_depth.states > 0 {
+            table.push(of_unknown_depth);
+        }
         Ok(table)
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.shown.view_bits::<Lsb0>().count_ones()
+        self.shown.len()
     }
 
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node> {
-        self.shown.view_bits::<Lsb0>().iter_ones().map(|node| node as Node)
+        self.shown.nodes()
     }
 
     /// Calls `visit` on every board in order, until it fails or the resources are stopped.
     pub(crate) fn each_node(&self, mut visit: impl FnMut(Node) -> Result<()>) -> Result<()> {
-        self.nodes().try_for_each(|node| self.resources.check_stop().and_then(|()| visit(node)))
+        for node in self.nodes() {
+            self.resources.check_stop()?;
+            visit(node)?;
+        }
+        Ok(())
     }
 
-    /// The same for every move, by source and then in dictionary order.
+    /// Calls `visit` likewise on every move, by source and then in dictionary order.
     pub(crate) fn each_edge(&self, mut visit: impl FnMut(Edge) -> Result<()>) -> Result<()> {
         self.each_node(|node| self.edges(node).try_for_each(&mut visit))
     }
@@ -215,18 +236,18 @@ impl View {
         self.graph.successors(source).filter_map(|target| self.role(source, target)).count()
     }
 
-    /// `None` for a move that this view leaves out.
+    /// Gives `None` for a move that this view leaves out.
     fn role(&self, source: Node, target: Node) -> Option<Role> {
         let role = match (self.graph.moves_left(source), self.graph.moves_left(target)) {
             (_, Some(_)) => Role::Safe,
             (Some(1..), None) => Role::Fatal,
             (_, None) => Role::Futile,
         };
-        let least = match self.only {
-            None => Role::Futile,
-            Some(only) if only.has_exits() => Role::Fatal,
-            Some(_) => Role::Safe,
+        let is_shown = match role {
+            Role::Safe => true,
+            Role::Fatal => self.only.is_none_or(Only::has_exits),
+            Role::Futile => self.only.is_none(),
         };
-        (role >= least).then_some(role)
+        is_shown.then_some(role)
     }
 }

@@ -10,7 +10,7 @@ use indexmap::IndexSet;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::engine::{DetailedView, Node, View};
+use crate::engine::{DetailedView, View};
 use crate::output::solution::in_words;
 use crate::{Board, Illegal, Move, Result, Rules};
 
@@ -28,18 +28,16 @@ const MAX_REMEMBERED: usize = 20_000;
 pub(super) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
     let (view, graph) = (&details.view, &details.view.graph);
     let (start, goal) = (graph.puzzle().start(), graph.puzzle().goal());
-    let nodes: Vec<Node> = view.nodes().collect();
-    let place = |node: Node| nodes.partition_point(|&other| other < node);
     // Boards share few distinct moves, and so name them by their numbers in this list.
     let mut moves = IndexSet::new();
 
     write!(out, "{{\"boards\":[")?;
     view.each_node(|node| {
         let exits: Vec<_> =
-            view.edges(node).flat_map(|edge| [moves.insert_full(edge.step).0, place(edge.target)]).collect();
+            view.edges(node).flat_map(|edge| [moves.insert_full(edge.step).0, view.number(edge.target)]).collect();
         let are_left_out = exits.is_empty() && !graph.is_goal(node) && !view.is_dead_end(node);
         let exits = (!are_left_out).then_some(exits);
-        if node != nodes[0] {
+        if view.number(node) > 0 {
             write!(out, ",")?;
         }
         match graph.moves_left(node) {

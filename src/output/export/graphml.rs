@@ -29,16 +29,20 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
     }
     writeln!(out, r#"<graph edgedefault="directed">"#)?;
     view.each_node(|node| {
-        let (id, board, depth) = (view.number(node), graph.board(node), details.depth(node));
+        let id = view.number(node);
+        let board = graph.board(node);
         write!(out, r#"<node id="{id}"><data key="id">{id}</data><data key="board">{board}</data>"#)?;
-        write!(out, r#"<data key="depth">{depth}</data>"#)?;
+        if let Some(depth) = details.depth(node) {
+            write!(out, r#"<data key="depth">{depth}</data>"#)?;
+        }
         if let Some(moves_left) = graph.moves_left(node) {
             write!(out, r#"<data key="moves_left">{moves_left}</data>"#)?;
         }
         Ok(writeln!(out, r#"<data key="paths_to_goal">{}</data></node>"#, details.paths_to_goal(node))?)
     })?;
     view.each_edge(|Edge { source, target, step, .. }| {
-        let (Move { from, to, piece }, kind) = (step, step.kind(graph.puzzle().start()));
+        let Move { from, to, piece } = step;
+        let kind = step.kind(graph.puzzle().start());
         let (source, target) = (view.number(source), view.number(target));
         write!(out, r#"<edge source="{source}" target="{target}"><data key="piece">{piece}</data>"#)?;
         Ok(writeln!(

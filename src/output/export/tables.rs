@@ -29,6 +29,8 @@ pub(crate) fn write_edges(out: &mut dyn Write, view: &View) -> Result<()> {
 
 pub(crate) fn write_depths(out: &mut dyn Write, table: &[Depth]) -> Result<()> {
     let mut csv = csv::Writer::from_writer(out);
-    table.iter().try_for_each(|row| csv.serialize(row))?;
+    for row in table {
+        csv.serialize(row)?;
+    }
     Ok(csv.flush()?)
 }

@@ -7,7 +7,7 @@ use super::{FAINT, FATAL, SAFE, arrowhead, board, document, text_width};
 use crate::engine::{DetailedView, Edge, MoveGraph, Node, Role, View};
 use crate::output::solution::in_words;
 use crate::puzzle::Cell;
-use crate::text::{counted, grouped, shorten};
+use crate::text::{counted, shorten};
 use crate::{Board, Error, Result};
 
 /// This is enough for the whole of classic N=7, and for the solvable boards of any N that fits in memory.
@@ -44,18 +44,13 @@ pub(crate) fn draw_graph(details: &DetailedView) -> Result<String> {
     let placement = Placement::new(details);
 
     let name = shorten(graph.puzzle().name(), 40);
-    let part = view
-        .whole_len()
-        .filter(|_| view.only.is_some())
-        .map(|whole| format!(" of {}", grouped(whole)))
-        .unwrap_or_default();
     let (boards, moves) = (counted(view.len(), "board"), counted(placement.edges.len(), "move"));
-    let title = format!("Move graph of {name}, rules {}: {boards}{part}, {moves}", graph.puzzle().rules());
+    let title = format!("Move graph of {name}, rules {}: {boards}, {moves}", graph.puzzle().rules());
     let deepest = placement.depths.iter().copied().max().unwrap_or(0);
     let content = html! {
         text x="16" y="28" font-size="18" { (title) }
         (legend(view))
-        text x="16" y=(TOP - 6) font-size="11" fill=(FAINT) { "depth" }
+        text x="16" y=(TOP - 6) font-size="11" fill=(FAINT) { @if view.has_every_depth() { "depth" } @else { "moves shown" } }
         @for depth in 0..=deepest {
             text x="36" y=(placement.top_of(depth) + placement.frame.1 / 2 + 4) text-anchor="end" font-size="11" fill=(FAINT) { (depth) }
         }
@@ -88,7 +83,7 @@ impl Placement {
         edges.sort_by_key(|edge| edge.role);
         let (nodes, shape): (Vec<_>, _) = (view.nodes().collect(), view.graph.puzzle().start());
         let mut placement = Self {
-            depths: nodes.iter().map(|&node| details.depth(node) as usize).collect(),
+            depths: nodes.iter().map(|&node| details.level(node) as usize).collect(),
             nodes,
             edges,
             corners: Vec::new(),
@@ -182,7 +177,8 @@ fn lean(board: &Board) -> f64 {
 }
 
 fn tooltip(details: &DetailedView, node: Node) -> String {
-    let (view, graph, depth) = (&details.view, &details.view.graph, details.depth(node));
+    let (view, graph) = (&details.view, &details.view.graph);
+    let depth = details.depth(node).map(|depth| format!(" at depth {depth}")).unwrap_or_default();
     let outlook = match graph.moves_left(node) {
         Some(0) => "the goal".into(),
         Some(moves) => format!("{} left; paths to the goal: {}", counted(moves, "move"), details.paths_to_goal(node)),
@@ -190,7 +186,7 @@ fn tooltip(details: &DetailedView, node: Node) -> String {
         None if view.has_detours() => "off the optimum".into(),
         None => "lost, though moves remain".into(),
     };
-    format!("{}\nboard {} at depth {depth}\n{outlook}", graph.board(node), view.number(node))
+    format!("{}\nboard {}{depth}\n{outlook}", graph.board(node), view.number(node))
 }
 
 fn line(path: &str, role: Role, is_shortest: bool, words: &str) -> Markup {
