@@ -15,6 +15,7 @@ mod guided;
 mod huge_pages;
 mod kind;
 mod layer;
+mod limbs;
 mod method;
 mod plan;
 mod quantity;

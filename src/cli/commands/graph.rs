@@ -61,7 +61,7 @@ impl GraphFormat {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Part {
+enum GraphPart {
     /// The boards from which the goal can be reached
     Solvable,
     /// Those, with their fatal moves and the boards that these lead to
@@ -91,7 +91,7 @@ pub(in crate::cli) struct GraphCommand {
     out: Option<PathBuf>,
     /// Show only a part of the graph
     #[arg(long, value_enum, value_name = "PART")]
-    only: Option<Part>,
+    only: Option<GraphPart>,
     #[command(flatten)]
     choice: Choice,
 }
@@ -126,9 +126,9 @@ impl GraphCommand {
         console: &Console,
     ) -> Result<()> {
         let only = self.only.map(|part| match part {
-            Part::Solvable => Only::Solvable,
-            Part::SolvableAndFatal => Only::SolvableAndFatal,
-            Part::Shortest => Only::Shortest,
+            GraphPart::Solvable => Only::Solvable,
+            GraphPart::SolvableAndFatal => Only::SolvableAndFatal,
+            GraphPart::Shortest => Only::Shortest,
         });
         let view = View::of(puzzle, only, format.max_boards(), resources)?.ok_or_else(too_large_to_draw)?;
         console.clear();

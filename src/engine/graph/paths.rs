@@ -13,50 +13,63 @@ use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use super::move_graph::MoveGraph;
+use super::node_set::NodeSet;
 use super::stored::Node;
 use crate::engine::counts::Solutions;
 use crate::resources::{Buffer, Reservation};
 use crate::{Resources, Result};
 
-/// Boards that pay for waking another thread.
+/// This many boards pay for waking another thread.
 const BOARDS_A_THREAD: usize = 256;
+
+/// After this many steps, a thread heeds a stop and reserves the memory that its counts have taken.
+const STEPS_BETWEEN_CHECKS: u64 = 4096;
 
 /// The number of paths to the goal from the boards that were searched.
 pub(crate) struct PathCounts {
-    /// By slot. A board that can loop on its way is finished with `None`.
+    /// Each solvable board has its count in its slot. A board that can loop on its way is finished with `None`.
     finished: Buffer<OnceLock<Option<BigUint>>>,
     /// Each thread's share of the counts' digits.
     _digits: Vec<Reservation>,
 }
 
+/// Which paths to the goal are counted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PathsFrom {
+    Start,
+    StartIfShortest,
+    Everywhere,
+}
+
 /// What the threads share.
-struct Search<'a> {
+struct PathSearch<'a> {
     graph: &'a MoveGraph,
-    shortest_only: bool,
+    paths: PathsFrom,
     finished: &'a [OnceLock<Option<BigUint>>],
 }
 
-/// A board on the stack, with the index in `untried` from which the moves are its own.
+/// A board on a thread's stack.
 struct Frame {
     node: Node,
     slot: usize,
+    /// The thread's untried boards from this index on are one move from this board.
     untried_from: usize,
 }
 
 impl PathCounts {
-    /// All paths from the start.
+    /// Counts all paths from the start.
     pub(crate) fn from_start(graph: &MoveGraph, resources: &Resources) -> Result<Self> {
-        Self::search(graph, false, || [MoveGraph::START].into_iter(), resources)
+        Self::search(graph, PathsFrom::Start, resources)
     }
 
-    /// All paths from every board.
+    /// Counts all paths from every board.
     pub(crate) fn from_everywhere(graph: &MoveGraph, resources: &Resources) -> Result<Self> {
-        Self::search(graph, false, || graph.solvable.nodes(), resources)
+        Self::search(graph, PathsFrom::Everywhere, resources)
     }
 
-    /// The shortest paths from the start.
+    /// Counts the shortest paths from the start.
     pub(super) fn shortest(graph: &MoveGraph, resources: &Resources) -> Result<Self> {
-        Self::search(graph, true, || [MoveGraph::START].into_iter(), resources)
+        Self::search(graph, PathsFrom::StartIfShortest, resources)
     }
 
     /// The count from a board that the search began at.
@@ -65,77 +78,84 @@ impl PathCounts {
         self.finished[slot].get().expect("the search began here").clone().map_or(Solutions::Infinite, Solutions::Finite)
     }
 
-    fn search<I>(
-        graph: &MoveGraph,
-        shortest_only: bool,
-        roots: impl Fn() -> I + Sync,
-        resources: &Resources,
-    ) -> Result<Self>
-    where
-        I: Iterator<Item = Node>,
-    {
+    fn search(graph: &MoveGraph, paths: PathsFrom, resources: &Resources) -> Result<Self> {
         let slots = graph.solvable.len();
         let finished = Buffer::collect(std::iter::repeat_n(OnceLock::new(), slots), resources)?;
-        let search = Search { graph, shortest_only, finished: &finished };
+        let search = PathSearch { graph, paths, finished: &finished };
         let threads = rayon::current_num_threads().min(slots / BOARDS_A_THREAD + 1);
-        let searches = (0..threads).into_par_iter().map(|turn| search.descend(roots(), turn, resources));
-        Ok(Self { _digits: searches.collect::<Result<_>>()?, finished })
+        let digits = (0..threads).into_par_iter().map(|thread| search.descend(thread, resources));
+        Ok(Self { _digits: digits.collect::<Result<_>>()?, finished })
     }
 }
 
-impl Search<'_> {
-    /// The boards, with their slots, that a counted path may go to next. Paths end at the goal.
-    fn onward(&self, node: Node) -> impl Iterator<Item = (Node, usize)> {
-        let (graph, moves_left) = (self.graph, self.graph.moves_left(node));
-        let counts = move |&next: &Node| {
-            moves_left != Some(0) && (!self.shortest_only || graph.moves_left(next).map(|left| left + 1) == moves_left)
-        };
-        graph.successors(node).filter(counts).filter_map(|next| Some((next, graph.solvable.slot(next)?)))
+impl PathSearch<'_> {
+    /// The boards that the searches begin at, with their slots.
+    fn roots(&self) -> impl Iterator<Item = (Node, usize)> {
+        let is_root = |node| self.paths == PathsFrom::Everywhere || node == MoveGraph::START;
+        // The start is the first solvable board, if it is one at all.
+        self.graph.solvable.nodes().take_while(move |&node| is_root(node)).zip(0..)
     }
 
-    /// One thread's search. It gives the reservation for the digits that it stored.
-    fn descend(&self, roots: impl Iterator<Item = Node>, turn: usize, resources: &Resources) -> Result<Reservation> {
-        let mut on_stack = Buffer::<u8>::zeroed(self.finished.len().div_ceil(8), resources)?;
-        let on_stack = on_stack.view_bits_mut::<Lsb0>();
-        let (mut stack, mut untried) = (Vec::<Frame>::new(), Vec::new());
-        let (mut digits, mut bytes, mut steps) = (Reservation::new(resources), 0, 0u64);
-        for root in roots {
-            untried.extend(self.graph.solvable.slot(root).map(|slot| (root, slot)));
+    /// The boards, with their slots, that a counted path may go to next. Paths end at the goal.
+    fn onward(&self, node: Node) -> impl Iterator<Item = (Node, usize)> {
+        let graph = self.graph;
+        let moves_left = graph.moves_left(node);
+        let shortest_only = self.paths == PathsFrom::StartIfShortest;
+        let is_counted = move |&next: &Node| {
+            moves_left != Some(0) && (!shortest_only || graph.moves_left(next).map(|left| left + 1) == moves_left)
+        };
+        graph.successors(node).filter(is_counted).filter_map(|next| Some((next, graph.solvable.slot(next)?)))
+    }
+
+    /// Runs one thread's search. It gives the reservation for the digits that it stored.
+    fn descend(&self, thread: usize, resources: &Resources) -> Result<Reservation> {
+        // A board that this thread has entered is either finished or on its stack.
+        let mut entered = NodeSet::clear_bits(self.finished.len(), resources)?;
+        let entered = entered.view_bits_mut::<Lsb0>();
+        let mut stack = Vec::<Frame>::new();
+        let mut untried = Vec::new();
+        let mut digits = Reservation::new(resources);
+        let mut digit_bytes = 0;
+        let mut steps = 0;
+        for root in self.roots() {
+            untried.push(root);
             loop {
                 steps += 1;
-                if steps % 4096 == 0 {
+                if steps % STEPS_BETWEEN_CHECKS == 0 {
                     resources.check_stop()?;
-                    digits.cover(bytes)?;
+                    digits.cover(digit_bytes)?;
                 }
-                let own = stack.last().map_or(0, |frame| frame.untried_from);
-                if let Some(&(node, slot)) = untried[own..].last() {
-                    untried.pop();
-                    match self.finished[slot].get() {
-                        Some(Some(_)) => {}
-                        None if !on_stack.replace(slot, true) => {
-                            let untried_from = untried.len();
-                            untried.extend(self.onward(node));
-                            let choices = untried.len() - untried_from;
-                            untried[untried_from..].rotate_left(turn % choices.max(1));
-                            stack.push(Frame { node, slot, untried_from });
-                        }
-                        // This board can loop, and every board on the stack leads to it.
-                        _ => {
-                            untried.clear();
-                            stack.drain(..).for_each(|frame| _ = self.finished[frame.slot].set(None));
+                let untried_from = stack.last().map_or(0, |frame| frame.untried_from);
+                let Some(&(node, slot)) = untried[untried_from..].last() else {
+                    let Some(frame) = stack.pop() else { break };
+                    digit_bytes += self.finish(&frame);
+                    continue;
+                };
+                untried.pop();
+                match self.finished[slot].get() {
+                    Some(Some(_)) => {}
+                    None if !entered[slot] => {
+                        entered.set(slot, true);
+                        let untried_from = untried.len();
+                        untried.extend(self.onward(node));
+                        let choices = untried.len() - untried_from;
+                        untried[untried_from..].rotate_left(thread % choices.max(1));
+                        stack.push(Frame { node, slot, untried_from });
+                    }
+                    // This board can loop, and every board on the stack leads to it.
+                    Some(None) | None => {
+                        untried.clear();
+                        for frame in stack.drain(..) {
+                            self.finished[frame.slot].get_or_init(|| None);
                         }
                     }
-                } else if let Some(frame) = stack.pop() {
-                    bytes += self.finish(&frame);
-                } else {
-                    break;
                 }
             }
         }
         Ok(digits)
     }
 
-    /// Sums the finished counts one move on, and gives the heap bytes that the sum takes.
+    /// Sums the finished counts one move on, unless another thread has. It gives the heap bytes that it took.
     fn finish(&self, frame: &Frame) -> usize {
         let mut bytes = 0;
         self.finished[frame.slot].get_or_init(|| {
@@ -143,6 +163,7 @@ impl Search<'_> {
             for (_, slot) in self.onward(frame.node) {
                 sum += self.finished[slot].get()?.as_ref()?;
             }
+            // One limb is stored in place. More take a heap block, which may be twice as large as they are.
             bytes = if sum.bits() > 64 { 48 + sum.bits() as usize / 4 } else { 0 };
             Some(sum)
         });

@@ -12,7 +12,8 @@ use crate::resources::Buffer;
 use crate::{Resources, Result};
 
 pub(super) fn count(graph: &MoveGraph, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-    let (mut counts, wants) = (Counts::default(), |column| wanted.contains(&column));
+    let wants = |column| wanted.contains(&column);
+    let mut counts = Counts::default();
     if wants(Column::Slides) || wants(Column::Jumps) {
         (counts.slides, counts.jumps) = slides_and_jumps(graph).unzip();
     }
@@ -47,9 +48,11 @@ impl MoveGraph {
     }
 }
 
-/// Of the shortest solution that comes first in dictionary order.
+/// Counts the slides and the jumps of the shortest solution that comes first in dictionary order.
 fn slides_and_jumps(graph: &MoveGraph) -> Option<(u64, u64)> {
-    let (moves, mut node, mut slides) = (graph.moves_left(MoveGraph::START)?, MoveGraph::START, 0);
+    let moves = graph.moves_left(MoveGraph::START)?;
+    let mut node = MoveGraph::START;
+    let mut slides = 0;
     for left in (0..moves).rev() {
         let (step, next) = graph.moves(node).into_iter().find(|&(_, next)| graph.moves_left(next) == Some(left))?;
         slides += u64::from(step.is_slide(graph.puzzle().start()));
@@ -75,9 +78,10 @@ fn longest_play(
     let onward = |node| graph.successors(node).filter(move |&next| may_move(node, next));
     const UNSEEN: u32 = 0;
     const ON_PATH: u32 = u32::MAX;
-    // For a finished board, the boards of the longest play from it, itself included.
+    // A finished board has the number of boards on the longest play from it, itself included.
     let mut boards = Buffer::<u32>::zeroed(graph.nodes().len(), resources)?;
-    let (mut stack, mut longest) = (Vec::new(), None);
+    let mut stack = Vec::new();
+    let mut longest = None;
     for root in roots {
         stack.push(root);
         while let Some(&node) = stack.last() {
@@ -98,7 +102,7 @@ fn longest_play(
     Ok(longest)
 }
 
-/// Takes 16 bytes a board. The mirror image of a reachable board need not be reachable.
+/// It takes 16 bytes a board. The mirror image of a reachable board need not be reachable.
 fn symmetry_classes(graph: &MoveGraph, resources: &Resources) -> Result<usize> {
     let shape = graph.puzzle().start();
     // If the walls are not their own mirror image, then no mirror image is a board of this puzzle.
@@ -117,7 +121,9 @@ fn widest_layer(graph: &MoveGraph, resources: &Resources) -> Result<u64> {
     let depths = graph.depths(resources)?;
     let deepest = depths.iter().copied().max().unwrap_or(0);
     let mut widths = Buffer::<u64>::zeroed(deepest as usize + 1, resources)?;
-    depths.iter().for_each(|&depth| widths[depth as usize] += 1);
+    for &depth in depths.iter() {
+        widths[depth as usize] += 1;
+    }
     Ok(widths.iter().copied().max().unwrap_or(0))
 }
 

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::block::Block;
 use super::state::Word;
-use crate::engine::count_sheet::{self, CountSheet};
+use crate::engine::count_sheet::CountSheet;
 use crate::{Resources, Result};
 
 /// Where the two halves of some solutions meet: a state at or past the meeting layer, and its time reversal, whose paths
@@ -68,7 +68,7 @@ impl PathsFromStart {
     /// Counts the solutions of a finished pass, given all of its junctions.
     pub(super) fn solutions(&self, junctions: &[Junction]) -> BigUint {
         let least_waste = junctions.iter().map(|junction| junction.waste).min();
-        let paths_to = |number| count_sheet::to_big(CountSheet::row(&self.sheets, number));
+        let paths_to = |number| CountSheet::paths_to(&self.sheets, number);
         let solutions_through = |junction: &Junction| {
             let pairs_of_halves = paths_to(junction.meeting) * paths_to(junction.time_reversed);
             // Each count is then that of two boards, and a half fits only one of the two.

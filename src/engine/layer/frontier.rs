@@ -84,6 +84,24 @@ impl<'t, E: Expandable> Frontier<'t, E> {
         Ok(())
     }
 
+    /// Shows `is_last` each further layer, and queues it, until that says `true`. It gives that layer, still unqueued, or
+    /// `None` when no move is left. An error says how far the search got.
+    pub(crate) fn advance_until(
+        &mut self,
+        is_last: &mut dyn FnMut(&mut Layer<'t, E>) -> Result<bool>,
+    ) -> Result<Option<Layer<'t, E>>> {
+        let mut search = || -> Result<_> {
+            while let Some(mut layer) = self.advance()? {
+                if is_last(&mut layer)? {
+                    return Ok(Some(layer));
+                }
+                self.queue(layer)?;
+            }
+            Ok(None)
+        };
+        search().map_err(|cause| cause.after(self.reached()))
+    }
+
     /// Spares the work on tags from the next layer on.
     pub(crate) fn ignore_tags(&mut self) {
         self.setting.layout.tags = Tags::Ignored;

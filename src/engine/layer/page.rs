@@ -102,7 +102,7 @@ impl<E: Entry> Page<'_, E> {
     }
 
     /// Its boards and their tags, without their moves.
-    pub(crate) fn copy(&self, resources: &Resources) -> Result<Self> {
+    pub(super) fn copy(&self, resources: &Resources) -> Result<Self> {
         let mut copy = Self::empty(&self.pool, self.layout, resources)?;
         copy.overhead.grow(size_of::<Self>() + size_of_val(&self.groups[..]))?;
         copy.groups.clone_from(&self.groups);

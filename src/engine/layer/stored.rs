@@ -1,11 +1,13 @@
 //! A layer once it is built, and what is counted on the way.
 
+use rayon::prelude::*;
+
 use super::entry::Entry;
 use super::page::Page;
-use crate::Puzzle;
 use crate::engine::counts::Counts;
 use crate::puzzle::Packed;
 use crate::resources::Buffer;
+use crate::{Puzzle, Resources, Result};
 
 /// Boards, moves from them, and boards without a move: of the whole graph, mirror images included.
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
@@ -45,7 +47,7 @@ pub(crate) struct Layer<'t, E> {
     pub(crate) returns: Buffer<(u32, u32)>,
 }
 
-impl<E: Entry> Layer<'_, E> {
+impl<'t, E: Entry> Layer<'t, E> {
     pub(crate) fn len(&self) -> usize {
         self.pages.iter().map(Page::len).sum()
     }
@@ -60,6 +62,11 @@ impl<E: Entry> Layer<'_, E> {
         let (earlier, rest) = self.pages.split_at(self.pages.partition_point(|page| page.last() < board));
         let offset = rest.first()?.find(board)?;
         Some(earlier.iter().map(Page::len).sum::<usize>() + offset)
+    }
+
+    /// Copies its boards and their tags, without their moves, for [`Page::tag_in`] to search later.
+    pub(crate) fn copy_pages(&self, resources: &Resources) -> Result<Vec<Page<'t, E>>> {
+        self.pages.par_iter().map(|page| page.copy(resources)).collect()
     }
 
     /// Tags the boards with consecutive numbers, of which a tag keeps the low bits.

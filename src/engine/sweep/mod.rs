@@ -1,29 +1,20 @@
 //! The sweep engine: visits every reachable board, and keeps only those with moves still to make.
 //!
-//! What a board's tag carries depends on the columns that are wanted:
-//!
-//! | Wanted | Tag |
-//! | --- | --- |
-//! | The sizes, and the fewest moves where a board's layer is its depth | Nothing |
-//! | The fewest moves otherwise | The most moves that a path to the board has saved |
-//! | Path counts | Where the board's counts are kept, in numbers of any size: see `path_rows` |
-//! | Path counts that are likely to be small | The count itself, which costs next to nothing |
-//!
-//! A count in a tag sticks at the maximum if it gets too large. Adding never brings it down again, so a smaller count at
-//! the goal is exact, however many other boards overflowed.
+//! `pass` runs the layers, `path_rows` holds path counts of any size, and `halves` lets a count end at the middle.
+//! `optima` is a search of its own, for the boards on the shortest solutions.
 
+mod halves;
 mod optima;
+mod pass;
 mod path_rows;
-mod solutions;
 
 use super::column::{Column, Columns};
 use super::counts::{Counts, Solutions};
 use super::distances::{Distances, Extent, Request};
-use super::layer::{Expandable, Frontier, Layer, Layout, Narrow, Seen, Tags, Totals, Wide};
 use super::method::{Estimate, Footprint, Method, check_cells, footprint_of_a_whole_search, most_states};
-use crate::puzzle::{Grouping, Mirror, Model, MoveTable, Packed};
-use crate::{Error, Limit, Resources, Result};
-use solutions::SolutionCounter;
+use crate::puzzle::{Grouping, Model, MoveTable, Packed};
+use crate::{Resources, Result};
+use pass::{Pass, PathsWanted, Swept};
 
 /// Unasked, no more boards are swept once they are known to be so many.
 const MAX_KNOWN_STATES: f64 = 10e9;
@@ -56,17 +47,19 @@ impl Method for Sweep {
 
     fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
         let table = MoveTable::new(model, Grouping::symmetric(model.puzzle.start()));
-        let sweep = Pass { model, table: &table, to_the_end: wants_sizes(wanted), resources };
-        let wants_counts =
-            wanted.contains(&Column::ShortestSolutions) || (wanted.contains(&Column::Solutions) && model.is_acyclic);
-        let (totals, mut paths) = sweep.paths(wants_counts, wanted.contains(&Column::MinMoves))?;
-        // Layers hold only the shortest of the paths that backward moves allow.
-        if let Some(moves) = paths.min_moves.filter(|_| !model.is_acyclic) {
-            let can_undo_a_move = model.is_reversible && moves > 1;
-            paths.solutions = if moves == 0 { Some(1.into()) } else { can_undo_a_move.then_some(Solutions::Infinite) };
+        let pass = Pass { model, table: &table, wants_totals: wants_sizes(wanted), resources };
+        let Swept { mut paths, totals } = pass.run(paths_wanted(model, wanted))?;
+        if !model.is_acyclic
+            && let Some(min_moves) = paths.min_moves
+        {
+            paths.solutions = solutions_with_backward_moves(model, min_moves);
         }
-        let sizes = totals.map(|totals| totals.sizes(model.puzzle, !paths.is_unsolvable())).unwrap_or_default();
-        paths.solvable_states = paths.solvable_states.or(sizes.states.clone().filter(|_| model.is_reversible));
+        let is_solvable = !paths.is_unsolvable();
+        let sizes = totals.map(|totals| totals.sizes(model.puzzle, is_solvable)).unwrap_or_default();
+        if is_solvable && model.is_reversible {
+            // Every board leads back to the start, and so to the goal.
+            paths.solvable_states = sizes.states.clone();
+        }
         Ok(sizes.or(paths))
     }
 
@@ -85,93 +78,23 @@ fn wants_sizes(wanted: &Columns) -> bool {
     Column::SIZES.iter().chain([&Column::SolvableStates]).any(|column| wanted.contains(column))
 }
 
-#[derive(Clone, Copy)]
-struct Pass<'t> {
-    model: Model<'t>,
-    table: &'t MoveTable,
-    /// Whether it goes on for the sizes when the paths are known.
-    to_the_end: bool,
-    resources: &'t Resources,
+fn paths_wanted(model: Model, wanted: &Columns) -> PathsWanted {
+    if wanted.contains(&Column::ShortestSolutions) || (wanted.contains(&Column::Solutions) && model.is_acyclic) {
+        PathsWanted::Counts
+    } else if wanted.contains(&Column::MinMoves) {
+        PathsWanted::FewestMoves
+    } else {
+        PathsWanted::Existence
+    }
 }
 
-impl<'t> Pass<'t> {
-    /// The totals, if the pass went to the end, and at least whether there is a solution.
-    fn paths(self, wants_counts: bool, wants_fewest: bool) -> Result<(Option<Totals>, Counts)> {
-        let Self { model, table, .. } = self;
-        // With several gaps or lengths, forward paths meet often and soon overflow a tag.
-        let counts_are_few = table.is_graded() && (model.gaps() == 1 || !model.is_acyclic);
-        let (shape, full_tag) = (model.puzzle.start(), Layout::new(table, Tags::Paths).full_tag());
-        let savings_fit = ((model.cells() * (shape.width() + shape.height())) as u64) < full_tag;
-        let tags = match (wants_counts, wants_fewest && !table.is_graded()) {
-            (false, false) => Tags::Ignored,
-            (false, true) if savings_fit => Tags::Savings,
-            (true, _) if counts_are_few => Tags::Paths,
-            _ => return self.count_solutions(),
-        };
-        let (goal, mut found) = (table.pack(model.puzzle.goal()), None);
-        let totals = self.run::<Narrow>(tags, |layer| {
-            found = layer.tag_of(goal).map(|tag| (layer.index as u64, tag));
-            Ok(found.is_some())
-        })?;
-        let fewest = |moves| Counts { min_moves: moves, ..Counts::default() };
-        Ok((
-            totals,
-            match (found, tags) {
-                (None, _) => Counts::unsolvable(),
-                (Some((layer, tag)), Tags::Paths) if tag < full_tag => {
-                    Counts::of_paths(layer, tag.into(), Some(tag.into()))
-                }
-                (Some(_), Tags::Paths) => Self { to_the_end: false, ..self }.count_solutions()?.1,
-                (Some((layer, tag)), Tags::Savings) => fewest(Some(layer + 1 - tag)),
-                (Some((layer, _)), _) => fewest(table.is_graded().then_some(layer)),
-            },
-        ))
-    }
-
-    /// Wide entries are slower, and are needed only where the boards leave too little of a word.
-    fn count_solutions(self) -> Result<(Option<Totals>, Counts)> {
-        match self.count_solutions_in::<Narrow>() {
-            Err(Error::Limit(Limit::BoardsAtOnce { .. })) => self.count_solutions_in::<Wide>(),
-            outcome => outcome,
-        }
-    }
-
-    fn count_solutions_in<E: Expandable>(self) -> Result<(Option<Totals>, Counts)> {
-        let layout = Layout::new(self.table, Tags::Sources);
-        let (mut counter, mut counts) =
-            (Some(SolutionCounter::<E>::new(self.model, self.table, layout, self.resources)?), None);
-        let totals = self.run(Tags::Sources, |layer| {
-            let is_done = counter.as_mut().map_or(Ok(true), |counter| counter.enter(layer))?;
-            // Its memory is given back before the sweep goes on.
-            counts = counter.take_if(|_| is_done).map(|counter| counter.counts());
-            Ok(is_done)
-        })?;
-        Ok((totals, counter.map(|counter| counter.counts()).or(counts).unwrap_or_default()))
-    }
-
-    /// Shows `is_done` each layer until it says so. Memory is about 8 bytes a board of the widest layer.
-    fn run<E: Expandable>(
-        self,
-        tags: Tags,
-        mut is_done: impl FnMut(&mut Layer<'t, E>) -> Result<bool>,
-    ) -> Result<Option<Totals>> {
-        let Self { model: model @ Model { puzzle, .. }, table, resources, .. } = self;
-        let mirror = model.has_mirror().then(|| Mirror::new(puzzle.start(), table.grouping));
-        let seen = Seen::quickest(puzzle, table.grouping, resources);
-        let (mut frontier, mut done) =
-            (Frontier::new(puzzle, table, Layout::new(table, tags), mirror, seen, resources), false);
-        let mut sweep = || {
-            while let Some(mut layer) = frontier.advance()? {
-                done = done || is_done(&mut layer)?;
-                if done && !self.to_the_end {
-                    return Ok(None);
-                } else if done {
-                    frontier.ignore_tags();
-                }
-                frontier.queue(layer)?;
-            }
-            Ok(Some(frontier.totals()))
-        };
-        sweep().map_err(|cause: Error| cause.after(frontier.reached()))
+/// Layers hold only the shortest of the paths that backward moves allow, so a pass cannot count all solutions. This
+/// gives their number where the rules tell it.
+fn solutions_with_backward_moves(model: Model, min_moves: u64) -> Option<Solutions> {
+    match min_moves {
+        0 => Some(1.into()),
+        // A first move that does not end the game can be taken back, and made again, any number of times.
+        2.. if model.is_reversible => Some(Solutions::Infinite),
+        _ => None,
     }
 }

@@ -12,52 +12,75 @@ use crate::puzzle::{Grouping, MoveTable, Packed};
 use crate::resources::Buffer;
 use crate::{Puzzle, Resources, Result};
 
+/// One task gathers the sources of this many boards.
 const BOARDS_A_TASK: usize = 1024;
 
-type Layers<'t> = Vec<Vec<Page<'t, Narrow>>>;
+type CopiedLayer<'t> = Vec<Page<'t, Narrow>>;
 
-/// `None` if there is no solution.
-pub(in crate::engine) fn distances(puzzle: &Puzzle, resources: &Resources) -> Result<Option<DistanceTable>> {
+/// Gives `None` if there is no solution.
+pub(super) fn distances(puzzle: &Puzzle, resources: &Resources) -> Result<Option<DistanceTable>> {
     check_cells(puzzle.model(), Packed::MAX_CELLS)?;
     let table = MoveTable::new(puzzle.model(), Grouping::in_order(puzzle.start()));
-    let (goal, seen) = (table.pack(puzzle.goal()), Seen::quickest(puzzle, table.grouping, resources));
+    let goal = table.pack(puzzle.goal());
+    let seen = Seen::quickest(puzzle, table.grouping, resources);
     let mut frontier = Frontier::new(puzzle, &table, Layout::new(&table, Tags::Ignored), None, seen, resources);
-    let found = layers_before(goal, &mut frontier, resources)
-        .and_then(|layers| layers.map(|layers| back_from(goal, layers, &table, resources)).transpose());
-    found.map_err(|cause| cause.after(Reached { kept_graph: true, ..frontier.reached() }))
+    let mut search = || -> Result<_> {
+        let Some(layers) = layers_before(goal, &mut frontier, resources)? else { return Ok(None) };
+        walk_back(goal, layers, &table, resources).map(Some)
+    };
+    search().map_err(|cause| cause.after(Reached { kept_graph: true, ..frontier.reached() }))
 }
 
+/// Copies the layers from the start's to the one before the goal's. It gives `None` if the goal is in none.
 fn layers_before<'t>(
     goal: Packed,
     frontier: &mut Frontier<'t, Narrow>,
     resources: &Resources,
-) -> Result<Option<Layers<'t>>> {
+) -> Result<Option<Vec<CopiedLayer<'t>>>> {
     let mut layers = Vec::new();
     while let Some(layer) = frontier.advance()? {
         if layer.tag_of(goal).is_some() {
             return Ok(Some(layers));
         }
-        layers.push(layer.pages.par_iter().map(|page| page.copy(resources)).collect::<Result<_>>()?);
+        layers.push(layer.copy_pages(resources)?);
         frontier.queue(layer)?;
     }
     Ok(None)
 }
 
 /// A board is on a shortest solution if it has a move to such a board in the next layer.
-fn back_from(goal: Packed, layers: Layers, table: &MoveTable, resources: &Resources) -> Result<DistanceTable> {
-    let (mut optimal, mut latest) = (Buffer::collect([(goal, 0)], resources)?, 0);
-    for (pages, moves_left) in layers.into_iter().rev().zip(1..) {
-        let sources = |boards: &[(Packed, u32)]| {
-            resources.check_stop()?;
-            let before = boards.iter().flat_map(|&(board, _)| table.predecessors(board));
-            Buffer::collect(before.filter(|&board| Page::tag_in(&pages, board).is_some()), resources)
-        };
-        let parts = optimal[latest..].par_chunks(BOARDS_A_TASK).map(sources).collect::<Result<Vec<_>>>()?;
-        let mut sources = Buffer::collect(parts.iter().flat_map(|part| part.iter().copied()), resources)?;
-        sources.par_sort_unstable();
-        latest = optimal.len();
-        optimal.extend(sources.chunk_by(|x, y| x == y).map(|alike| (alike[0], moves_left)))?;
+fn walk_back(
+    goal: Packed,
+    layers: Vec<CopiedLayer>,
+    table: &MoveTable,
+    resources: &Resources,
+) -> Result<DistanceTable> {
+    let mut distances = Buffer::collect([(table.grouping.unfold(goal), 0)], resources)?;
+    let mut on_solutions = Buffer::collect([goal], resources)?;
+    for (layer, moves_left) in layers.into_iter().rev().zip(1..) {
+        on_solutions = sources_in(&layer, &on_solutions, table, resources)?;
+        distances.extend(on_solutions.iter().map(|&board| (table.grouping.unfold(board), moves_left)))?;
     }
-    optimal.iter_mut().for_each(|(board, _)| *board = table.grouping.unfold(*board));
-    Ok(DistanceTable::of_boards(optimal))
+    Ok(DistanceTable::of_boards(distances))
+}
+
+/// The boards of a layer that have a move to any of the targets, each once.
+fn sources_in(
+    layer: &CopiedLayer,
+    targets: &[Packed],
+    table: &MoveTable,
+    resources: &Resources,
+) -> Result<Buffer<Packed>> {
+    let sources_of = |targets: &[Packed]| {
+        resources.check_stop()?;
+        let predecessors = targets.iter().flat_map(|&target| table.predecessors(target));
+        Buffer::collect(predecessors.filter(|&board| Page::tag_in(layer, board).is_some()), resources)
+    };
+    let by_task = targets.par_chunks(BOARDS_A_TASK).map(sources_of).collect::<Result<Vec<_>>>()?;
+    let mut sources = Buffer::new(resources);
+    for found in by_task {
+        sources.extend_from_slice(&found)?;
+    }
+    sources.par_sort_unstable();
+    Buffer::collect(sources.chunk_by(|x, y| x == y).map(|repeats| repeats[0]), resources)
 }
