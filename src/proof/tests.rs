@@ -174,9 +174,13 @@ proptest::proptest! {
 #[test]
 fn with_several_gaps_every_classic_solution_has_the_predicted_length() {
     for (a, b, gaps) in [(1, 1, 2), (3, 2, 2), (3, 3, 3), (0, 4, 2), (2, 4, 4)] {
-        let counts = Slow::new(&Puzzle::row(a, b, gaps, Rules::CLASSIC).unwrap()).counts();
+        let puzzle = Puzzle::row(a, b, gaps, Rules::CLASSIC).unwrap();
+        let counts = Slow::new(&puzzle).counts();
         assert_eq!(counts.min_moves, Some((a * b + gaps * (a + b)) as u64));
         assert_eq!(counts.solutions.unwrap().finite(), counts.shortest_solutions.as_ref());
+        // The report prints the first, and the engines take the goal's layer from the second.
+        assert_eq!(puzzle.predicted_moves(), counts.min_moves);
+        assert_eq!(puzzle.model().graded_length(), counts.min_moves);
     }
 }
 

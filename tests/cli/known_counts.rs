@@ -94,3 +94,12 @@ fn the_largest_known_counts_are_reproduced() {
     assert_eq!(check_grids("crossing", SHORTEST, 45..=45), 3);
     assert_eq!(check_grids("guided", SHORTEST, 49..=49), 1);
 }
+
+/// The stored solution shows that so many moves are enough, and the search that no fewer are.
+#[test]
+#[ignore = "takes minutes and some GiB"]
+fn the_nine_by_nine_board_takes_234_moves() {
+    let solution: Vec<(char, usize, usize)> = serde_json::from_str(&read("data/grid-9x9-solution.json")).unwrap();
+    assert_eq!(solution.len(), 234);
+    assert_eq!(counted("--grid 9x9 --engine crossing --columns min_moves")[0]["min_moves"], solution.len().to_string());
+}

@@ -94,9 +94,18 @@ fn a_proof_survives_its_certificate() {
     assert!(checked.rules() == Rules::CLASSIC && checked.has_proved(Claim::TwoSolutions));
     let always = checked.outcomes().find(|&(claim, _)| claim == Claim::AlwaysTwoSolutions);
     assert!(matches!(always, Some((_, Outcome::Refuted(Counterexample { a: 1, b: 2, .. })))));
+}
+
+#[test]
+fn invalid_input_gives_its_places_apart_from_its_reason() {
     let Err(Error::Invalid(invalid)) = Proof::from_certificate("{}") else { panic!("it is no certificate") };
-    let parts: Vec<_> = invalid.places().map(String::from).chain([invalid.reason().to_string()]).collect();
-    assert_eq!(parts.join(": "), invalid.to_string());
+    assert_eq!(invalid.places().count(), 0);
+    assert_eq!(invalid.reason().to_string(), "not a certificate: missing field `format` at line 1 column 2");
+
+    let Err(Error::Invalid(invalid)) = "AA_/B".parse::<Board>() else { panic!("its rows differ in length") };
+    assert_eq!(Vec::from_iter(invalid.places()), [r#"cannot read "AA_/B""#]);
+    assert_eq!(invalid.reason().to_string(), "row 2 (B) has 1 cells, but row 1 has 3");
+    assert_eq!(invalid.to_string(), r#"cannot read "AA_/B": row 2 (B) has 1 cells, but row 1 has 3"#);
 }
 
 #[test]
