@@ -70,7 +70,7 @@ enum GraphPart {
     Shortest,
 }
 
-impl Part {
+impl GraphPart {
     /// The parts that are worth a try where this one, or the whole graph, is too large.
     fn smaller_than(part: Option<Self>) -> &'static [(Only, &'static str)] {
         match part {
@@ -111,7 +111,7 @@ impl GraphCommand {
             return Err(misuse("a PNG cannot be shown on the terminal: give --out graph.png"));
         }
         let Err(error) = self.write(&puzzle, format, path, resources, console) else { return Ok(Answer::Yes) };
-        let smaller_parts = Part::smaller_than(self.only);
+        let smaller_parts = GraphPart::smaller_than(self.only);
         Answer::of_limit(error, || {
             Vec::from_iter(part_that_fits(&puzzle, smaller_parts, format.max_boards(), resources))
         })

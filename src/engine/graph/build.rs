@@ -1,7 +1,7 @@
 //! Builds the whole graph layer by layer. Tags carry node numbers, so no board is ever looked up by hash.
 
 use super::stored::{Boards, Node, Stored, Stretch};
-use crate::engine::layer::{Entry, Expandable, Frontier, Layer, Layout, Narrow, Page, Seen, Tags, Wide};
+use crate::engine::layer::{Entry, Expandable, Frontier, Layer, Layout, Narrow, Page, Seen, Tags, Totals, Wide};
 use crate::engine::method::check_cells;
 use crate::error::Reached;
 use crate::puzzle::{Grouping, Model, MoveTable, Packed};
@@ -13,26 +13,26 @@ pub(super) fn takes(model: Model) -> Result<()> {
 }
 
 enum Built {
-    Whole(Box<Stored>),
+    Whole(Box<Stored>, Totals),
     TooManyStates,
     /// The tags could not tell apart the boards that a move may come from.
     TagsTooShort,
 }
 
 /// Gives `None` as soon as there are more than `max_states` boards.
-pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Stored>> {
+pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<(Stored, Totals)>> {
     takes(puzzle.model())?;
     let table = MoveTable::new(puzzle.model(), Grouping::in_order(puzzle.start()));
     // A forward move comes from one of the last few layers, so the low bits of a number often do.
     if puzzle.model().is_acyclic {
         match build_with::<Narrow>(puzzle, &table, max_states, resources)? {
-            Built::Whole(stored) => return Ok(Some(*stored)),
+            Built::Whole(stored, totals) => return Ok(Some((*stored, totals))),
             Built::TooManyStates => return Ok(None),
             Built::TagsTooShort => {}
         }
     }
     match build_with::<Wide>(puzzle, &table, max_states, resources)? {
-        Built::Whole(stored) => Ok(Some(*stored)),
+        Built::Whole(stored, totals) => Ok(Some((*stored, totals))),
         Built::TooManyStates => Ok(None),
         Built::TagsTooShort => unreachable!("a wide tag holds any node's number"),
     }
@@ -44,9 +44,8 @@ fn build_with<E: Expandable>(
     max_states: u64,
     resources: &Resources,
 ) -> Result<Built> {
-    let model = puzzle.model();
     let boards = Boards::InWeights { grouping: table.grouping, groups: Buffer::new(resources) };
-    let mut stored = Stored::new(boards, model.is_acyclic, model.is_graded, resources);
+    let mut stored = Stored::new(boards, puzzle.model().is_acyclic, resources);
     let goal = table.pack(puzzle.goal());
     let highest_rise = table.highest_rise();
     let layout = Layout::new(table, Tags::Sources);
@@ -54,8 +53,7 @@ fn build_with<E: Expandable>(
     let mut frontier = Frontier::<E>::new(puzzle, table, layout, None, Seen::with_tags(puzzle), resources);
     let explore = || -> Result<Built> {
         while let Some(mut layer) = frontier.advance()? {
-            stored.totals = frontier.totals();
-            if stored.totals.states > max_states {
+            if frontier.totals().states > max_states {
                 return Ok(Built::TooManyStates);
             }
             let source_layers = stored.layers.iter().rev().take(highest_rise);
@@ -71,7 +69,7 @@ fn build_with<E: Expandable>(
             layer.number_from(first);
             frontier.queue(layer)?;
         }
-        Ok(Built::Whole(Box::new(stored)))
+        Ok(Built::Whole(Box::new(stored), frontier.totals()))
     };
     explore().map_err(|cause| cause.after(Reached { kept_graph: true, ..frontier.reached() }))
 }

@@ -35,7 +35,7 @@ impl Excerpt<'_> {
         max_boards: u64,
         resources: &Resources,
     ) -> Result<Option<MoveGraph>> {
-        let mut stored = Stored::new(Boards::Listed(Buffer::new(resources)), true, self.by_moves, resources);
+        let mut stored = Stored::new(Boards::Listed(Buffer::new(resources)), true, resources);
         let start = Arrival { board: Packed::wide(puzzle.start()), source: None };
         let mut arrivals_by_layer = BTreeMap::from([(0, Buffer::collect([start], resources)?)]);
         while let Some((layer, mut arrivals)) = arrivals_by_layer.pop_first() {

@@ -48,11 +48,12 @@ impl Method for Graph {
     }
 
     fn count(&mut self, Model { puzzle, .. }: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-        let graph = MoveGraph::build(puzzle, resources)?;
+        let (stored, totals) = build::build(puzzle, u64::MAX, resources)?.expect("no graph has 2^64 boards");
+        let graph = MoveGraph::new(puzzle, stored, resources)?;
         let stopped = |cause| graph.stored.stopped(puzzle, cause);
         let paths = paths(&graph, wanted, resources).map_err(stopped)?;
         let structure = structure::count(&graph, wanted, resources).map_err(stopped)?;
-        let sizes = graph.stored.totals.sizes(puzzle, graph.goal().is_some());
+        let sizes = totals.sizes(puzzle, graph.goal().is_some());
         Ok(Counts { solvable_states: Some(graph.solvable_count().into()), ..sizes.or(paths).or(structure) })
     }
 
@@ -70,7 +71,7 @@ fn seconds(model: Model, known: &Counts) -> f64 {
     1e-3 + 60e-9 * most_states(model, known)
 }
 
-/// Every solvable board, whatever the request. `None` if there is no solution.
+/// Gives every solvable board, whatever the request, or `None` if there is no solution.
 fn distances(puzzle: &Puzzle, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
     let limit = request.max_work;
     let graph = MoveGraph::build_within(puzzle, limit, resources)?.ok_or(Error::Limit(Limit::Work { limit }))?;
@@ -90,9 +91,9 @@ fn paths(graph: &MoveGraph, wanted: &Columns, resources: &Resources) -> Result<C
         counts.solutions = Some(solutions(graph, false, resources)?);
     }
     if wanted.contains(&Column::ShortestSolutions) {
-        let shortest = match counts.solutions.clone().filter(|_| graph.stored.uniform) {
-            Some(all) => all,
-            None => solutions(graph, true, resources)?,
+        let shortest = match &counts.solutions {
+            Some(all) if graph.puzzle().model().is_graded => all.clone(),
+            _ => solutions(graph, true, resources)?,
         };
         let Solutions::Finite(shortest) = shortest else { unreachable!("a shortest path cannot loop") };
         counts.shortest_solutions = Some(shortest);

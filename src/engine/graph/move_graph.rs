@@ -39,7 +39,8 @@ impl MoveGraph {
 
     /// Gives `None`, without finishing, as soon as there are more than `max_states` boards.
     pub(crate) fn build_within(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Self>> {
-        build::build(puzzle, max_states, resources)?.map(|stored| Self::new(puzzle, stored, resources)).transpose()
+        let Some((stored, _)) = build::build(puzzle, max_states, resources)? else { return Ok(None) };
+        Self::new(puzzle, stored, resources).map(Some)
     }
 
     pub(super) fn new(puzzle: &Puzzle, stored: Stored, resources: &Resources) -> Result<Self> {

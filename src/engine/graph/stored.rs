@@ -5,7 +5,6 @@ use std::ops::Range;
 use petgraph::graph::{DiGraph, Edge, NodeIndex};
 
 use crate::engine::huge_pages;
-use crate::engine::layer::Totals;
 use crate::error::Reached;
 use crate::puzzle::{Grouping, Packed};
 use crate::resources::{Buffer, Reservation};
@@ -24,9 +23,6 @@ pub(super) struct Stored {
     pub(super) goal: Option<Node>,
     /// Each layer is cut into stretches, which threads can work on apart.
     pub(super) layers: Vec<Vec<Stretch>>,
-    pub(super) totals: Totals,
-    /// Whether all paths to a board are equally long.
-    pub(super) uniform: bool,
     /// Whether every edge leads to a later layer. The edges are then in the order of the layers that they lead to.
     pub(super) is_acyclic: bool,
 }
@@ -52,15 +48,13 @@ pub(super) enum Boards {
 
 impl Stored {
     /// Makes a graph with no node yet.
-    pub(super) fn new(boards: Boards, is_acyclic: bool, uniform: bool, resources: &Resources) -> Self {
+    pub(super) fn new(boards: Boards, is_acyclic: bool, resources: &Resources) -> Self {
         Self {
             graph: DiGraph::default(),
             graph_memory: Reservation::new(resources),
             boards,
             goal: None,
             layers: Vec::new(),
-            totals: Totals::default(),
-            uniform,
             is_acyclic,
         }
     }
