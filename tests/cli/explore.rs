@@ -52,10 +52,12 @@ fn the_data_is_the_exported_graph() {
 fn moves_that_are_left_out_differ_from_a_dead_end() {
     let data = data(&page("--n 3 --only solvable-and-fatal"));
     let nodes = rows(&run("graph --n 3 --only solvable-and-fatal --format nodes").ok().out);
+    let all_nodes = rows(&run("graph --n 3 --format nodes").ok().out);
     let all_edges = rows(&run("graph --n 3 --format edges").ok().out);
     let mut kinds = HashSet::new();
     for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node["moves_left"].is_empty()) {
-        let has_moves = all_edges.iter().any(|edge| edge["source"] == node["id"]);
+        let in_the_whole = all_nodes.iter().find(|other| other["board"] == node["board"]).unwrap();
+        let has_moves = all_edges.iter().any(|edge| edge["source"] == in_the_whole["id"]);
         assert_eq!(data["boards"][index], if has_moves { json!([null]) } else { json!([[]]) });
         kinds.insert(has_moves);
     }

@@ -81,7 +81,7 @@ fn moves_between_boards(flags: &str) -> Vec<Row> {
 
 #[test]
 fn a_part_is_numbered_from_0_and_joins_the_whole_on_its_boards() {
-    for flags in ["--n 3", "--n 3 --rules any-colour", "--start AAA_BB --goal BAB_AA --rules back-slide"] {
+    for flags in ["--n 3", "--n 3 --rules any-colour", "--start AAA_BB --goal BBA_AA --rules back-slide"] {
         let mut solvable = rows(&export(flags, "nodes"));
         solvable.retain(|row| !row["moves_left"].is_empty());
         for (id, row) in solvable.iter_mut().enumerate() {
@@ -133,7 +133,7 @@ fn a_view_that_is_too_large_is_refused_before_it_fills_the_memory() {
         "--grid 7x7 --only solvable",
         "--grid 7x7 --rules reversible --only solvable",
         "--n 30 --rules back-slide --only solvable-and-fatal",
-        "--n 8 --gaps 30 --only shortest",
+        "--n 7 --gaps 14 --only shortest",
     ] {
         run(&format!("graph {flags} --format svg --max-memory 128MiB")).ends(3, "2,500 boards");
     }
