@@ -179,8 +179,8 @@ fn with_several_gaps_every_classic_solution_has_the_predicted_length() {
         assert_eq!(counts.min_moves, Some((a * b + gaps * (a + b)) as u64));
         assert_eq!(counts.solutions.unwrap().finite(), counts.shortest_solutions.as_ref());
         // The report prints the first, and the engines take the goal's layer from the second.
-        assert_eq!(puzzle.predicted_moves(), counts.min_moves);
-        assert_eq!(puzzle.model().graded_length(), counts.min_moves);
+        assert_eq!(puzzle.model().plain_grid().unwrap().predicted_moves(), counts.min_moves);
+        assert_eq!(puzzle.model().goal_layer(), counts.min_moves);
     }
 }
 
