@@ -1,3 +1,4 @@
+import Frogswap.Diamond.Saving
 import Frogswap.Grid.Soundness
 import Frogswap.Grid.Tours
 import Frogswap.States.Formula
@@ -42,6 +43,11 @@ theorem three_columns : ThreeColumns := by
 
 /-- info: 'Frogswap.three_columns' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms three_columns
+
+theorem diamond_saving : DiamondSaving := fun _ large => ⟨_, Diamond.solvable_square large, Nat.le_refl _⟩
+
+/-- info: 'Frogswap.diamond_saving' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms diamond_saving
 
 theorem solution_9x9 : Solution9x9 := solvable_9x9
 

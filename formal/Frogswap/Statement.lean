@@ -116,6 +116,10 @@ def Solution9x9 : Prop := (grid 9 9).SolvableIn 234
 def ThreeColumns : Prop := ∀ r, r % 2 = 1 →
   (∃ moves, (grid r 3).Solution moves) ∧ ∀ moves, (grid r 3).Solution moves → moves.length = 3 * (r + 1) ^ 2 / 4
 
+/-- The first term is the length of the construction in Rouse Ball's book. -/
+def DiamondSaving : Prop := ∀ m, m ≥ 2 → ∃ n,
+  (grid (2 * m + 1) (2 * m + 1)).SolvableIn n ∧ n ≤ 2 * m * (m + 1) * (m + 2) - (m - 1) * (m - 2) / 2
+
 def fibonacci : Nat → Int
   | 0 => 0
   | 1 => 1
