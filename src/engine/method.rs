@@ -7,7 +7,7 @@ use super::distances::{Distances, Request};
 use super::kind::Engine;
 use crate::error::InputFault;
 use crate::puzzle::{Model, Packed, PlainGrid};
-use crate::{Cell, Limit, Resources, Result};
+use crate::{Limit, Resources, Result};
 
 /// A search that must see a fair share of more arrangements than these is not expected to end.
 const MOST_ARRANGEMENTS_SEARCHED: f64 = 1e13;
@@ -65,20 +65,8 @@ pub(super) fn most_states(model: Model, known: &Counts) -> f64 {
     match &known.states {
         Some(states) => states.to_f64().unwrap_or(f64::MAX),
         None if model.cells() > Packed::MOST_CELLS => f64::MAX,
-        None => rough_arrangements(model),
+        None => model.rough_arrangements(),
     }
-}
-
-/// This spares a batch, which plans for each of its lines, the arithmetic on large numbers.
-fn rough_arrangements(model: Model) -> f64 {
-    let (mut arrangements, mut placed) = (1.0, 0.0);
-    for kind in [Cell::A, Cell::B, Cell::Gap] {
-        for alike in 1..=model.puzzle.start().count(kind) {
-            placed += 1.0;
-            arrangements *= placed / alike as f64;
-        }
-    }
-    arrangements.round()
 }
 
 /// The footprint of a job that sees every board, or every solvable one, of a puzzle whose states are not known.

@@ -40,7 +40,7 @@ impl Grouping {
     }
 
     /// Folds the first cells, if any, so that boards keep their order.
-    pub(crate) fn in_order(start: &Board) -> Self {
+    pub(super) fn in_order(start: &Board) -> Self {
         let (cells, (a, b)) = (start.cells().len(), start.sides());
         let is_worthwhile = start.count(Cell::Gap) >= FEWEST_GAPS_FOLDED
             && crate::arithmetic::binomial(a + b, a) <= MOST_ORDERS_FOLDED.into();
@@ -54,7 +54,7 @@ impl Grouping {
 
     /// Folds the middle cells, if any, so that a group's mirror image is a group. Walls get no bits, which leaves
     /// more of a word to the tag.
-    pub(crate) fn symmetric(start: &Board) -> Self {
+    pub(super) fn symmetric(start: &Board) -> Self {
         let Self { cells, count, .. } = Self::in_order(&start.without_walls());
         let skipped = cells_with(start, |cell| cell == Cell::Wall) as u64;
         let first = (cells - count).div_ceil(2).max(END_CELLS);
@@ -67,8 +67,13 @@ impl Grouping {
     }
 
     /// The cells of a board that have bits.
-    pub(crate) fn visible(self, board: &Board) -> Board {
+    pub(super) fn visible(self, board: &Board) -> Board {
         if self.skipped == 0 { board.clone() } else { board.without_walls() }
+    }
+
+    /// Packs a board, and folds it.
+    pub(super) fn pack(self, board: &Board) -> Packed {
+        self.fold(Packed::new(&self.visible(board)))
     }
 
     /// How many bits the word of the colours takes.

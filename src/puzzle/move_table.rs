@@ -65,15 +65,35 @@ pub(crate) struct MoveTable {
     graded: bool,
     /// The swaps act on boards that are folded in this way.
     pub(crate) grouping: Grouping,
+    /// The start and the goal, as the swaps take them.
+    pub(crate) start: Packed,
+    pub(crate) goal: Packed,
 }
 
+/// The board must have at most [`Packed::MAX_CELLS`] cells.
 impl MoveTable {
-    /// The board must have at most [`Packed::MAX_CELLS`] cells.
-    pub(crate) fn new(model: Model, grouping: Grouping) -> Self {
+    /// A table for boards that are not folded.
+    pub(crate) fn plain(model: Model) -> Self {
+        Self::new(model, Grouping::plain(model.start()))
+    }
+
+    /// A table for boards that are folded so that they keep their order.
+    pub(crate) fn in_order(model: Model) -> Self {
+        Self::new(model, Grouping::in_order(model.start()))
+    }
+
+    /// A table for boards that are folded so that a group's mirror image is a group.
+    pub(crate) fn symmetric(model: Model) -> Self {
+        Self::new(model, Grouping::symmetric(model.start()))
+    }
+
+    fn new(model: Model, grouping: Grouping) -> Self {
         let graded = model.is_graded || !model.is_acyclic;
         let mut into = vec![Vec::new(); model.cells()];
-        model.actions().for_each(|action| into[grouping.bit(action.step.to)].push(compile(action, graded, grouping)));
-        Self { into, graded, grouping }
+        for action in model.actions() {
+            into[grouping.bit(action.step.to)].push(compile(action, graded, grouping));
+        }
+        Self { into, graded, grouping, start: grouping.pack(model.start()), goal: grouping.pack(model.goal()) }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -82,7 +102,7 @@ impl MoveTable {
 
     /// A board as the swaps take it.
     pub(crate) fn pack(&self, board: &Board) -> Packed {
-        self.grouping.fold(Packed::new(&self.grouping.visible(board)))
+        self.grouping.pack(board)
     }
 
     /// Whether a board's layer is its depth, so that layers hold shortest paths only.

@@ -15,7 +15,7 @@ pub(crate) struct Ranking {
 
 impl Ranking {
     /// The arrangements of `start` must number less than 2^64.
-    pub(crate) fn new(start: &Board) -> Self {
+    pub(super) fn new(start: &Board) -> Self {
         let mut binomials = vec![[0; 65]; 65];
         for n in 0..=64 {
             binomials[n][0] = 1;

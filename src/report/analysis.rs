@@ -105,7 +105,7 @@ impl<'r> Analysis<'r> {
 impl Drawable<'_> {
     /// Gives `None` if the graph is larger than its row says.
     fn graph(self, resources: &Resources) -> Result<Option<MoveGraph>> {
-        MoveGraph::build_within(&self.row.puzzle, self.boards, resources)
+        MoveGraph::build_within(self.row.puzzle.model(), self.boards, resources)
     }
 }
 

@@ -43,8 +43,9 @@ pub(crate) fn any_forward_puzzle() -> impl Strategy<Value = Puzzle> {
 pub(crate) fn any_larger_puzzle() -> impl Strategy<Value = Puzzle> {
     let shapes =
         vec![(13, 1), (17, 1), (7, 2), (5, 3), (3, 5), (4, 4), (9, 2), (5, 4), (7, 3), (5, 5), (6, 5), (3, 10)];
-    let boards =
-        |puzzle: &Puzzle| MoveGraph::build_within(puzzle, 3000, &resources()).unwrap().map(|graph| graph.nodes().len());
+    let boards = |puzzle: &Puzzle| {
+        MoveGraph::build_within(puzzle.model(), 3000, &resources()).unwrap().map(|graph| graph.nodes().len())
+    };
     puzzles_of(shapes, forward_rules()).prop_filter("100 to 3,000 boards", move |puzzle| boards(puzzle) >= Some(100))
 }
 

@@ -4,9 +4,9 @@ use super::stored::{Boards, Node, Stored, Stretch};
 use crate::engine::layer::{Entry, Expandable, Frontier, Layer, Layout, Narrow, Page, Seen, Tags, Totals, Wide};
 use crate::engine::method::check_cells;
 use crate::error::Reached;
-use crate::puzzle::{Grouping, Model, MoveTable, Packed};
+use crate::puzzle::{Model, MoveTable, Packed};
 use crate::resources::Buffer;
-use crate::{Puzzle, Resources, Result};
+use crate::{Resources, Result};
 
 pub(super) fn takes(model: Model) -> Result<()> {
     check_cells(model, Packed::MAX_CELLS)
@@ -20,37 +20,32 @@ enum Built {
 }
 
 /// Gives `None` as soon as there are more than `max_states` boards.
-pub(super) fn build(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<(Stored, Totals)>> {
-    takes(puzzle.model())?;
-    let table = MoveTable::new(puzzle.model(), Grouping::in_order(puzzle.start()));
+pub(super) fn build(model: Model, max_states: u64, resources: &Resources) -> Result<Option<(Stored, Totals)>> {
+    takes(model)?;
+    let table = MoveTable::in_order(model);
     // A forward move comes from one of the last few layers, so the low bits of a number often do.
-    if puzzle.model().is_acyclic {
-        match build_with::<Narrow>(puzzle, &table, max_states, resources)? {
+    if model.is_acyclic {
+        match build_with::<Narrow>(model, &table, max_states, resources)? {
             Built::Whole(stored, totals) => return Ok(Some((*stored, totals))),
             Built::TooManyStates => return Ok(None),
             Built::TagsTooShort => {}
         }
     }
-    match build_with::<Wide>(puzzle, &table, max_states, resources)? {
+    match build_with::<Wide>(model, &table, max_states, resources)? {
         Built::Whole(stored, totals) => Ok(Some((*stored, totals))),
         Built::TooManyStates => Ok(None),
         Built::TagsTooShort => unreachable!("a wide tag holds any node's number"),
     }
 }
 
-fn build_with<E: Expandable>(
-    puzzle: &Puzzle,
-    table: &MoveTable,
-    max_states: u64,
-    resources: &Resources,
-) -> Result<Built> {
+fn build_with<E: Expandable>(model: Model, table: &MoveTable, max_states: u64, resources: &Resources) -> Result<Built> {
     let boards = Boards::InWeights { grouping: table.grouping, groups: Buffer::new(resources) };
-    let mut stored = Stored::new(boards, puzzle.model().is_acyclic, resources);
-    let goal = table.pack(puzzle.goal());
+    let mut stored = Stored::new(boards, model.is_acyclic, resources);
+    let goal = table.goal;
     let highest_rise = table.highest_rise();
     let layout = Layout::new(table, Tags::Sources);
     let number_mask = E::number_mask(layout);
-    let mut frontier = Frontier::<E>::new(puzzle, table, layout, None, Seen::with_tags(puzzle), resources);
+    let mut frontier = Frontier::<E>::new(model, table, layout, None, Seen::with_tags(model), resources);
     let explore = || -> Result<Built> {
         while let Some(mut layer) = frontier.advance()? {
             if frontier.totals().states > max_states {

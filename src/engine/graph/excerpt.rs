@@ -58,7 +58,7 @@ impl Excerpt<'_> {
             }
             stored.layers.push(vec![stretch]);
         }
-        MoveGraph::new(puzzle, stored, resources).map(Some)
+        MoveGraph::new(puzzle.model(), stored, resources).map(Some)
     }
 
     /// The boards one move on that are shown, each with its layer.

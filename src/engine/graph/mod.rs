@@ -27,7 +27,7 @@ use super::distances::{Distances, Extent, Request};
 use super::method::{Estimate, Footprint, Method, most_states};
 use crate::puzzle::Model;
 use crate::resources::Buffer;
-use crate::{Error, Limit, Puzzle, Resources, Result};
+use crate::{Error, Limit, Resources, Result};
 
 /// A board takes 16 bytes and each of its moves 16, and the search takes some on top.
 const BYTES_PER_STATE: f64 = 40.0;
@@ -47,23 +47,24 @@ impl Method for Graph {
         Some(Estimate { seconds: seconds(model, known), footprint: Footprint::BytesPerState(BYTES_PER_STATE) })
     }
 
-    fn count(&mut self, Model { puzzle, .. }: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-        let (stored, totals) = build::build(puzzle, u64::MAX, resources)?.expect("no graph has 2^64 boards");
-        let graph = MoveGraph::new(puzzle, stored, resources)?;
-        let stopped = |cause| graph.stored.stopped(puzzle, cause);
+    fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
+        let (stored, totals) = build::build(model, u64::MAX, resources)?.expect("no graph has 2^64 boards");
+        let graph = MoveGraph::new(model, stored, resources)?;
+        let stopped = |cause| graph.stored.stopped(model, cause);
         let paths = paths(&graph, wanted, resources).map_err(stopped)?;
         let structure = structure::count(&graph, wanted, resources).map_err(stopped)?;
-        let sizes = totals.sizes(puzzle, graph.goal().is_some());
+        let sizes = totals.sizes(model, graph.goal().is_some());
         Ok(Counts { solvable_states: Some(graph.solvable_count().into()), ..sizes.or(paths).or(structure) })
     }
 
-    /// With forward moves, the guided engine finds the same boards without the lost ones.
+    /// On a plain grid with forward moves, the guided engine finds the same boards without the lost ones.
     fn cost_of_distances(&self, model: Model, _: Request) -> Option<f64> {
-        (!model.is_acyclic).then(|| seconds(model, &Counts::default()))
+        let suits_guided = model.is_acyclic && model.plain_grid().is_some();
+        (!suits_guided).then(|| seconds(model, &Counts::default()))
     }
 
     fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>> {
-        Ok(distances(model.puzzle, request, resources)?.map(Distances::Table))
+        Ok(distances(model, request, resources)?.map(Distances::Table))
     }
 }
 
@@ -72,9 +73,9 @@ fn seconds(model: Model, known: &Counts) -> f64 {
 }
 
 /// Gives every solvable board, whatever the request, or `None` if there is no solution.
-fn distances(puzzle: &Puzzle, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
+fn distances(model: Model, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
     let limit = request.max_work;
-    let graph = MoveGraph::build_within(puzzle, limit, resources)?.ok_or(Error::Limit(Limit::Work { limit }))?;
+    let graph = MoveGraph::build_within(model, limit, resources)?.ok_or(Error::Limit(Limit::Work { limit }))?;
     let mut solvable = Buffer::with_capacity(graph.solvable_count(), resources)?;
     solvable.extend(
         graph.solvable_nodes().filter_map(|node| Some((graph.packed(node).narrow(), graph.moves_left(node)?))),
@@ -92,7 +93,7 @@ fn paths(graph: &MoveGraph, wanted: &Columns, resources: &Resources) -> Result<C
     }
     if wanted.contains(&Column::ShortestSolutions) {
         let shortest = match &counts.solutions {
-            Some(all) if graph.puzzle().model().is_graded => all.clone(),
+            Some(all) if graph.model().is_graded => all.clone(),
             _ => solutions(graph, true, resources)?,
         };
         let Solutions::Finite(shortest) = shortest else { unreachable!("a shortest path cannot loop") };

@@ -6,7 +6,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use super::build;
 use super::solvable::Solvable;
 use super::stored::{Node, Stored};
-use crate::puzzle::Packed;
+use crate::puzzle::{Model, Packed};
 use crate::resources::Buffer;
 use crate::{Board, Move, Puzzle, Resources, Result};
 
@@ -34,18 +34,22 @@ impl MoveGraph {
     /// # Errors
     /// If the board has more than 64 cells, memory runs out, or the resources are stopped.
     pub fn build(puzzle: &Puzzle, resources: &Resources) -> Result<Self> {
-        Ok(Self::build_within(puzzle, u64::MAX, resources)?.expect("no graph has 2^64 boards"))
+        Ok(Self::build_within(puzzle.model(), u64::MAX, resources)?.expect("no graph has 2^64 boards"))
     }
 
     /// Gives `None`, without finishing, as soon as there are more than `max_states` boards.
-    pub(crate) fn build_within(puzzle: &Puzzle, max_states: u64, resources: &Resources) -> Result<Option<Self>> {
-        let Some((stored, _)) = build::build(puzzle, max_states, resources)? else { return Ok(None) };
-        Self::new(puzzle, stored, resources).map(Some)
+    pub(crate) fn build_within(model: Model, max_states: u64, resources: &Resources) -> Result<Option<Self>> {
+        let Some((stored, _)) = build::build(model, max_states, resources)? else { return Ok(None) };
+        Self::new(model, stored, resources).map(Some)
     }
 
-    pub(super) fn new(puzzle: &Puzzle, stored: Stored, resources: &Resources) -> Result<Self> {
-        let solvable = Solvable::find(&stored, resources).map_err(|cause| stored.stopped(puzzle, cause))?;
-        Ok(Self { puzzle: puzzle.clone(), stored, solvable })
+    pub(super) fn new(model: Model, stored: Stored, resources: &Resources) -> Result<Self> {
+        let solvable = Solvable::find(&stored, resources).map_err(|cause| stored.stopped(model, cause))?;
+        Ok(Self { puzzle: model.to_puzzle(), stored, solvable })
+    }
+
+    pub(super) fn model(&self) -> Model<'_> {
+        self.puzzle.model()
     }
 
     /// The puzzle whose graph this is.

@@ -6,9 +6,9 @@ use petgraph::graph::{DiGraph, Edge, NodeIndex};
 
 use crate::engine::huge_pages;
 use crate::error::Reached;
-use crate::puzzle::{Grouping, Packed};
+use crate::puzzle::{Grouping, Model, Packed};
 use crate::resources::{Buffer, Reservation};
-use crate::{Error, Limit, Puzzle, Resources, Result};
+use crate::{Error, Limit, Resources, Result};
 
 /// A board's number. Boards are numbered by layer and then in packed order, whatever the threads.
 pub(crate) type Node = u32;
@@ -100,8 +100,8 @@ impl Stored {
     }
 
     /// Adds the graph's size to the reason why some work on it ended early.
-    pub(super) fn stopped(&self, puzzle: &Puzzle, cause: Error) -> Error {
+    pub(super) fn stopped(&self, model: Model, cause: Error) -> Error {
         let boards = self.graph.node_count() as u64;
-        cause.after(Reached { puzzle: puzzle.name(), layer: self.layers.len(), boards, kept_graph: true })
+        cause.after(Reached { puzzle: model.name(), layer: self.layers.len(), boards, kept_graph: true })
     }
 }

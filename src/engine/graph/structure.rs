@@ -7,7 +7,6 @@ use super::random_play;
 use super::stored::Node;
 use crate::engine::column::{Column, Columns};
 use crate::engine::{Counts, PlayLength};
-use crate::puzzle::{Grouping, Mirror};
 use crate::resources::Buffer;
 use crate::{Resources, Result};
 
@@ -29,7 +28,7 @@ pub(super) fn count(graph: &MoveGraph, wanted: &Columns, resources: &Resources) 
         let is_on_a_solution = |node, next| !graph.is_goal(node) && graph.solvable.contains(next);
         counts.max_moves = longest_play(graph, start.into_iter(), is_on_a_solution, resources)?;
     }
-    if wants(Column::RandomWin) && graph.puzzle().model().is_acyclic {
+    if wants(Column::RandomWin) && graph.model().is_acyclic {
         counts.random_win = Some(random_play::chance_to_win(graph, resources)?);
     }
     if wants(Column::SymmetryClasses) {
@@ -55,7 +54,7 @@ fn slides_and_jumps(graph: &MoveGraph) -> Option<(u64, u64)> {
     let mut slides = 0;
     for left in (0..moves).rev() {
         let (step, next) = graph.moves(node).into_iter().find(|&(_, next)| graph.moves_left(next) == Some(left))?;
-        slides += u64::from(step.is_slide(graph.puzzle().start()));
+        slides += u64::from(graph.model().is_slide(step));
         node = next;
     }
     Some((slides, u64::from(moves) - slides))
@@ -104,12 +103,11 @@ fn longest_play(
 
 /// It takes 16 bytes a board. The mirror image of a reachable board need not be reachable.
 fn symmetry_classes(graph: &MoveGraph, resources: &Resources) -> Result<usize> {
-    let shape = graph.puzzle().start();
     // If the walls are not their own mirror image, then no mirror image is a board of this puzzle.
-    if !shape.reversed().has_walls_of(shape) {
+    if !graph.model().has_symmetric_shape() {
         return Ok(graph.nodes().len());
     }
-    let mirror = Mirror::new(shape, Grouping::plain(shape));
+    let mirror = graph.model().plain_mirror();
     let boards = graph.nodes().map(|node| graph.packed(node).narrow());
     let mut classes = Buffer::collect(boards.map(|board| board.min(mirror.of(board))), resources)?;
     resources.check_stop()?;

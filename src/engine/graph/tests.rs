@@ -8,7 +8,8 @@ use crate::{Error, Puzzle, Rules};
 #[test]
 fn a_graph_is_built_up_to_the_boards_allowed_and_no_further() {
     let (puzzle, resources) = (Puzzle::classic(3).unwrap(), resources());
-    let whole = |most| MoveGraph::build_within(&puzzle, most, &resources).unwrap().map(|graph| graph.nodes().len());
+    let whole =
+        |most| MoveGraph::build_within(puzzle.model(), most, &resources).unwrap().map(|graph| graph.nodes().len());
     assert_eq!([20, 71, 72].map(whole), [None, None, Some(72)]);
     // Two solutions of 16 boards, which share their ends.
     let part = |most| View::of(&puzzle, Some(Only::Solvable), most, &resources).unwrap().map(|view| view.len());

@@ -11,16 +11,16 @@ use super::setting::Setting;
 use super::stored::{Layer, Totals};
 use super::writer::PageWriter;
 use crate::error::Reached;
-use crate::puzzle::{Mirror, MoveTable};
+use crate::puzzle::{Mirror, Model, MoveTable};
 use crate::resources::{Buffer, Progress};
-use crate::{Puzzle, Resources, Result};
+use crate::{Resources, Result};
 
 /// The moves that are still to be made. Call [`Self::advance`] and [`Self::queue`] in turn.
 ///
 /// A page lives only until its last move has been made, so memory follows the widest layer.
 pub(crate) struct Frontier<'t, E: Expandable> {
     setting: Setting<'t, E>,
-    puzzle: &'t Puzzle,
+    model: Model<'t>,
     seen: Seen,
     /// The feeds of the next layer, of the one after, and so on.
     pending: VecDeque<Buffer<Feed<'t, E>>>,
@@ -31,7 +31,7 @@ pub(crate) struct Frontier<'t, E: Expandable> {
 impl<'t, E: Expandable> Frontier<'t, E> {
     /// With a `mirror`, only one of each pair of mirrored groups is stored.
     pub(crate) fn new(
-        puzzle: &'t Puzzle,
+        model: Model<'t>,
         table: &'t MoveTable,
         layout: Layout,
         mirror: Option<Mirror>,
@@ -39,7 +39,7 @@ impl<'t, E: Expandable> Frontier<'t, E> {
         resources: &'t Resources,
     ) -> Self {
         let setting = Setting::new(table, layout, mirror, resources);
-        Self { setting, puzzle, seen, pending: VecDeque::new(), layers: 0, totals: Totals::default() }
+        Self { setting, model, seen, pending: VecDeque::new(), layers: 0, totals: Totals::default() }
     }
 
     /// The next layer, or `None` when no move is left. The first holds the start, tagged 1.
@@ -66,7 +66,7 @@ impl<'t, E: Expandable> Frontier<'t, E> {
     }
 
     fn start(&self) -> Result<Buffer<Feed<'t, E>>> {
-        let start = self.setting.table.pack(self.puzzle.start());
+        let start = self.setting.table.start;
         let mut writer = PageWriter::relay(&self.setting);
         writer.write(start.gaps, &[E::new(start.colours, 1, self.setting.layout)], &[])?;
         Buffer::collect(writer.finish()?.0.into_iter().flat_map(Feed::from_page), self.setting.resources)
@@ -113,6 +113,6 @@ impl<'t, E: Expandable> Frontier<'t, E> {
     }
 
     pub(crate) fn reached(&self) -> Reached<'t> {
-        Reached { puzzle: self.puzzle.name(), layer: self.layers, boards: self.totals.states, kept_graph: false }
+        Reached { puzzle: self.model.name(), layer: self.layers, boards: self.totals.states, kept_graph: false }
     }
 }

@@ -8,9 +8,9 @@ use num_traits::ToPrimitive;
 use super::arrivals::Arrivals;
 use super::entry::{Entry, Layout, Tags};
 use super::stored::Layer;
-use crate::puzzle::{Grouping, Packed, Ranking};
+use crate::puzzle::{Grouping, Model, Packed, Ranking};
 use crate::resources::Buffer;
-use crate::{Puzzle, Resources, Result};
+use crate::{Resources, Result};
 
 pub(crate) enum Seen {
     /// Forward moves never return to an earlier layer.
@@ -28,28 +28,28 @@ pub(crate) struct SeenBoards {
 
 impl Seen {
     /// A record that can say which tag an earlier board has.
-    pub(crate) fn with_tags(puzzle: &Puzzle) -> Self {
-        if puzzle.model().is_acyclic {
+    pub(crate) fn with_tags(model: Model) -> Self {
+        if model.is_acyclic {
             return Self::Nothing;
         }
-        Self::Lists { lists: Vec::new(), reversible: puzzle.model().is_reversible }
+        Self::Lists { lists: Vec::new(), reversible: model.is_reversible }
     }
 
     /// The quickest record that fits: a bitmap, if that leaves half of the memory for the layers.
-    pub(crate) fn quickest(puzzle: &Puzzle, grouping: Grouping, resources: &Resources) -> Self {
+    pub(crate) fn quickest(model: Model, grouping: Grouping, resources: &Resources) -> Self {
         let bitmap = || {
-            let words = puzzle.arrangements().to_usize()?.div_ceil(64);
+            let words = model.arrangements().to_usize()?.div_ceil(64);
             if words as u64 > resources.memory_limit() / 16 {
                 return None;
             }
             Some(Self::Bitmap {
                 words: Buffer::zeroed(words, resources).ok()?,
-                ranking: Ranking::new(&grouping.visible(puzzle.start())),
+                ranking: model.ranking(grouping),
                 grouping,
             })
         };
-        let wanted = resources.tuning.rank_bitmap && !puzzle.model().is_acyclic;
-        wanted.then(bitmap).flatten().unwrap_or_else(|| Self::with_tags(puzzle))
+        let wanted = resources.tuning.rank_bitmap && !model.is_acyclic;
+        wanted.then(bitmap).flatten().unwrap_or_else(|| Self::with_tags(model))
     }
 
     /// Removes the sorted arrivals at boards of earlier layers. Lists note sources in `returns`.

@@ -5,9 +5,9 @@ use rayon::prelude::*;
 use super::entry::Entry;
 use super::page::Page;
 use crate::engine::counts::Counts;
-use crate::puzzle::Packed;
+use crate::puzzle::{Model, Packed};
 use crate::resources::Buffer;
-use crate::{Puzzle, Resources, Result};
+use crate::{Resources, Result};
 
 /// Boards, moves from them, and boards without a move: of the whole graph, mirror images included.
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
@@ -19,8 +19,8 @@ pub(crate) struct Totals {
 
 impl Totals {
     /// Of a finished search, whose stuck boards include the goal if it was reached and has no move.
-    pub(crate) fn sizes(self, puzzle: &Puzzle, is_solved: bool) -> Counts {
-        let goal_is_stuck = is_solved && puzzle.rules().moves(puzzle.goal()).is_empty();
+    pub(crate) fn sizes(self, model: Model, is_solved: bool) -> Counts {
+        let goal_is_stuck = is_solved && model.goal_is_stuck();
         Counts {
             states: Some(self.states.into()),
             edges: Some(self.edges.into()),

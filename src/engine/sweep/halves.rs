@@ -39,7 +39,6 @@ pub(super) struct Halves {
 impl Halves {
     /// Gives `None` unless the puzzle has a reversal, and the goal's layer is known beforehand and is not the start's.
     pub(super) fn of(model: Model, table: &MoveTable) -> Option<Self> {
-        let start = model.puzzle.start();
         let goal_layer = model.goal_layer()?;
         if !model.is_acyclic || goal_layer == 0 {
             return None;
@@ -48,7 +47,7 @@ impl Halves {
             goal_layer: goal_layer as usize,
             highest_rise: table.highest_rise(),
             reversal: model.reversal()?,
-            mirror: Mirror::new(start, table.grouping),
+            mirror: model.mirror(table.grouping),
             has_mirror: model.has_mirror(),
         })
     }

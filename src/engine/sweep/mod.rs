@@ -12,7 +12,7 @@ use super::column::{Column, Columns};
 use super::counts::{Counts, Solutions};
 use super::distances::{Distances, Extent, Request};
 use super::method::{Estimate, Footprint, Method, check_cells, footprint_of_a_whole_search, most_states};
-use crate::puzzle::{Grouping, Model, MoveTable, Packed};
+use crate::puzzle::{Model, MoveTable, Packed};
 use crate::{Resources, Result};
 use pass::{Pass, PathsWanted, Swept};
 
@@ -46,7 +46,7 @@ impl Method for Sweep {
     }
 
     fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-        let table = MoveTable::new(model, Grouping::symmetric(model.puzzle.start()));
+        let table = MoveTable::symmetric(model);
         let pass = Pass { model, table: &table, wants_totals: wants_sizes(wanted), resources };
         let Swept { mut paths, totals } = pass.run(paths_wanted(model, wanted))?;
         if !model.is_acyclic
@@ -55,7 +55,7 @@ impl Method for Sweep {
             paths.solutions = solutions_with_backward_moves(model, min_moves);
         }
         let is_solvable = !paths.is_unsolvable();
-        let sizes = totals.map(|totals| totals.sizes(model.puzzle, is_solvable)).unwrap_or_default();
+        let sizes = totals.map(|totals| totals.sizes(model, is_solvable)).unwrap_or_default();
         if is_solvable && model.is_reversible {
             // Every board leads back to the start, and so to the goal.
             paths.solvable_states = sizes.states.clone();
@@ -70,7 +70,7 @@ impl Method for Sweep {
     }
 
     fn distances(&self, model: Model, _: Request, resources: &Resources) -> Result<Option<Distances>> {
-        Ok(optima::distances(model.puzzle, resources)?.map(Distances::Table))
+        Ok(optima::distances(model, resources)?.map(Distances::Table))
     }
 }
 

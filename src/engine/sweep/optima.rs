@@ -8,9 +8,9 @@ use crate::engine::distance_table::DistanceTable;
 use crate::engine::layer::{Frontier, Layout, Narrow, Page, Seen, Tags};
 use crate::engine::method::check_cells;
 use crate::error::Reached;
-use crate::puzzle::{Grouping, MoveTable, Packed};
+use crate::puzzle::{Model, MoveTable, Packed};
 use crate::resources::Buffer;
-use crate::{Puzzle, Resources, Result};
+use crate::{Resources, Result};
 
 /// One task gathers the sources of this many boards.
 const BOARDS_A_TASK: usize = 1024;
@@ -18,12 +18,12 @@ const BOARDS_A_TASK: usize = 1024;
 type CopiedLayer<'t> = Vec<Page<'t, Narrow>>;
 
 /// Gives `None` if there is no solution.
-pub(super) fn distances(puzzle: &Puzzle, resources: &Resources) -> Result<Option<DistanceTable>> {
-    check_cells(puzzle.model(), Packed::MAX_CELLS)?;
-    let table = MoveTable::new(puzzle.model(), Grouping::in_order(puzzle.start()));
-    let goal = table.pack(puzzle.goal());
-    let seen = Seen::quickest(puzzle, table.grouping, resources);
-    let mut frontier = Frontier::new(puzzle, &table, Layout::new(&table, Tags::Ignored), None, seen, resources);
+pub(super) fn distances(model: Model, resources: &Resources) -> Result<Option<DistanceTable>> {
+    check_cells(model, Packed::MAX_CELLS)?;
+    let table = MoveTable::in_order(model);
+    let goal = table.goal;
+    let seen = Seen::quickest(model, table.grouping, resources);
+    let mut frontier = Frontier::new(model, &table, Layout::new(&table, Tags::Ignored), None, seen, resources);
     let mut search = || -> Result<_> {
         let Some(layers) = layers_before(goal, &mut frontier, resources)? else { return Ok(None) };
         walk_back(goal, layers, &table, resources).map(Some)

@@ -16,7 +16,7 @@ use super::path_rows::PathRows;
 use crate::engine::counts::{Counts, Solutions};
 use crate::engine::layer::{Expandable, Frontier, Layer, Layout, Narrow, Seen, Tags, Totals, Wide};
 use crate::engine::limbs;
-use crate::puzzle::{Mirror, Model, MoveTable};
+use crate::puzzle::{Model, MoveTable};
 use crate::{Error, Limit, Resources, Result};
 
 /// What a pass must find out about the paths to the goal. Each includes those before it.
@@ -64,11 +64,9 @@ impl<'t> Pass<'t> {
         }
     }
 
-    /// A path saves less than it travels, and no piece travels further than across and down the board.
+    /// A path saves less than it travels.
     fn savings_fit_a_tag(self) -> bool {
-        let shape = self.model.puzzle.start();
-        let most_distance = self.model.cells() * (shape.width() + shape.height());
-        (most_distance as u64) < Layout::new(self.table, Tags::Savings).full_tag()
+        self.model.most_distance() < Layout::new(self.table, Tags::Savings).full_tag()
     }
 
     fn without_tags(self) -> Result<Swept> {
@@ -104,7 +102,7 @@ impl<'t> Pass<'t> {
     }
 
     fn find_goal(self, tags: Tags) -> Result<(Option<GoalEntry>, Option<Totals>)> {
-        let goal = self.table.pack(self.model.puzzle.goal());
+        let goal = self.table.goal;
         let mut frontier = self.frontier::<Narrow>(Layout::new(self.table, tags));
         let goal_layer = frontier.advance_until(&mut |layer| Ok(layer.tag_of(goal).is_some()))?;
         let entry = goal_layer
@@ -144,7 +142,7 @@ impl<'t> Pass<'t> {
         mut rows: PathRows,
         layout: Layout,
     ) -> Result<(Counts, Option<Layer<'t, E>>)> {
-        let goal = self.table.pack(self.model.puzzle.goal());
+        let goal = self.table.goal;
         let highest_rise = self.table.highest_rise();
         let goal_layer = frontier.advance_until(&mut |layer| {
             rows.forget_before(layer.index.saturating_sub(highest_rise));
@@ -163,10 +161,9 @@ impl<'t> Pass<'t> {
     }
 
     fn frontier<E: Expandable>(self, layout: Layout) -> Frontier<'t, E> {
-        let puzzle = self.model.puzzle;
-        let mirror = self.model.has_mirror().then(|| Mirror::new(puzzle.start(), self.table.grouping));
-        let seen = Seen::quickest(puzzle, self.table.grouping, self.resources);
-        Frontier::new(puzzle, self.table, layout, mirror, seen, self.resources)
+        let mirror = self.model.has_mirror().then(|| self.model.mirror(self.table.grouping));
+        let seen = Seen::quickest(self.model, self.table.grouping, self.resources);
+        Frontier::new(self.model, self.table, layout, mirror, seen, self.resources)
     }
 
     /// Goes on from the layer that settled the paths, if the totals are wanted. Without one, no layer is left.

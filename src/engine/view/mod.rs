@@ -109,7 +109,7 @@ impl View {
         let graph = match excerpted {
             Some(only) => part::excerpt(puzzle, only, max_boards, resources)?,
             None if only.is_some() => part::whole_graph(puzzle, max_boards, resources)?,
-            None => MoveGraph::build_within(puzzle, max_boards, resources)?,
+            None => MoveGraph::build_within(puzzle.model(), max_boards, resources)?,
         };
         let Some(graph) = graph else { return Ok(None) };
         let mut view = Self::new(graph, only, resources)?;

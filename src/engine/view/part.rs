@@ -48,7 +48,7 @@ pub(super) fn excerpt(
 /// Builds the whole graph, which the solvable boards need if moves may go backward. It gives `None` if those boards
 /// are soon known to be more than `max_solvable`.
 pub(super) fn whole_graph(puzzle: &Puzzle, max_solvable: u64, resources: &Resources) -> Result<Option<MoveGraph>> {
-    if let Some(graph) = MoveGraph::build_within(puzzle, max_solvable.max(QUICK_WORK), resources)? {
+    if let Some(graph) = MoveGraph::build_within(puzzle.model(), max_solvable.max(QUICK_WORK), resources)? {
         return Ok(Some(graph));
     }
     if size_probe::finds_more_solvable_than(max_solvable, puzzle, resources)? {

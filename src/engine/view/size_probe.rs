@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use crate::engine::{Distances, Extent, Request};
-use crate::puzzle::{Grouping, MoveTable, Packed};
+use crate::puzzle::{MoveTable, Packed};
 use crate::resources::Reservation;
 use crate::{Backward, Board, Column, Engine, Puzzle, Resources, Result, Rules, Study};
 
@@ -62,7 +62,7 @@ fn an_endgame_has_more_than(limit: u64, puzzle: &Puzzle, solution: &[Board], res
 /// With backward moves, an endgame may be as large as the whole. So each round looks a few moves beyond the boards
 /// that are known to be solvable, and adds those that lead back to one. It gives up when a round adds few.
 fn detours_have_more_than(limit: u64, puzzle: &Puzzle, solution: &[Board], resources: &Resources) -> Result<bool> {
-    let table = MoveTable::new(puzzle.model(), Grouping::plain(puzzle.start()));
+    let table = MoveTable::plain(puzzle.model());
     let mut solvable: IndexSet<Packed, FxBuildHasher> = solution.iter().map(|board| table.pack(board)).collect();
     let mut memory = Reservation::new(resources);
     loop {

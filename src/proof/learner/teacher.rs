@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Stop, Word};
 use crate::proof::checker::Automaton;
-use crate::puzzle::{Cell, Grouping, MoveTable, Packed};
+use crate::puzzle::{Cell, MoveTable, Packed};
 use crate::resources::Reservation;
 use crate::{Board, Puzzle, Resources, Rules};
 
@@ -44,7 +44,7 @@ impl<'r> Teacher<'r> {
         let goal = Board::row(a, b, 1).map_err(|_| Stop::TooComplex)?.reversed();
         let (table, known) = self.rows.entry(word.len()).or_insert_with(|| {
             let row = Puzzle::new(goal.clone(), None, self.rules).expect("a row without walls can be reversed");
-            (MoveTable::new(row.model(), Grouping::plain(&goal)), HashMap::new())
+            (MoveTable::plain(row.model()), HashMap::new())
         });
         known.insert(Packed::new(&goal), true);
 

@@ -20,7 +20,7 @@ const GAPS: u64 = 1 << GAP;
 
 static TABLE: LazyLock<MoveTable> = LazyLock::new(|| {
     let puzzle = Puzzle::classic(GAP).unwrap();
-    MoveTable::new(puzzle.model(), Grouping::plain(puzzle.start()))
+    MoveTable::plain(puzzle.model())
 });
 
 fn layout() -> Layout {
