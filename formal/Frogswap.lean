@@ -54,6 +54,11 @@ theorem solution_9x9 : Solution9x9 := solvable_9x9
 /-- info: 'Frogswap.solution_9x9' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in #print axioms solution_9x9
 
+theorem solution_11x11 : Solution11x11 := solvable_11x11
+
+/-- info: 'Frogswap.solution_11x11' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in #print axioms solution_11x11
+
 /-! `native_decide` runs the checker as compiled code, and records its answer as an axiom. -/
 
 theorem fewest_moves_5x5 : FewestMoves5x5 := ⟨solvable_5x5, Puzzle.needsAtLeast_of_check (by native_decide)⟩

@@ -113,6 +113,8 @@ def FewestMoves7x7 : Prop := (grid 7 7).SolvableIn 117 ∧ (grid 7 7).NeedsAtLea
 
 def Solution9x9 : Prop := (grid 9 9).SolvableIn 234
 
+def Solution11x11 : Prop := (grid 11 11).SolvableIn 410
+
 def ThreeColumns : Prop := ∀ r, r % 2 = 1 →
   (∃ moves, (grid r 3).Solution moves) ∧ ∀ moves, (grid r 3).Solution moves → moves.length = 3 * (r + 1) ^ 2 / 4
 

@@ -18,7 +18,7 @@ def readTour (name : String) : IO (List Nat) := do
   IO.ofExcept (squares.mapM Json.getNat?)
 
 #eval show IO Unit from do
-  for (name, tour) in [("7x7", tour7x7), ("9x9", tour9x9)] do
+  for (name, tour) in [("7x7", tour7x7), ("9x9", tour9x9), ("11x11", tour11x11)] do
     let stored ← readTour name
     expect (tour = stored) s!"the tour of {name} should be {stored}"
 
