@@ -15,6 +15,7 @@
 //! | layer | The states at one distance travelled from the start. A move *rises* by its distance. |
 //! | budget | The most waste that a pass allows. Iterative deepening raises it until a solution appears. |
 //! | beam | The few states of each layer from which a quick pass goes on |
+//! | work | The number of states that passes have looked at |
 //! | time reversal | A state as it looks in a solution played backwards. It lets a pass end at the middle. |
 //!
 //! Take `AA_BB` and the strip of its first four cells. After two slides of A, the strip sees `_AAB` and one B beyond it.

@@ -49,8 +49,8 @@ impl PathsFromStart {
         layers_needed: usize,
         resources: &Resources,
     ) -> Result<()> {
-        let start = self.sheets.len() - 1;
-        self.sheets.drain(layers_needed.min(start)..start);
+        let start_sheet = self.sheets.len() - 1;
+        self.sheets.drain(layers_needed.min(start_sheet)..start_sheet);
         let first = blocks.first().map_or(0, |block| block.first);
         let sheet = CountSheet::fill(first, blocks, Block::len, &self.sheets, resources, |block, _, rows| {
             for (offset, moves) in block.moves_by_target().enumerate() {
@@ -71,7 +71,7 @@ impl PathsFromStart {
         let paths_to = |number| CountSheet::paths_to(&self.sheets, number);
         let solutions_through = |junction: &Junction| {
             let pairs_of_halves = paths_to(junction.meeting) * paths_to(junction.time_reversed);
-            // Each count is then that of two boards, and a half fits only one of the two.
+            // Each count of a pair covers a board and its image. Only half of the products join a board to itself.
             if junction.is_a_pair { pairs_of_halves >> 1u8 } else { pairs_of_halves }
         };
         let counted =

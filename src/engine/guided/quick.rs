@@ -1,4 +1,7 @@
 //! Short solutions where the shortest are out of reach.
+//!
+//! The search first tries for the shortest, with little work. If that fails, it builds the databases that are cheap,
+//! and sends ever wider beams through the board. Last, it deepens from below, to show how near the best beam came.
 
 use super::distances::{self, ShortSolutions};
 use super::exhaustive::{OrUnsolvable, all_solutions, shortest_solutions};
@@ -20,10 +23,10 @@ const BEAM_GROWTH: usize = 4;
 /// The search looks at so many states in a first try for the shortest solutions.
 const WORK_ON_FIRST_TRY: u64 = 1_000_000;
 
-/// It builds the levels of databases that are expected to take at most so many.
+/// The search builds each level of databases that is expected to take at most so many states.
 const WORK_ON_A_LEVEL: u64 = 8_000_000;
 
-/// In the end, it looks at so many to raise its lower bound.
+/// In the end, the search looks at so many states to raise its lower bound.
 const WORK_ON_THE_BOUND: u64 = 10_000_000;
 
 /// Finds short solutions. The effort is bounded, unless none has been found by then. The search's `at_least` then says

@@ -10,7 +10,7 @@ use crate::engine::huge_pages;
 use crate::resources::Buffer;
 use crate::{Resources, Result};
 
-/// So many buckets stay in the nearest cache until they are used.
+/// States are looked up so many at a time. Their buckets then stay in the nearest cache until they are used.
 pub(super) const BATCH: usize = 256;
 
 /// With so many places, a bucket of a strip's states is one cache line.
@@ -38,11 +38,11 @@ impl<W: Word> StateMap<W> {
         entries: impl Iterator<Item = (State<W>, u32)>,
         resources: &Resources,
     ) -> Result<Self> {
-        let count = 2 * capacity / PLACES + 1;
-        let mut buckets = Buffer::with_capacity(count, resources)?;
-        huge_pages::prepare(&buckets, count, count, true);
+        let bucket_count = 2 * capacity / PLACES + 1;
+        let mut buckets = Buffer::with_capacity(bucket_count, resources)?;
+        huge_pages::prepare(&buckets, bucket_count, bucket_count, true);
         let empty = Bucket { states: [State::nowhere(); PLACES], ..Bucket::default() };
-        buckets.extend(std::iter::repeat_n(empty, count))?;
+        buckets.extend(std::iter::repeat_n(empty, bucket_count))?;
         let mut table = Self { buckets };
         let mut batch = Vec::with_capacity(BATCH);
         // The entries come from nested iterators, which `for_each` runs as nested loops and `for` does not.
