@@ -9,6 +9,7 @@ use crate::engine::Unsuited;
 use crate::input::BoardFault;
 use crate::output::bfile::BfileFault;
 use crate::puzzle::PuzzleFault;
+use crate::report::ForeignFile;
 use crate::resources::address_space_left;
 use crate::{Error, Invalid, Limit};
 
@@ -49,6 +50,11 @@ fn general_ways_out(error: &Error) -> WaysOut {
 fn for_input(invalid: &Invalid) -> WaysOut {
     if let Some(PuzzleFault::NoDefaultGoal { .. }) = invalid.fault() {
         return &["give --goal sorted", "--goal reverse", "--goal with a board"];
+    }
+    match invalid.fault::<ForeignFile>() {
+        Some(file) if file.is_for_rows() => return &["keep its rows with --resume", "replace it with --force"],
+        Some(_) => return &["give another --out", "replace it with --force"],
+        None => {}
     }
     if let Some(Unsuited { .. }) = invalid.fault() {
         return &["use --engine auto"];

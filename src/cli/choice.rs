@@ -68,6 +68,10 @@ pub(super) struct Choice {
 }
 
 impl Choice {
+    pub(super) fn list_path(&self) -> Option<&std::path::Path> {
+        self.puzzles.as_deref()
+    }
+
     /// Whether no flag names a puzzle.
     pub(super) fn is_empty(&self) -> bool {
         let has_sides = self.n.is_some() || self.a.is_some() || !self.grid.is_empty();

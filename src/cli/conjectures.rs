@@ -3,6 +3,7 @@
 use clap::Args;
 
 use super::Answer;
+use crate::engine::Columns;
 use crate::findings::{Conjecture, Findings};
 use crate::{Column, Puzzle, Result};
 
@@ -18,18 +19,19 @@ pub(super) struct Conjectures {
 }
 
 impl Conjectures {
+    /// The columns that they read, as far as those take any counting.
+    pub(super) fn columns(&self) -> Columns {
+        self.all.iter().flat_map(Conjecture::columns).filter(|column| column.settled_by().is_some()).collect()
+    }
+
     /// The columns to count: those to be shown, and any others that a conjecture reads. A conjecture
     /// that cannot be tested on these puzzles is refused.
     pub(super) fn columns_for(&self, shown: &[Column], puzzles: &[Puzzle]) -> Result<Vec<Column>> {
-        let mut columns = shown.to_vec();
         for conjecture in &self.all {
             conjecture.check(puzzles)?;
-            for column in conjecture.columns().filter(|column| column.settled_by().is_some()) {
-                if !columns.contains(&column) {
-                    columns.push(column);
-                }
-            }
         }
+        let mut columns = shown.to_vec();
+        columns.extend(self.columns().into_iter().filter(|column| !shown.contains(column)));
         Ok(columns)
     }
 }

@@ -4,82 +4,148 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::console::Console;
-use super::running::{Study, remarked_on, run_study};
+use super::portion::Portion;
+use super::running::{Order, RowSink, Run};
 use super::{misuse, stdout};
 use crate::output::AtomicFile;
 use crate::output::bfile::{self, Flaw};
 use crate::output::rows::{RowFormat, RowWriter};
-use crate::store::{RowBuffer, RowFile, StudyRows};
-use crate::{Column, Error, Puzzle, Resources, Result};
+use crate::store::{Layout, Ledger, Notes, RowFile, StudyRows};
+use crate::{Column, Error, Puzzle, Resources, Result, Row};
 
 /// Endings that promise something other than CSV.
 const OTHER_ENDINGS: [&str; 4] = ["json", "tex", "md", "xlsx"];
 
-pub(super) enum Destination<'c> {
+pub(super) enum Destination {
     /// Standard output, a pipe or a device, none of which can be read back.
-    Stream(Box<dyn Write>, RowFormat, &'c [Column]),
-    File(RowFile<'c>),
+    Stream(Box<dyn Write>),
+    File(Box<RowFile>),
 }
 
-impl<'c> Destination<'c> {
-    pub(super) fn open(out: Option<&Path>, format: RowFormat, columns: &'c [Column]) -> Result<Self> {
-        let Some(path) = out.filter(|path| *path != "-") else {
-            return Ok(Self::Stream(Box::new(stdout()), format, columns));
-        };
+/// How rows are written to a stream.
+pub(super) struct Form<'c> {
+    pub(super) format: RowFormat,
+    pub(super) columns: &'c [Column],
+    /// It numbers the lines of a b-file, if `--offset` was given.
+    pub(super) numbering: Option<bfile::Lines>,
+}
+
+impl Destination {
+    pub(super) fn open(out: Option<&Path>, format: RowFormat, layout: &Layout, resources: &Resources) -> Result<Self> {
+        let Some(path) = out.filter(|path| *path != "-") else { return Ok(Self::Stream(Box::new(stdout()))) };
         if AtomicFile::is_stream(path)? {
-            let stream = AtomicFile::create(path)?.commit_and_keep_open()?;
-            return Ok(Self::Stream(Box::new(io::BufWriter::new(stream)), format, columns));
+            let stream = AtomicFile::create(path)?.commit_over_own_lock()?;
+            return Ok(Self::Stream(Box::new(io::BufWriter::new(stream))));
         }
         let has_ending = |other: &&str| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(other));
         if format != RowFormat::Csv || OTHER_ENDINGS.iter().any(has_ending) {
             return Err(misuse("--out stores rows as CSV: for another --format, redirect the output with >"));
         }
-        RowFile::open(path, columns).map(Self::File)
+        Ok(Self::File(Box::new(RowFile::open(path, layout, resources)?)))
     }
 
-    pub(super) fn can_resume(&self) -> bool {
-        matches!(self, Self::File(file) if file.can_be_read_back())
+    pub(super) fn is_file(&self) -> bool {
+        matches!(self, Self::File(_))
     }
 
-    /// The rows that an earlier run left here.
-    pub(super) fn found(&self, study: &[Puzzle], resources: &Resources, console: &Console) -> Result<RowBuffer> {
-        match self {
-            Self::File(file) => Ok(remarked_on(file.read_back(study, resources)?, console).rows),
-            Self::Stream(..) => Err(misuse("--resume goes on with a file: give --out FILE.csv")),
+    /// The rows with which the study begins. A file that would lose anything is refused, unless that is asked for.
+    pub(super) fn begin<'p>(
+        &mut self,
+        study: &'p [Puzzle],
+        layout: &Layout,
+        order: &Order,
+        portion: &Portion,
+        resources: &Resources,
+        console: &Console,
+    ) -> Result<StudyRows<'p>> {
+        let none = || Ledger::new(resources);
+        let Self::File(file) = self else {
+            if portion.resume {
+                return Err(misuse("--resume goes on with a file: give --out FILE.csv"));
+            }
+            return Ok(StudyRows::new(study, layout, none(), none()));
+        };
+        match file.read(study, resources) {
+            Ok((found, doubts)) if portion.resume => {
+                for doubt in doubts {
+                    console.remark(format_args!("{}: {doubt}", file.path().display()));
+                }
+                Ok(StudyRows::new(study, layout, found, none()))
+            }
+            Ok(_) | Err(Error::Invalid(_)) if portion.force && !portion.resume => {
+                Ok(StudyRows::new(study, layout, none(), none()))
+            }
+            Ok((superseded, _)) => {
+                let study_rows = StudyRows::new(study, layout, none(), superseded);
+                let Some(loss) = study_rows.first_loss(|puzzle| order.expected_of(puzzle)) else {
+                    return Ok(study_rows);
+                };
+                Err(misuse(format!(
+                    "{} holds {loss}, which this study would not count again: --resume keeps all that it holds and adds \
+                     to it, and --force replaces it",
+                    file.path().display()
+                )))
+            }
+            Err(Error::Invalid(why)) if !portion.resume => Err(misuse(format!(
+                "{why}. So --resume could not keep what the file holds: give another --out, or --force to replace it"
+            ))),
+            Err(error) => Err(error),
         }
     }
 
-    /// Runs the study into it, and gives what ended that early. `offset` is for a b-file.
+    /// Runs the study into it, and gives what ended that early.
     pub(super) fn fill(
         self,
-        study: &mut Study,
+        run: &mut Run,
         study_rows: &mut StudyRows,
-        offset: Option<i64>,
+        form: Form,
         console: &Console,
     ) -> Result<Option<Error>> {
         match self {
-            Self::File(mut file) => {
-                let stopped = run_study(study, study_rows, console, |rows| file.extend_to(rows));
-                file.finish(study_rows, stopped)
-            }
-            Self::Stream(out, format, columns) => {
-                let meets_progress_line =
-                    matches!(format, RowFormat::Csv | RowFormat::Json) && io::stdout().is_terminal();
-                let mut writer = RowWriter::new(out, format, columns)?;
-                writer.bfile = bfile::Lines::new(offset);
-                let stopped = run_study(study, study_rows, console, |rows| {
-                    if meets_progress_line {
-                        console.clear();
-                    }
-                    writer.write(&rows[rows.len() - 1])
-                });
-                for flaw in &writer.bfile.flaws {
-                    let is_of_index = offset.is_none() && matches!(flaw, Flaw::OutOfSequence { .. });
+            Self::File(mut file) => match run.count(study_rows, file.as_mut(), console) {
+                None => file.finish(study_rows).map(|()| None),
+                Some(error @ Error::File { .. }) => Err(error),
+                Some(error) => file.close().map(|()| Some(error)),
+            },
+            Self::Stream(out) => {
+                let is_numbered = form.numbering.is_some();
+                let mut writer = RowWriter::new(out, form.format, form.columns)?;
+                writer.bfile = form.numbering.unwrap_or_default();
+                let is_live = matches!(form.format, RowFormat::Csv | RowFormat::Json) && io::stdout().is_terminal();
+                let mut stream = RowStream { writer, progress_line: is_live.then_some(console) };
+                let ended_early = run.count(study_rows, &mut stream, console);
+                for flaw in &stream.writer.bfile.flaws {
+                    let is_of_index = !is_numbered && matches!(flaw, Flaw::OutOfSequence { .. });
                     let way_out = if is_of_index { "; --offset K numbers the values of one column from K" } else { "" };
                     console.remark(format_args!("This b-file is not ready for the OEIS: {flaw}{way_out}."));
                 }
-                writer.finish().map(|()| stopped)
+                stream.writer.finish().map(|()| ended_early)
             }
         }
+    }
+}
+
+struct RowStream<'a> {
+    writer: RowWriter<'a, Box<dyn Write>>,
+    /// It is there if the rows share a terminal with the progress line, which must make way for each.
+    progress_line: Option<&'a Console>,
+}
+
+impl RowSink for RowStream<'_> {
+    fn take(&mut self, row: &Row, _: &Notes) -> Result<()> {
+        if let Some(console) = self.progress_line {
+            console.clear();
+        }
+        self.writer.write(row)
+    }
+}
+
+impl RowSink for RowFile {
+    fn take(&mut self, row: &Row, notes: &Notes) -> Result<()> {
+        self.add(row, notes)
+    }
+
+    fn take_partial(&mut self, row: &Row, notes: &Notes) -> Result<()> {
+        self.add(row, notes)
     }
 }

@@ -8,7 +8,9 @@ mod console;
 mod destination;
 mod machine;
 mod numbers;
+mod out_file;
 mod parts;
+mod portion;
 mod running;
 mod shortfalls;
 mod signals;
@@ -113,10 +115,6 @@ impl InputFault for Misuse {}
 
 fn misuse(message: impl Into<String>) -> Error {
     Misuse(message.into()).into()
-}
-
-fn typed_arguments() -> impl Iterator<Item = String> {
-    std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned())
 }
 
 fn stdout() -> io::BufWriter<io::StdoutLock<'static>> {

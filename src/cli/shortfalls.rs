@@ -1,7 +1,7 @@
 //! What to tell the user of the columns that a study left open.
 
 use super::advice::{explain_with, with_ways_out};
-use crate::engine::{Shortfall, Stop};
+use crate::engine::{Columns, Shortfall, Stop};
 use crate::text::{counted, listed, shorten};
 use crate::{Engine, Error, Limit, Row};
 
@@ -24,6 +24,20 @@ impl Shortfalls {
         self.puzzles += 1;
         if self.puzzles <= MAX_EXPLAINED {
             self.explanations.extend(shortfalls.iter().map(|shortfall| explain(row, shortfall, choice)));
+        }
+    }
+
+    /// Notes a stored row that this run was not to count, if it lacks any of the columns.
+    pub(super) fn note_stored(&mut self, row: &Row, owed: &Columns) {
+        let open = row.open(owed);
+        if open.is_empty() {
+            return;
+        }
+        self.puzzles += 1;
+        if self.puzzles <= MAX_EXPLAINED {
+            let (columns, name) = (listed(open, "and"), shorten(row.puzzle.name(), 40));
+            self.explanations
+                .push(format!("the stored row of {name} lacks {columns}; choose its puzzle to count that"));
         }
     }
 

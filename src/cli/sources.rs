@@ -1,21 +1,23 @@
-//! The rows that a report does not count: those of `--from`, and those that `--resume` finds in its folder.
+//! The rows that a report does not count: those of `--from`, and those that earlier runs left in its folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::console::Console;
 use super::misuse;
-use super::running::remarked_on;
 use crate::report::Folder;
-use crate::store::{self, RowBuffer, RowFile, StoreFault, StoredFile};
+use crate::store::{self, Layout, Ledger, StoreFault, StoredFile};
 use crate::{Column, Error, Puzzle, Resources, Result};
 
 pub(super) struct Sources(Vec<StoredFile>);
 
 impl Sources {
     pub(super) fn read(paths: &[PathBuf], resources: &Resources, console: &Console) -> Result<Self> {
-        let read = |path: &PathBuf| Ok(remarked_on(StoredFile::read(path, resources)?, console));
-        let files = paths.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let mut files = Vec::new();
+        for path in paths {
+            let file = StoredFile::read(path, resources)?;
+            remark_on(&file, console);
+            files.push(file);
+        }
         match paths.first() {
             Some(path) if files.iter().all(StoredFile::is_empty) => {
                 Err(Error::from(StoreFault::NoRow).at(path.display()))
@@ -26,43 +28,61 @@ impl Sources {
 
     /// Those that any of the files has.
     pub(super) fn columns(&self) -> Vec<Column> {
-        Column::all().filter(|column| self.0.iter().any(|file| file.columns.contains(column))).collect()
+        Column::all().filter(|&column| self.0.iter().any(|file| file.layout.has(column))).collect()
     }
 
-    /// Refuses to replace one of the files by another that lacks some of its counts.
-    pub(super) fn check_replacement(&self, replaced: &Path, columns: &[Column]) -> Result<()> {
-        let Ok(real) = fs::canonicalize(replaced) else { return Ok(()) };
-        let same = self.0.iter().filter(|file| fs::canonicalize(file.path()).is_ok_and(|path| path == real));
-        let lost = same
-            .flat_map(|file| &file.columns)
-            .find(|column| column.settled_by().is_some() && !columns.contains(column));
-        let advice = "choose that column too, or give another --out";
-        lost.map_or(Ok(()), |column| Err(misuse(format!("{} would lose {column}: {advice}", replaced.display()))))
+    /// Joins the files into rows with this layout. What users have added to them stays where it is.
+    pub(super) fn join(mut self, layout: &Layout, resources: &Resources) -> Result<Ledger> {
+        self.0.iter_mut().for_each(StoredFile::drop_notes);
+        let mut joined = store::join(&self.0, resources)?;
+        joined.lay_out(layout.clone());
+        Ok(joined)
     }
 
-    /// Joins the files, and with them the rows of an earlier run, if there is one to resume.
-    pub(super) fn join(mut self, earlier: Option<StoredFile>, resources: &Resources) -> Result<RowBuffer> {
-        match earlier {
-            Some(earlier) if self.0.is_empty() => Ok(earlier.rows),
-            _ => {
-                self.0.extend(earlier);
-                store::join(&self.0, resources)
+    /// Joins the files with all that the folder's report has, and with what earlier ones had of these puzzles.
+    pub(super) fn join_with(
+        mut self,
+        folder: &Folder,
+        study: &[Puzzle],
+        resources: &Resources,
+        console: &Console,
+    ) -> Result<Ledger> {
+        self.0.iter_mut().for_each(StoredFile::drop_notes);
+        let mut files = read_present(&[&folder.rows(), &folder.unfinished_rows()], resources)?;
+        for mut earlier in read_present(&[&folder.earlier_rows()], resources)? {
+            earlier.keep_only(study);
+            if !earlier.is_empty() {
+                files.push(earlier);
             }
         }
+        for file in &files {
+            remark_on(file, console);
+        }
+        files.append(&mut self.0);
+        store::join(&files, resources)
     }
 }
 
-/// The rows of a run that was killed, or else those of the folder's report.
-pub(super) fn earlier_rows(
-    folder: &Folder,
-    journal: &RowFile,
-    study: &[Puzzle],
-    resources: &Resources,
-    console: &Console,
-) -> Result<StoredFile> {
-    let mut rows = journal.read_back(study, resources)?;
-    if rows.is_empty() && journal.path() != folder.rows() && folder.rows().is_file() {
-        rows = RowFile::open(&folder.rows(), journal.columns())?.read_back(study, resources)?;
+/// Every row that the folder holds. With `force`, rows that cannot be read are given up.
+pub(super) fn rows_in(folder: &Folder, force: bool, resources: &Resources) -> Result<Ledger> {
+    let paths = [&*folder.earlier_rows(), &folder.rows(), &folder.unfinished_rows()];
+    match read_present(&paths, resources).and_then(|files| store::join(&files, resources)) {
+        Err(Error::Invalid(_)) if force => Ok(Ledger::new(resources)),
+        Err(Error::Invalid(why)) => Err(misuse(format!(
+            "{why}. So the earlier rows could not be kept: mend the file, give another --out, or --force to replace it"
+        ))),
+        outcome => outcome,
     }
-    Ok(remarked_on(rows, console))
+}
+
+/// A run that was killed before its first row may have left a file without a line.
+fn read_present(paths: &[&Path], resources: &Resources) -> Result<Vec<StoredFile>> {
+    let is_present = |path: &&&Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    paths.iter().filter(is_present).map(|path| StoredFile::read(path, resources)).collect()
+}
+
+fn remark_on(file: &StoredFile, console: &Console) {
+    for doubt in &file.doubts {
+        console.remark(format_args!("{}: {doubt}", file.path().display()));
+    }
 }

@@ -218,6 +218,13 @@ impl Column {
         }
     }
 
+    /// Whether counting it shows if there is a solution.
+    pub(crate) fn seeks_solutions(self) -> bool {
+        let is_of_the_boards =
+            Self::SIZES.contains(&self) || [Self::SymmetryClasses, Self::WidestLayer].contains(&self);
+        self.settled_by().is_some() && !is_of_the_boards
+    }
+
     /// Those of the columns that take any counting.
     pub(crate) fn needing_an_engine(columns: &[Self]) -> Columns {
         let counted: Columns = columns.iter().copied().filter(|column| column.settled_by().is_some()).collect();

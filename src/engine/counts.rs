@@ -7,7 +7,7 @@ pub(super) use super::quantity::Solutions;
 
 impl Counts {
     /// The paths of a puzzle without a solution.
-    pub(super) fn unsolvable() -> Self {
+    pub(crate) fn unsolvable() -> Self {
         let (none, solutions) = (Some(BigUint::ZERO), Some(0.into()));
         Self { solvable_states: none.clone(), shortest_solutions: none, solutions, ..Self::default() }
     }

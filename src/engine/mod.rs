@@ -43,7 +43,7 @@ pub(crate) use distance_table::DistanceTable;
 pub(crate) use distances::{Distances, Extent, Request};
 pub(crate) use graph::Node;
 pub(crate) use method::Unsuited;
-pub(crate) use row_counter::{CountedRow, RowCounter};
+pub(crate) use row_counter::{CountedRow, RowCounter, given_by};
 pub(crate) use row_proof::RowProof;
 pub(crate) use stop::{Bounds, Shortfall, Stop};
 pub(crate) use view::{Depth, DetailedView, Edge, Only, Role, View};

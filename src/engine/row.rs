@@ -112,6 +112,16 @@ impl Row {
         self.get(column).map(|value| value.to_string()).unwrap_or_default()
     }
 
+    /// The value as a person reads it, in which "no solution" differs from "not known".
+    pub(crate) fn text_to_show(&self, column: Column) -> String {
+        match self.get(column) {
+            Some(value) => value.to_string(),
+            None if column.measures_a_solution() && self.counts.is_unsolvable() => "none".into(),
+            None if column.settled_by().is_some() && !self.has_settled(column) => "?".into(),
+            None => String::new(),
+        }
+    }
+
     /// Whether no engine could add to this column.
     pub(crate) fn has_settled(&self, column: Column) -> bool {
         let is_undefined = match column.source() {
@@ -125,6 +135,23 @@ impl Row {
     /// Those of the columns that it has not settled.
     pub(crate) fn open(&self, wanted: &Columns) -> Columns {
         wanted.iter().copied().filter(|&column| !self.has_settled(column)).collect()
+    }
+
+    /// Those of the columns to which more counting could add: the open ones, and bounds that have not met.
+    pub(crate) fn improvable(&self, wanted: &Columns) -> Columns {
+        let is_loose_bound =
+            |column: Column| matches!(column.source(), Source::Bound(_)) && !self.has_settled(Column::MinMoves);
+        wanted.iter().copied().filter(|&column| !self.has_settled(column) || is_loose_bound(column)).collect()
+    }
+
+    /// Forgets all counts but these. That a puzzle has no solution is too useful to lose.
+    pub(crate) fn narrow_to(&mut self, counted: &Columns, keeps_solvable: bool) {
+        if self.counts.is_unsolvable() {
+            return;
+        }
+        self.is_said_to_be_solvable = keeps_solvable && self.is_solvable() == Some(true);
+        let kept = counted.iter().filter_map(|&column| Counts::read(column, &self.text(column)));
+        self.counts = kept.fold(Counts::default(), Counts::or);
     }
 
     /// Whether it has a value in any of the columns.

@@ -57,23 +57,13 @@ impl RowCounter {
 
     /// Refuses a puzzle of which none of the columns can be counted.
     pub(crate) fn check(&mut self, puzzle: &Puzzle, columns: &Columns) -> Result<()> {
-        let (model, wanted) = (puzzle.model(), columns_to_count(&Row::new(puzzle), columns));
+        let (model, wanted) = (puzzle.model(), columns_to_count(&first_row(puzzle, columns), columns));
         if self.choice == Engine::Auto {
             return self.planner.check_limits(model, &wanted, &self.resources);
         }
         let method = self.planner.method_mut(self.choice);
         method.takes(model)?;
         method.prepare(model, &wanted, &self.resources)
-    }
-
-    /// Those of the columns that the chosen engine gives for this puzzle. `auto` gives them all.
-    pub(crate) fn within_reach(&self, puzzle: &Puzzle, columns: &Columns) -> Columns {
-        if self.choice == Engine::Auto {
-            return columns.clone();
-        }
-        let given = self.planner.method(self.choice).gives(puzzle.model());
-        let is_given = |&column: &Column| columns_to_count(&Row::new(puzzle), &[column].into()).is_subset(&given);
-        columns.iter().copied().filter(is_given).collect()
     }
 
     /// A limit, or a stop of the resources, gives a row with shortfalls and no error.
@@ -84,7 +74,7 @@ impl RowCounter {
         checkpoint: &mut dyn FnMut(&Row) -> Result<()>,
     ) -> Result<CountedRow> {
         self.resources.check_stop()?;
-        let row = Row::new(puzzle);
+        let row = first_row(puzzle, columns);
         let wanted = columns_to_count(&row, columns);
         let mut work = Work { row, wanted, began: Instant::now(), failures: Vec::new(), checkpoint };
         match self.choice {
@@ -101,7 +91,7 @@ impl RowCounter {
 
     fn run_alone(&mut self, engine: Engine, work: &mut Work) -> Result<()> {
         let columns = work.wanted.clone();
-        if self.within_reach(&work.row.puzzle, &columns).is_empty() {
+        if given_by(engine, &work.row.puzzle, &columns).is_empty() {
             return Ok(());
         }
         let resources = self.resources_for(work);
@@ -226,8 +216,24 @@ impl Work<'_> {
     }
 }
 
+/// Those of the columns that an engine gives for this puzzle. `auto` gives them all.
+pub(crate) fn given_by(engine: Engine, puzzle: &Puzzle, columns: &Columns) -> Columns {
+    if engine == Engine::Auto {
+        return columns.clone();
+    }
+    let (given, row) = (Planner::new([]).method(engine).gives(puzzle.model()), Row::new(puzzle));
+    let is_given = |&column: &Column| columns_to_count(&row, &[column].into()).is_subset(&given);
+    columns.iter().copied().filter(is_given).collect()
+}
+
+/// A construction answers the question whether there is a solution, with no search.
+fn first_row(puzzle: &Puzzle, columns: &Columns) -> Row {
+    let is_built = columns.contains(&Column::Solvable) && bracket::without_search(puzzle).at_most.is_some();
+    Row { is_said_to_be_solvable: is_built, ..Row::new(puzzle) }
+}
+
 /// What the engines must count, so that the row has these columns.
 fn columns_to_count(row: &Row, columns: &Columns) -> Columns {
-    let counted = columns.iter().filter_map(|column| column.settled_by()).collect();
+    let counted = row.open(columns).into_iter().filter_map(Column::settled_by).collect();
     row.open(&deduced::to_count(row.puzzle.model(), &counted))
 }

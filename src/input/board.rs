@@ -96,7 +96,7 @@ impl TypedBoard {
         };
         let meaning = |(index, &token): (usize, &Token)| {
             let cell = symbols.as_ref().map_or_else(|| plain_meaning(token), |symbols| symbols.cell(token));
-            cell.ok_or_else(|| stray(token, index, "none of the symbols in use"))
+            cell.ok_or_else(|| Error::from(BoardFault::NotInUse { symbol: token.into(), position: index + 1 }))
         };
         let board = Board::from_cells(width, tokens.iter().enumerate().map(meaning).collect::<Result<Vec<_>>>()?)?;
         let inferred = given.is_none() && symbols.is_some();

@@ -39,6 +39,8 @@ pub(crate) enum BoardFault {
     UnknownSides,
     #[error("the symbol {:?} at position {position} is {what}", shorten(symbol, 20))]
     Stray { symbol: String, position: usize, what: &'static str },
+    #[error("the symbol {:?} at position {position} is none of the symbols in use: correct it", shorten(symbol, 20))]
+    NotInUse { symbol: String, position: usize },
     #[error("{:?} has other symbols than the start", shorten(.0, 60))]
     OtherSymbols(String),
     #[error(

@@ -14,6 +14,7 @@ pub(crate) struct Table {
     text: String,
     /// In lower case, with `_` between words.
     headings: Vec<String>,
+    header: StringRecord,
     header_line: usize,
     /// Whether its writer puts spaces after separators, which are then no gaps.
     is_padded: bool,
@@ -51,7 +52,7 @@ impl Table {
         }
         let is_padded =
             record.iter().filter(|heading| !heading.is_empty()).skip(1).all(|heading| heading.starts_with(' '));
-        Ok(Self { text, headings, header_line, is_padded, separator })
+        Ok(Self { text, headings, header: record, header_line, is_padded, separator })
     }
 
     pub(crate) fn headings(&self) -> &[String] {
@@ -67,13 +68,27 @@ impl Table {
             .collect()
     }
 
-    /// Takes off a last row that has no line break after it, unless it `is_whole`, and gives its line.
-    pub(crate) fn drop_unended_row(&mut self, is_whole: impl FnOnce(&Record) -> bool) -> Option<usize> {
+    pub(crate) fn headings_as_written(&self) -> impl Iterator<Item = &str> {
+        self.header.iter()
+    }
+
+    /// The lines above the header, unless they are empty.
+    pub(crate) fn title(&self) -> &str {
+        let length = self.text.split_inclusive('\n').take(self.header_line - 1).map(str::len).sum();
+        let title = &self.text[..length];
+        if title.contains(char::is_alphanumeric) { title } else { "" }
+    }
+
+    /// Takes off a last row that has no line break after it, shows it to `receive`, and gives its line.
+    pub(crate) fn take_unended_row(&mut self, receive: impl FnOnce(&Record)) -> Option<usize> {
         let start = self.text.rfind('\n')? + 1;
         let (_, fields) = records(&self.text[start..], self.separator).next()?;
-        let last = Record { table: self, fields, line: self.text.lines().count() };
-        let is_torn = last.line > self.header_line && !last.is_blank() && !is_whole(&last);
-        let line = is_torn.then_some(last.line)?;
+        let (line, is_in_quotes) = (self.text.lines().count(), self.text[..start].matches('"').count() % 2 == 1);
+        let last = Record { table: self, fields, line };
+        if line <= self.header_line || last.is_blank() || is_in_quotes {
+            return None;
+        }
+        receive(&last);
         self.text.truncate(start);
         Some(line)
     }
@@ -101,6 +116,15 @@ impl Record<'_> {
     pub(crate) fn field(&self, column: &str) -> Option<&str> {
         let value = unquoted(self.fields.get(self.table.headings.iter().position(|heading| heading == column)?)?);
         Some(if self.table.is_padded { value.trim() } else { value }).filter(|value| !value.trim().is_empty())
+    }
+
+    /// The cell in this place, untrimmed, unless it is empty.
+    pub(crate) fn as_written(&self, place: usize) -> Option<&str> {
+        self.fields.get(place).filter(|cell| !cell.trim().is_empty())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.fields.len()
     }
 
     /// A field that is shown to people. Control characters would command a terminal, and XML forbids them.

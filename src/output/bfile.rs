@@ -1,6 +1,6 @@
 //! The OEIS's form of a sequence: a line of index and value for each term.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::mem::discriminant;
 
 use num_bigint::BigInt;
@@ -58,22 +58,22 @@ pub(crate) fn check(puzzles: &[Puzzle], columns: &[Column], offset: Option<i64>)
 /// Makes the lines of one file in turn, and notes the first flaw of each kind.
 #[derive(Default)]
 pub(crate) struct Lines {
-    /// The index of the next row, if the rows are numbered.
-    number: Option<BigInt>,
+    /// The indices of the rows to come, if the rows are numbered.
+    numbers: VecDeque<BigInt>,
     latest_index: Option<BigInt>,
     pub(crate) flaws: Vec<Flaw>,
 }
 
 impl Lines {
-    pub(crate) fn new(offset: Option<i64>) -> Self {
-        Self { number: offset.map(BigInt::from), ..Self::default() }
+    /// Numbers the rows that have these places in their study. A shard has only some of its places.
+    pub(crate) fn numbered(offset: i64, places: &[usize]) -> Self {
+        Self { numbers: places.iter().map(|&place| BigInt::from(offset) + place).collect(), ..Self::default() }
     }
 
     /// A term that is empty or infinite becomes a comment, since the form has no way to write it.
     pub(super) fn next(&mut self, row: &Row, columns: &[Column]) -> String {
         let values = columns.iter().map(|&column| row.get(column).map_or("empty".into(), |value| value.to_string()));
-        let words: Vec<_> = self.number.iter().map(BigInt::to_string).chain(values).collect();
-        self.number = self.number.take().map(|number| number + 1);
+        let words: Vec<_> = self.numbers.pop_front().iter().map(BigInt::to_string).chain(values).collect();
         let (line, puzzle) = (words.join(" "), || row.puzzle.name().to_owned());
         let (Ok(index), true) = (words[0].parse::<BigInt>(), words[1].starts_with(|c: char| c.is_ascii_digit())) else {
             self.note(Flaw::NoTerm { puzzle: puzzle() });

@@ -16,7 +16,9 @@ pub(crate) mod rows;
 pub(crate) mod solution;
 pub(crate) mod statement;
 
-pub(crate) use file::{AtomicFile, discard_drafts, names_standard_output, open_locked, remove_if_present};
+pub(crate) use file::{
+    AtomicFile, discard_drafts, is_same_file, lock_if_present, names_standard_output, open_locked, remove_if_present,
+};
 
 use crate::Result;
 

@@ -51,7 +51,7 @@ impl<'a, W: Write> RowWriter<'a, W> {
         let (out, columns) = (&mut self.out, self.columns);
         let texts = columns.iter().map(|&column| row.text(column));
         match self.format {
-            RowFormat::Table => self.table.push(texts.collect()),
+            RowFormat::Table => self.table.push(columns.iter().map(|&column| row.text_to_show(column)).collect()),
             RowFormat::Csv => out.write_all(&csv_text([texts.map(|text| inert(&text))])?)?,
             RowFormat::Json => {
                 writeln!(out, "{}", if self.has_rows { "," } else { "" })?;

@@ -16,6 +16,8 @@ pub(crate) struct Origin {
     pub(crate) command: String,
     /// How many puzzles were asked for.
     pub(crate) planned: usize,
+    /// The rows come from shards of a study, whose other shards have this many puzzles.
+    pub(crate) in_missing_shards: usize,
     /// How many rows were read rather than counted, and from which files.
     pub(crate) read: Option<(usize, Vec<String>)>,
     /// Why the report is not whole, if it is not.

@@ -5,7 +5,6 @@ use rayon::prelude::*;
 use super::analysis::{Analysis, Origin};
 use super::section::{File, Section, picture_names};
 use super::{close_up, comparisons, conjectures, construction, counts, hardness, page, theorem};
-use crate::output::rows;
 use crate::output::statement::{self, Statement};
 use crate::{Resources, Result};
 
@@ -46,8 +45,8 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    /// A section that cannot be drawn is left out, and `origin` says why, so that the rows are never lost.
-    pub(crate) fn render(analysis: &Analysis, origin: &mut Origin, resources: &Resources) -> Result<Self> {
+    /// `rows` is the text of its CSV file. A section that cannot be drawn is left out, and `origin` says why, so that the rows are never lost.
+    pub(crate) fn render(analysis: &Analysis, rows: Vec<u8>, origin: &mut Origin, resources: &Resources) -> Self {
         let draw = |&(id, title, compose, _): &(_, _, Compose, _)| {
             let mut section = Section::new(id, title, resources);
             compose(analysis, &mut section).map(|()| section)
@@ -65,10 +64,10 @@ impl Report {
 
         let page = page::render(analysis, &findings, &sections, origin);
         findings.extend(statement::of_fits(&analysis.findings));
-        let mut files = vec![(ROWS.to_owned(), rows::to_csv(analysis.rows, analysis.columns)?)];
+        let mut files = vec![(ROWS.to_owned(), rows)];
         files.extend(sections.into_iter().flat_map(|section| section.files));
         files.push((PAGE.to_owned(), page.into_bytes()));
-        Ok(Self { findings, files })
+        Self { findings, files }
     }
 
     pub(crate) fn svgs(&self) -> impl Iterator<Item = &str> {

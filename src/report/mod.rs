@@ -21,5 +21,5 @@ mod theorem;
 
 pub(crate) use analysis::{Analysis, Origin};
 pub(crate) use contents::Report;
-pub(crate) use folder::Folder;
-pub(crate) use table::columns;
+pub(crate) use folder::{Folder, ForeignFile, Permission};
+pub(crate) use table::{columns, columns_of_the_page};

@@ -37,10 +37,17 @@ pub(super) fn render(analysis: &Analysis, findings: &[Statement], sections: &[Se
                         " were read from " (shorten(&files.join(", "), 300)) ", and not counted again."
                     }
                 }
+                @if origin.in_missing_shards > 0 {
+                    p.warning {
+                        strong { "This report is incomplete. " }
+                        "Its rows are only a part of a study that was split into shards. It lacks "
+                        (counted(origin.in_missing_shards, "puzzle")) " of that study."
+                    }
+                }
                 @if let Some(cause) = &origin.stopped {
                     p.warning {
                         strong { "This report is incomplete. " }
-                        "It holds the " (rows.len()) " of " (origin.planned) " puzzles that were finished, "
+                        "It holds " (rows.len()) " of the " (origin.planned) " puzzles, "
                         "and may lack sections: " (cause) "."
                     }
                 }

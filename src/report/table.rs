@@ -6,6 +6,7 @@ use super::section::scrolling;
 use crate::findings::{Design, Number};
 use crate::output::chart::in_short;
 use crate::output::statement::scope;
+use crate::store::Layout;
 use crate::text::{grouped, shorten};
 use crate::{Column, Row};
 
@@ -24,6 +25,20 @@ pub(crate) fn columns(asked: &[Column]) -> Vec<Column> {
         _ => [Column::Name, Column::Start, Column::Goal, Column::Rules].contains(&column),
     };
     Column::all().filter(|&column| asked.contains(&column) || is_needed(column)).collect()
+}
+
+/// The page tells of stopped rows, and leaves out `solvable` where the solutions say as much.
+pub(crate) fn columns_of_the_page(columns: &[Column], rows: &[Row]) -> Vec<Column> {
+    let mut shown = columns.to_vec();
+    if columns.iter().any(|&column| column != Column::Solvable && column.seeks_solutions()) {
+        shown.retain(|&column| column != Column::Solvable);
+    }
+    for column in rows.iter().flat_map(Layout::columns_on_the_stop_of) {
+        if !shown.contains(&column) {
+            shown.push(column);
+        }
+    }
+    shown
 }
 
 /// `file` is the CSV that holds the same, and any rows past `max_rows`.
@@ -58,7 +73,7 @@ pub(super) fn table(design: &Design, columns: &[Column], file: &str, max_rows: u
         (scrolling(&format!("The table of {file}"), &cells))
         p.note {
             @if design.points.len() > max_rows { "These are the first " (grouped(max_rows)) " of " (grouped(design.points.len())) " rows. " }
-            "An empty cell is undefined or was not established, and ≈ marks a rounded number. "
+            "A question mark stands for a count that was not made, and ≈ marks a rounded number. "
             a href=(file) { (file) } " has every value in full."
         }
     }
@@ -67,7 +82,7 @@ pub(super) fn table(design: &Design, columns: &[Column], file: &str, max_rows: u
 /// A number is rounded and never cut, which would make another number of it.
 fn cell(row: &Row, column: Column) -> String {
     match Number::of(row, column) {
-        Some(Number::NoSolution) | None => shorten(&row.text(column), MAX_TEXT),
+        Some(Number::NoSolution) | None => shorten(&row.text_to_show(column), MAX_TEXT),
         Some(number) => in_short(&number, if column == Column::RandomWin { MAX_DIGITS / 2 } else { MAX_DIGITS }),
     }
 }

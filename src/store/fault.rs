@@ -27,12 +27,8 @@ pub(crate) enum StoreFault {
     Misfit { column: Column, stored: String, actual: String },
     #[error("the row has no {0}, and rows are known by their start, goal and rules")]
     NoKey(Column),
-    #[error("{:?} is the name of no single puzzle of this study, and the file lacks start, goal or rules", shorten(.0, 40))]
+    #[error("the file lacks start, goal or rules, and the name {:?} does not tell which puzzle its row is about", shorten(.0, 40))]
     UnknownName(String),
-    #[error("its rows would not tell which puzzle they are about: that takes name, or start, goal and rules")]
-    Anonymous,
-    #[error("it begins with {:?}, so it does not hold the columns {expected}", shorten(found, 60))]
-    OtherHeader { found: String, expected: String },
     #[error("the rows of {} disagree: {} has {}, and {} has {}", shorten(puzzle, 40), places[0], claims[0], places[1], claims[1])]
     Disagreement { puzzle: String, places: [String; 2], claims: [String; 2] },
     #[error("there is no row below the header")]
@@ -41,8 +37,8 @@ pub(crate) enum StoreFault {
     TooLong { limit: u64 },
     #[error("its bounds say that the fewest moves are {0}, which cannot be true of this row")]
     FalseBounds(Bounds),
-    #[error("its bounds of {0} moves show that the row was not finished, but it has no `stopped`: put that back")]
-    NoStop(Bounds),
+    #[error("its column solvable contradicts its counts")]
+    FalseSolvable,
 }
 
 impl InputFault for StoreFault {}

@@ -1,11 +1,37 @@
 //! Whole numbers as a spreadsheet writes them again.
 
 use super::fault::StoreFault;
-use super::rounding::KEPT_DIGITS;
 use crate::Column;
 
 /// What stands between groups of three digits, in one language or another.
 const GROUP_MARKS: [char; 7] = [',', '.', ' ', '\u{a0}', '\u{202f}', '\'', '’'];
+
+/// A spreadsheet keeps this many digits of a number, and writes zeros for the rest.
+const KEPT_DIGITS: usize = 15;
+
+/// A true count ends in this many zeros once in a million times.
+const TELLING_ZEROS: usize = 6;
+
+/// Whether a spreadsheet has rounded a number.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Rounding {
+    None,
+    /// It has only zeros past the digits that are kept, as one true count of sixteen digits in ten has too.
+    Possible,
+    Certain,
+}
+
+impl Rounding {
+    pub(super) fn of(digits: &str) -> Self {
+        let rest = digits.get(KEPT_DIGITS..).unwrap_or_default();
+        match rest.len() {
+            _ if rest.bytes().any(|digit| digit != b'0') => Self::None,
+            0 => Self::None,
+            1..TELLING_ZEROS => Self::Possible,
+            _ => Self::Certain,
+        }
+    }
+}
 
 /// The bare digits of `24,886,673` or `72.00`. `None` if the text is no whole number.
 pub(super) fn digits(column: Column, text: &str) -> Result<Option<String>, StoreFault> {
@@ -53,6 +79,15 @@ fn ungrouped(text: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_zeros_past_the_fifteenth_digit_tell_of_rounding() {
+        let found = ["", "7", "0070", "0", "00000", "000000"].map(|end| Rounding::of(&format!("123456789012340{end}")));
+        assert_eq!(
+            found,
+            [Rounding::None, Rounding::None, Rounding::None, Rounding::Possible, Rounding::Possible, Rounding::Certain]
+        );
+    }
 
     #[test]
     fn marks_and_decimals_come_off_where_one_reading_is_a_whole_number() {

@@ -1,15 +1,19 @@
 //! A CSV file that takes each row as it is finished.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::facts::contradiction;
 use super::fault::StoreFault;
-use super::record::Identity;
-use super::stored_file::{StoredFile, read_bytes};
+use super::join::join;
+use super::layout::Layout;
+use super::ledger::{Ledger, Notes};
+use super::record::KEY_COLUMNS;
+use super::stored_file::{Doubt, StoredFile, read_bytes};
 use super::study_rows::StudyRows;
-use crate::output::rows::{RowFormat, RowWriter, to_csv};
 use crate::output::{AtomicFile, open_locked};
 use crate::{Column, Error, Puzzle, Resources, Result, Row};
 
@@ -17,127 +21,114 @@ use crate::{Column, Error, Puzzle, Resources, Result, Row};
 /// is worth it after this much work.
 const SYNC_INTERVAL: Duration = Duration::from_secs(1);
 
-/// A header ends so if the study had a time limit.
-const STOPPED_LAST: &str = ",stopped";
+/// A header is sought in so many bytes of a file that another command is about to replace.
+const BYTES_OF_A_GLANCE: u64 = 1 << 16;
 
-/// No other run writes to the file while this is open. What it held before stays until there is a row to put in its place.
-pub(crate) struct RowFile<'c> {
+/// No other run writes to the file while this is open. It loses no row until [`Self::finish`] replaces it.
+pub(crate) struct RowFile {
     path: PathBuf,
     file: File,
-    columns: &'c [Column],
-    header: Vec<u8>,
-    /// How many rows were written. `None` while it holds what it held before.
-    written: Option<usize>,
+    /// All that the file holds, with the columns of this run's study added.
+    ledger: Ledger,
+    /// The layout of the lines on disk, if one more can simply be added to them.
+    written_as: Option<Layout>,
+    /// Whether this run has added to it.
+    has_grown: bool,
     /// Whether it was created here, and so is to go again if nothing is written.
     is_new: bool,
     synced: Instant,
 }
 
-impl<'c> RowFile<'c> {
-    pub(crate) fn open(path: &Path, columns: &'c [Column]) -> Result<Self> {
+impl RowFile {
+    /// Unless it is then [read](Self::read), the first row replaces whatever it holds.
+    pub(crate) fn open(path: &Path, layout: &Layout, resources: &Resources) -> Result<Self> {
         AtomicFile::check(path)?;
-        let (is_new, header) = (!path.exists(), to_csv(&[], columns)?);
+        let is_new = !path.exists();
         let file = open_locked(path, path)?;
-        Ok(Self { path: path.to_owned(), file, columns, header, written: None, is_new, synced: Instant::now() })
-    }
-
-    /// Whether the file at `path` was written under a time limit, so that whoever resumes it must keep that column.
-    pub(crate) fn tells_of_stops(path: &Path) -> bool {
-        let header = || BufReader::new(File::open(path).ok()?.take(1 << 16)).lines().next()?.ok();
-        path.is_file() && header().is_some_and(|header| header.ends_with(STOPPED_LAST))
+        let mut ledger = Ledger::new(resources);
+        ledger.layout = layout.clone();
+        let (path, synced) = (path.to_owned(), Instant::now());
+        Ok(Self { path, file, ledger, written_as: None, has_grown: false, is_new, synced })
     }
 
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
-    pub(crate) fn columns(&self) -> &'c [Column] {
-        self.columns
-    }
-
-    pub(crate) fn can_be_read_back(&self) -> bool {
-        Identity::for_study(self.columns, &[]).is_ok()
-    }
-
-    /// The rows that an earlier run left, if the file is one that these columns can extend.
-    pub(crate) fn read_back(&self, study: &[Puzzle], resources: &Resources) -> Result<StoredFile> {
-        let in_file = |error: Error| error.at(self.path.display());
-        let identity = Identity::for_study(self.columns, study).map_err(in_file)?;
+    /// Gives what earlier runs left, which the file then keeps beside the new rows.
+    pub(crate) fn read(&mut self, study: &[Puzzle], resources: &Resources) -> Result<(Ledger, Vec<Doubt>)> {
         (&self.file).rewind().map_err(Error::file("read", &self.path))?;
         let bytes = read_bytes(&self.file, &self.path, resources)?;
         // A run may have been killed before its header was whole.
-        let bytes = if self.header.starts_with(&bytes) { &self.header[..] } else { &bytes[..] };
-        self.check_header(bytes).map_err(|fault| in_file(fault.into()))?;
-
-        let mut stored = StoredFile::parse(bytes, &self.path, &identity, resources)?;
-        // Even its `sweep` may be what is left of `sweep+guided`.
-        if stored.is_unended && stored.rows.pop_if(|row| study.iter().any(|puzzle| puzzle.key() == row.key())).is_some()
-        {
-            stored.lines.pop();
+        if self.ledger.header()?.starts_with(&bytes) {
+            return Ok((Ledger::new(resources), Vec::new()));
         }
-        Ok(stored)
+        let stored = parse_by_key_or_name(&bytes, &self.path, study, resources)?;
+        let found = join(std::slice::from_ref(&stored), resources)?;
+        if bytes.starts_with(&found.header()?) && bytes.ends_with(b"\n") {
+            self.written_as = Some(found.layout.clone());
+        }
+        let layout = found.layout.extended_to(&self.ledger.layout);
+        self.ledger = found.copy(resources)?;
+        self.ledger.layout = layout;
+        Ok((found, stored.doubts))
     }
 
-    fn check_header(&self, bytes: &[u8]) -> Result<(), StoreFault> {
-        let first_line = |bytes: &[u8]| {
-            let line = bytes.split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
-            String::from_utf8_lossy(&line[..line.len().min(self.header.len() + 200)]).replace('\u{feff}', "")
-        };
-        let (found, expected) = (first_line(bytes), first_line(&self.header));
-        // A study may gain a time limit when it is resumed.
-        if found == expected || found.clone() + STOPPED_LAST == expected {
-            Ok(())
+    /// Puts a row on disk at once, unless the file knows it all already. A puzzle may so come to have several lines.
+    pub(crate) fn add(&mut self, row: &Row, notes: &Notes) -> Result<()> {
+        let known = self.ledger.facts_of(&row.puzzle).map(|facts| &facts.row);
+        let refutes_the_file = known.is_some_and(|known| contradiction(known, row).is_some());
+        let has_line = self.ledger.line_of(&row.puzzle).is_some_and(|line| self.ledger.lines.contains_key(&line));
+        let is_old_news = known.is_some_and(|known| known.knows_all_of(row) && known.stopped == row.stopped);
+        if has_line && is_old_news && !refutes_the_file {
+            return Ok(());
+        }
+        let fits = self.ledger.record(row, notes.clone());
+        self.has_grown = true;
+        if self.is_empty()? {
+            // Whoever follows a new file with `tail -f` keeps it this way.
+            self.append(&self.ledger.to_csv()?)?;
+        } else if refutes_the_file || self.written_as.as_ref() != Some(&self.ledger.layout) {
+            self.file = replace(&self.path, &self.ledger.to_csv()?)?;
         } else {
-            Err(StoreFault::OtherHeader { found, expected })
+            let line = self.ledger.line_of(&row.puzzle).expect("it was just recorded");
+            self.append(&self.ledger.text_of(&line)?)?;
         }
+        self.written_as = Some(self.ledger.layout.clone());
+        fits
     }
 
-    /// Makes the file hold these rows, which are those that it was last given and one more, or as many with one replaced.
-    pub(crate) fn extend_to(&mut self, rows: &[Row]) -> Result<()> {
-        let is_empty = || self.file.metadata().is_ok_and(|metadata| metadata.len() == 0);
-        let lines = match self.written {
-            Some(written) if written == rows.len() => return self.replace_with(rows),
-            Some(written) => to_csv(&rows[written..], self.columns)?.split_off(self.header.len()),
-            // Whoever follows the file with `tail -f` keeps it this way.
-            None if rows.len() <= 1 && is_empty() => to_csv(rows, self.columns)?,
-            None => return self.replace_with(rows),
-        };
-        self.file.write_all(&lines).map_err(Error::file("write", &self.path))?;
-        if self.synced.elapsed() >= SYNC_INTERVAL {
-            self.sync()?;
-        }
-        self.written = Some(rows.len());
-        Ok(())
+    /// Leaves in the file the rows of a study that has run to its end, and nothing else.
+    pub(crate) fn finish(self, study_rows: &StudyRows) -> Result<()> {
+        self.close_with(&study_rows.to_csv()?)
     }
 
-    /// Leaves all rows in the file, in the order of the study, and [closes](Self::close) it.
-    pub(crate) fn finish(mut self, study_rows: &mut StudyRows, stopped: Option<Error>) -> Result<Option<Error>> {
-        let has_moved = study_rows.sort();
-        let needs_writing = if self.written.is_some() { has_moved } else { stopped.is_none() };
-        if needs_writing {
-            self.replace_with(study_rows.rows())?;
+    /// Leaves in the file the old rows and the new, joined.
+    pub(crate) fn close(self) -> Result<()> {
+        if !self.has_grown {
+            return Ok(());
         }
-        self.close(stopped)
+        let joined = self.ledger.to_csv()?;
+        self.close_with(&joined)
     }
 
-    /// Passes on what `stopped` the study, unless that was this file, whose rows are then not all kept.
-    pub(crate) fn close(mut self, stopped: Option<Error>) -> Result<Option<Error>> {
-        match stopped {
-            Some(error @ Error::File { .. }) => Err(error),
-            _ => self.sync().map(|()| stopped),
-        }
+    fn close_with(mut self, content: &[u8]) -> Result<()> {
+        let mut present = Vec::new();
+        self.file.rewind().map_err(Error::file("read", &self.path))?;
+        (&self.file)
+            .take(content.len() as u64 + 1)
+            .read_to_end(&mut present)
+            .map_err(Error::file("read", &self.path))?;
+        if present == content { self.sync() } else { replace(&self.path, content).map(drop) }
     }
 
-    /// Replaces the file in one step, so that no row is ever off the disk.
-    fn replace_with(&mut self, rows: &[Row]) -> Result<()> {
-        let draft = AtomicFile::create(&self.path)?.fill(|out| {
-            let mut writer = RowWriter::new(out, RowFormat::Csv, self.columns)?;
-            rows.iter().try_for_each(|row| writer.write(row))?;
-            writer.finish()
-        })?;
-        self.file = draft.commit_and_keep_open()?;
-        self.written = Some(rows.len());
-        Ok(())
+    fn is_empty(&self) -> Result<bool> {
+        Ok(self.file.metadata().map_err(Error::file("read", &self.path))?.len() == 0)
+    }
+
+    fn append(&mut self, text: &[u8]) -> Result<()> {
+        self.file.write_all(text).map_err(Error::file("write", &self.path))?;
+        if self.synced.elapsed() >= SYNC_INTERVAL { self.sync() } else { Ok(()) }
     }
 
     fn sync(&mut self) -> Result<()> {
@@ -146,10 +137,52 @@ impl<'c> RowFile<'c> {
     }
 }
 
-impl Drop for RowFile<'_> {
+impl Drop for RowFile {
     fn drop(&mut self) {
         if self.is_new && fs::metadata(&self.path).is_ok_and(|metadata| metadata.len() == 0) {
             _ = fs::canonicalize(&self.path).and_then(fs::remove_file);
         }
     }
+}
+
+/// Replaces a file that we have locked in one step, so that no row is ever off the disk. Gives the new one, locked.
+fn replace(path: &Path, content: &[u8]) -> Result<File> {
+    AtomicFile::create(path)?.fill(|out| Ok(out.write_all(content)?))?.commit_over_own_lock()
+}
+
+/// A file from a release that wrote only the columns asked for may know its puzzles by their names alone.
+fn parse_by_key_or_name(bytes: &[u8], path: &Path, study: &[Puzzle], resources: &Resources) -> Result<StoredFile> {
+    let stored = StoredFile::parse(bytes, path, &[Column::Name], resources)
+        .or_else(|by_name| StoredFile::parse(bytes, path, &KEY_COLUMNS, resources).map_err(|_| by_name))?;
+    if KEY_COLUMNS.iter().all(|&column| stored.layout.has(column)) {
+        return Ok(stored);
+    }
+    // A user's list may have given one of our names to another puzzle.
+    let by_name: HashMap<_, _> =
+        stored.rows.iter().map(|stored| (stored.facts.row.puzzle.name(), &stored.facts.row.puzzle)).collect();
+    let is_misnamed = |own: &&Puzzle| by_name.get(own.name()).is_some_and(|found| found.key() != own.key());
+    match study.iter().find(is_misnamed) {
+        Some(misnamed) if !stored.layout.has(Column::Rules) || by_name[misnamed.name()].rules() == misnamed.rules() => {
+            Err(Error::from(StoreFault::UnknownName(misnamed.name().into())).at(path.display()))
+        }
+        _ => Ok(stored),
+    }
+}
+
+/// Whether a file looks like one of rows or puzzles, however it was saved, and even if it could not be read back.
+pub(crate) fn holds_rows(path: &Path) -> bool {
+    let mut bytes = Vec::new();
+    let glance = |bytes| File::open(path)?.take(BYTES_OF_A_GLANCE).read_to_end(bytes);
+    if !path.is_file() || glance(&mut bytes).is_err() {
+        return false;
+    }
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let is_a_header = |line: &str| {
+        let cells = line.split([',', ';', '\t', '|']).map(|cell| cell.trim().trim_matches('"').to_lowercase());
+        let (ours, others): (Vec<_>, Vec<_>) = cells.partition(|cell| Column::named(cell).is_some());
+        // The layers of a graph have the sizes too, but by depth.
+        let is_of_layers = others.first().is_some_and(|heading| heading == "depth");
+        (ours.len() > 1 || (ours.len() == 1 && others.is_empty())) && !is_of_layers
+    };
+    text.split(['\n', '\r']).any(is_a_header)
 }

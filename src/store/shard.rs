@@ -1,9 +1,11 @@
 //! The parts of a study, for several machines.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::str::FromStr;
 
+use super::layout::NoteHeading;
+use super::ledger::Ledger;
 use crate::puzzle::Packed;
 use crate::{BigUint, Puzzle};
 
@@ -15,12 +17,12 @@ pub(crate) struct Shard {
 }
 
 impl Shard {
-    /// This part's puzzles, in the study's order.
+    /// This part's places in the study, in order.
     ///
     /// They are dealt out from the largest down, to the parts in turn and then in reverse, so that the first
     /// part does not get the largest of every round. Nothing but the puzzles decides, and a study that is under
     /// way depends on that staying so.
-    pub(crate) fn of(self, mut study: Vec<Puzzle>) -> Vec<Puzzle> {
+    pub(crate) fn places_in(self, study: &[Puzzle]) -> Vec<usize> {
         let mut by_size: Vec<_> = study.iter().collect();
         by_size.sort_by_cached_key(|puzzle| Reverse(size(puzzle)));
         // A puzzle that was chosen twice stays in one part, and so keeps both of its names when they are joined.
@@ -29,16 +31,37 @@ impl Shard {
             let next = turns.len() as u64;
             turns.entry(puzzle.key()).or_insert(next);
         }
-        let is_ours: Vec<_> = study.iter().map(|puzzle| self.has_turn(turns[&puzzle.key()])).collect();
-        let mut is_ours = is_ours.into_iter();
-        study.retain(|_| is_ours.next() == Some(true));
-        study
+        (0..study.len()).filter(|&place| self.has_turn(turns[&study[place].key()])).collect()
+    }
+
+    /// What its rows have in the column `shard`, as in `2/3 of 18`, so that a reader can tell if any are missing.
+    pub(crate) fn label(self, study: &[Puzzle]) -> String {
+        let rows: HashSet<_> = study.iter().map(|puzzle| (puzzle.key(), puzzle.name())).collect();
+        format!("{}/{} of {}", self.part, self.parts, rows.len())
     }
 
     fn has_turn(self, turn: u64) -> bool {
         let (part, round_trip) = (u64::from(self.part), 2 * u64::from(self.parts));
         [part - 1, round_trip - part].contains(&(turn % round_trip))
     }
+}
+
+pub(super) fn heading() -> NoteHeading {
+    NoteHeading { text: "shard".into(), repeats: 0 }
+}
+
+/// How many rows are missing of the studies whose parts the ledger holds. A row without a label may be any of them.
+pub(crate) fn missing_from_shards(ledger: &Ledger) -> usize {
+    let (mut rows_by_size, mut unlabelled) = (HashMap::<usize, usize>::new(), 0);
+    for notes in ledger.lines.values() {
+        let size_of_study = notes.get(&heading()).and_then(|label| label.rsplit_once(" of ")?.1.parse().ok());
+        match size_of_study {
+            Some(size) => *rows_by_size.entry(size).or_default() += 1,
+            None => unlabelled += 1,
+        }
+    }
+    let missing = rows_by_size.into_iter().map(|(size, rows)| size.saturating_sub(rows));
+    missing.fold(0, usize::saturating_add).saturating_sub(unlabelled)
 }
 
 /// The arrangements of a board that is searched. A longer row is left to the automaton, and its cells tell.

@@ -1,94 +1,89 @@
 //! The rows of one file.
 
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::fault::StoreFault;
-use super::record::{self, Identity, KEY_COLUMNS};
-use super::rounding::LongNumbers;
-use super::row_buffer::RowBuffer;
+use super::layout::{Heading, Layout, NoteHeading};
+use super::ledger::bytes_of;
+use super::record::{self, KEY_COLUMNS, StoredRow};
+use super::shard;
 use crate::input::{self, Record, Table};
 use crate::resources::{Buffer, Reservation};
-use crate::{Column, Error, Resources, Result};
+use crate::{Column, Counts, Error, Puzzle, Resources, Result};
 
 /// The largest study is smaller: it has 100 million cells, twice, and their counts.
 const MAX_BYTES: u64 = 1 << 30;
 
 pub(crate) struct StoredFile {
     pub(super) path: PathBuf,
-    pub(crate) columns: Vec<Column>,
-    pub(crate) rows: RowBuffer,
-    /// Each row stands on this line of the file.
-    pub(super) lines: Vec<usize>,
-    /// Whether the last row has no line break after it.
-    pub(super) is_unended: bool,
+    pub(crate) layout: Layout,
+    pub(super) rows: Vec<StoredRow>,
     pub(crate) doubts: Vec<Doubt>,
+    memory: Reservation,
 }
 
 /// What the user should know of a file that was read.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Doubt {
-    #[error("the columns {0:?} are not used")]
-    UnusedColumns(Vec<String>),
-    #[error("line {0} has no line break after it, so it may have been cut short, and is left out")]
+    #[error("line {0} was cut short, and is left out")]
     TornLine(usize),
-    #[error("line {1}: {0} has only zeros past its fifteenth digit, and is exact unless a spreadsheet saved it")]
-    MayBeRounded(Column, usize),
-    #[error("it lacks start, goal or rules, so its rows are known by their names alone")]
-    KnownByName,
+    #[error("line {line} has no line break after it, so its {column} may have been cut short, and is counted again")]
+    TornCell { line: usize, column: Column },
+    #[error(
+        "line {line}: {column} ends in zeros, as if a spreadsheet had rounded it, so every such count is made again"
+    )]
+    MayBeRounded { line: usize, column: Column },
 }
 
 impl StoredFile {
     /// Reads a file from anywhere, which may have any columns beside the start, goal and rules.
     pub(crate) fn read(path: &Path, resources: &Resources) -> Result<Self> {
         let bytes = read_bytes(&File::open(path).map_err(Error::file("read", path))?, path, resources)?;
-        Self::parse(&bytes, path, &Identity::Key, resources)
+        Self::parse(&bytes, path, &KEY_COLUMNS, resources)
     }
 
-    pub(super) fn parse(bytes: &[u8], path: &Path, identity: &Identity, resources: &Resources) -> Result<Self> {
+    /// The header is the first line that has the `required` columns.
+    pub(super) fn parse(bytes: &[u8], path: &Path, required: &[Column], resources: &Resources) -> Result<Self> {
         let mut copies = Reservation::new(resources);
         copies.grow(bytes.len() * (Table::COPIES_OF_TEXT - 1))?;
         let text = decode(bytes, path)?;
-        // Our own files have neither a byte order mark nor carriage returns, and begin with their header.
-        let is_ours = |line: &[u8]| {
-            line.split(|&byte| byte == b',').all(|it| str::from_utf8(it).is_ok_and(|it| Column::named(it).is_some()))
-        };
-        let is_saved_again = !bytes.split(|&byte| byte == b'\n').next().is_some_and(is_ours);
-        Self::from_text(&text, is_saved_again, path, identity, resources).map_err(|error| error.at(path.display()))
+        Self::from_text(&text, path, required, resources).map_err(|error| error.at(path.display()))
     }
 
-    fn from_text(
-        text: &str,
-        is_saved_again: bool,
-        path: &Path,
-        identity: &Identity,
-        resources: &Resources,
-    ) -> Result<Self> {
+    fn from_text(text: &str, path: &Path, required: &[Column], resources: &Resources) -> Result<Self> {
         let known: Vec<_> = Column::all().map(Column::name).collect();
-        let (mut table, mut doubts) = match identity {
-            Identity::Key => (Table::find(text, &KEY_COLUMNS.map(Column::name), &known)?, Vec::new()),
-            Identity::Name(_) => (Table::find(text, &[Column::Name.name()], &known)?, vec![Doubt::KnownByName]),
-        };
-        let columns: Vec<_> = table.headings().iter().filter_map(|heading| Column::named(heading)).collect();
-        doubts.extend(
-            Some(table.headings_other_than(&known)).filter(|unused| !unused.is_empty()).map(Doubt::UnusedColumns),
-        );
-        let last_column = table.headings().last().and_then(|heading| Column::named(heading));
-        let torn = table.drop_unended_row(|record| is_surely_whole(record, last_column));
-        doubts.extend(torn.map(Doubt::TornLine));
+        let required: Vec<_> = required.iter().map(|column| column.name()).collect();
+        let mut table = Table::find(text, &required, &known)?;
+        let layout = layout_of(&table);
+        let (mut last_row, mut doubts) = (None, Vec::new());
+        if let Some(line) = table.take_unended_row(|record| last_row = read_unended(record, &layout, &mut doubts))
+            && last_row.is_none()
+        {
+            doubts.push(Doubt::TornLine(line));
+        }
 
-        let (mut rows, mut lines, mut numbers) = (RowBuffer::new(resources), Vec::new(), LongNumbers::default());
+        let memory = Reservation::new(resources);
+        let mut file = Self { path: path.to_owned(), layout, rows: Vec::new(), doubts, memory };
         for record in table.rows(None) {
             resources.check_stop()?;
             let record = record?;
-            let row = record::read(&record, &columns, identity, &mut numbers);
-            rows.push(row.map_err(|error| error.at(format!("line {}", record.line)))?)?;
-            lines.push(record.line);
+            let row = record::read(&record, &file.layout, None);
+            file.push(row.map_err(|error| error.at(format!("line {}", record.line)))?)?;
         }
-        doubts.extend(numbers.judge(is_saved_again)?.map(|(column, line)| Doubt::MayBeRounded(column, line)));
-        let is_unended = torn.is_none() && !text.ends_with(['\n', '\r']);
-        Ok(Self { path: path.to_owned(), columns, rows, lines, is_unended, doubts })
+        if let Some(row) = last_row {
+            file.push(row)?;
+        }
+        file.doubts.extend(file.rows.iter().find_map(first_rounded_cell));
+        Ok(file)
+    }
+
+    fn push(&mut self, row: StoredRow) -> Result<()> {
+        self.memory.grow(bytes_of(&row.facts.row, &row.notes))?;
+        self.rows.push(row);
+        Ok(())
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -98,15 +93,65 @@ impl StoredFile {
     pub(crate) fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
+
+    /// Leaves out what a user has added to the file, which is not ours to publish elsewhere.
+    pub(crate) fn drop_notes(&mut self) {
+        let is_ours = |heading: &NoteHeading| *heading == shard::heading();
+        for row in &mut self.rows {
+            row.notes.retain(|heading, _| is_ours(heading));
+        }
+        self.layout.title.clear();
+        self.layout.headings.retain(|heading| !matches!(heading, Heading::Note(note) if !is_ours(note)));
+    }
+
+    /// Leaves out the rows of other puzzles.
+    pub(crate) fn keep_only(&mut self, study: &[Puzzle]) {
+        let keys: HashSet<_> = study.iter().map(Puzzle::key).collect();
+        self.rows.retain(|stored| keys.contains(&stored.facts.row.key()));
+    }
 }
 
-/// Editors leave the last line break out too, but the first digits of a count look like a count. So a row
-/// without one must end in an engine, or in a column that someone has added.
-fn is_surely_whole(record: &Record, last_column: Option<Column>) -> bool {
-    match last_column {
-        Some(Column::Engine) => record.field(Column::Engine.name()).and_then(record::engines).is_some(),
-        other => other.is_none(),
+fn layout_of(table: &Table) -> Layout {
+    let mut layout = Layout { title: table.title().into(), headings: Vec::new() };
+    let mut seen = HashMap::<&str, usize>::new();
+    for (heading, written) in table.headings().iter().zip(table.headings_as_written()) {
+        let repeats = seen.entry(written).or_default();
+        let note = || Heading::Note(NoteHeading { text: written.into(), repeats: *repeats });
+        layout.headings.push(Column::named(heading).map_or_else(note, Heading::Column));
+        *repeats += 1;
     }
+    layout
+}
+
+/// A last line without its line break may have been cut by a kill, or only saved by an editor. It is a row if it
+/// reaches our last column. A word there shows whether it is whole, but the first digits of a count look like a count.
+fn read_unended(record: &Record, layout: &Layout, doubts: &mut Vec<Doubt>) -> Option<StoredRow> {
+    let last_column = layout.columns().last()?;
+    let cells_needed = 1 + layout.headings.iter().position(|heading| *heading == Heading::Column(last_column))?;
+    if record.len() != cells_needed {
+        return record::read(record, layout, None).ok().filter(|_| record.len() > cells_needed);
+    }
+    if !last_column.is_text() {
+        let stored = record::read(record, layout, Some(last_column)).ok()?;
+        if stored.facts.doubted.contains_key(&last_column) {
+            doubts.push(Doubt::TornCell { line: record.line, column: last_column });
+        }
+        return Some(stored);
+    }
+    let stored = record::read(record, layout, None).ok()?;
+    let (row, cell) = (&stored.facts.row, record.field(last_column.name()).unwrap_or_default());
+    let is_whole = match last_column {
+        // The beginning of `classic-12` is the name of another puzzle.
+        Column::Name => KEY_COLUMNS.iter().all(|&column| layout.has(column)),
+        Column::Engine | Column::Solvable if cell.is_empty() => row.counts == Counts::default(),
+        _ => row.text(last_column).eq_ignore_ascii_case(cell.trim()),
+    };
+    is_whole.then_some(stored)
+}
+
+fn first_rounded_cell(stored: &StoredRow) -> Option<Doubt> {
+    let (&column, _) = stored.facts.doubted.iter().find(|(_, cell)| !cell.is_empty())?;
+    Some(Doubt::MayBeRounded { line: stored.line, column })
 }
 
 /// A pipe does not tell its length, and is refused only once it has passed the limit.

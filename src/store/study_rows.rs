@@ -1,131 +1,187 @@
 //! The rows of a study in hand: those that were found on disk, and those counted since.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashSet;
 
-use super::row_buffer::RowBuffer;
-use crate::{Column, Counts, Puzzle, Result, Row};
+use super::facts::{Facts, contradiction};
+use super::layout::{Heading, Layout, NoteHeading};
+use super::ledger::{Ledger, LineKey, Notes};
+use super::shard;
+use crate::engine::Columns;
+use crate::text::{counted, shorten};
+use crate::{Column, Puzzle, Resources, Result, Row};
 
-pub(crate) struct StudyRows {
-    /// The rows stand in the order in which they came.
-    rows: RowBuffer,
-    /// Each of those, and each row to come, has its place in the study here. A row of another study has none.
-    places: Vec<Option<usize>>,
-    /// For each puzzle that is still to be counted, this has the index of the stopped row that it will replace, if any.
-    to_count: VecDeque<Option<usize>>,
+pub(crate) struct StudyRows<'p> {
+    study: &'p [Puzzle],
+    ledger: Ledger,
+    /// Rows that this run is to replace. They fill in only for a puzzle that it does not finish.
+    superseded: Ledger,
+    /// Every row that is counted gets these.
+    notes: Notes,
 }
 
-impl StudyRows {
-    /// Matches stored rows to a study, and gives the puzzles that remain to be counted. A row that is found takes the name of its puzzle.
-    pub(crate) fn new(study: Vec<Puzzle>, rows: RowBuffer) -> Result<(Self, Vec<Puzzle>)> {
-        let matches = matches(&study, &rows);
-        let mut this = Self { places: vec![None; rows.len()], rows, to_count: VecDeque::new() };
-        let (mut missing, mut places_to_come, mut are_found) = (study, Vec::new(), Vec::new());
-        for (place, (puzzle, found)) in missing.iter().zip(&matches).enumerate() {
-            let index = match *found {
-                None => {
-                    places_to_come.push(Some(place));
-                    None
-                }
-                Some(index) if this.places[index].is_none() => {
-                    this.rows[index].puzzle.clone_from(puzzle);
-                    this.places[index] = Some(place);
-                    Some(index)
-                }
-                Some(index) => {
-                    this.rows.push(Row { puzzle: puzzle.clone(), ..this.rows[index].clone() })?;
-                    this.places.push(Some(place));
-                    Some(this.rows.len() - 1)
-                }
+/// A puzzle, and the columns that it still needs.
+pub(crate) struct Task {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) columns: Columns,
+}
+
+impl<'p> StudyRows<'p> {
+    /// The rows that were `found` are kept, and not counted again.
+    pub(crate) fn new(study: &'p [Puzzle], layout: &Layout, mut found: Ledger, superseded: Ledger) -> Self {
+        found.adopt_names(study);
+        found.layout = found.layout.extended_to(layout);
+        Self { study, ledger: found, superseded, notes: Notes::new() }
+    }
+
+    /// Marks each row that is counted as a part of a larger study, if there is a label.
+    pub(crate) fn mark_as_shard(&mut self, label: Option<String>) {
+        self.notes.extend(label.map(|label| (shard::heading(), label)));
+    }
+
+    /// Takes the marks off, once the parts make up their study.
+    pub(crate) fn unmark_shards(&mut self) {
+        self.ledger.layout.headings.retain(|heading| *heading != Heading::Note(shard::heading()));
+    }
+
+    pub(crate) fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    pub(crate) fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub(crate) fn superseded(&self) -> &Ledger {
+        &self.superseded
+    }
+
+    /// What remains to be counted, where the study asks the columns `asked_of` each puzzle. A doubted cell is counted
+    /// again in any row.
+    pub(crate) fn tasks(&mut self, asked_of: impl Fn(&Puzzle) -> Columns) -> Result<Vec<Task>> {
+        let mut tasks = Vec::new();
+        for puzzle in self.study {
+            let Some(facts) = self.ledger.facts_of(puzzle) else {
+                tasks.push(Task { puzzle: puzzle.clone(), columns: asked_of(puzzle) });
+                continue;
             };
-            let is_found = index.is_some_and(|index| this.rows[index].stopped.is_none());
-            this.to_count.extend((!is_found).then_some(index));
-            are_found.push(is_found);
+            let mut columns = facts.row.improvable(&asked_of(puzzle));
+            columns.extend(facts.doubted.keys());
+            if !columns.is_empty() {
+                tasks.push(Task { puzzle: puzzle.clone(), columns });
+            }
+            if self.ledger.line_of(puzzle).is_some_and(|line| !self.ledger.lines.contains_key(&line)) {
+                self.ledger.join(puzzle.name(), facts.clone(), Notes::new())?;
+            }
         }
-        this.places.extend(places_to_come);
-        let mut are_found = are_found.into_iter();
-        missing.retain(|_| are_found.next() == Some(false));
-        Ok((this, missing))
-    }
-
-    /// Takes the row of the next puzzle that was missing or stopped. If it is stopped again, it keeps the best of both tries.
-    pub(crate) fn push(&mut self, mut row: Row) -> Result<()> {
-        let Some(index) = self.to_count.pop_front().flatten() else { return self.rows.push(row) };
-        if row.stopped.is_some() {
-            row.absorb(&self.rows[index]);
+        for line in self.ledger.foreign_lines(self.study) {
+            let columns: Columns = self.ledger.facts_on(line).doubted.keys().copied().collect();
+            if !columns.is_empty() {
+                tasks.push(Task { puzzle: self.ledger.row_on(line).puzzle, columns });
+            }
         }
-        self.rows[index] = row;
-        Ok(())
+        Ok(tasks)
     }
 
-    /// How many puzzles are still to be counted.
-    pub(crate) fn left_to_count(&self) -> usize {
-        self.to_count.len()
-    }
-
-    /// How many of the study's own rows met a limit.
-    pub(crate) fn stopped_rows(&self) -> usize {
-        self.rows.iter().zip(&self.places).filter(|(row, place)| row.stopped.is_some() && place.is_some()).count()
-    }
-
-    /// Forgets what an engine gave unasked, so that a counted row tells no more than a stored one. That a
-    /// puzzle has no solution is too useful to lose.
-    pub(crate) fn narrow_to(&mut self, columns: &[Column]) {
-        for row in self.rows.iter_mut().filter(|row| !row.counts.is_unsolvable()) {
-            let counted = columns.iter().filter_map(|column| column.settled_by());
-            let cells = counted.filter_map(|column| Counts::read(column, &row.text(column)));
-            row.counts = cells.fold(Counts::default(), Counts::or);
+    /// Takes a row that was just counted. The memory limit may be met only after it is kept.
+    pub(crate) fn record(&mut self, row: &Row) -> Result<()> {
+        if row.stopped.is_some()
+            && let Some(earlier) = self.superseded.facts_of(&row.puzzle)
+            && self.ledger.facts_of(&row.puzzle).is_none()
+        {
+            self.ledger.join(row.puzzle.name(), Facts::of(earlier.row.clone()), Notes::new())?;
         }
+        self.ledger.record(row, self.notes.clone())
     }
 
-    pub(crate) fn rows(&self) -> &[Row] {
-        &self.rows
+    /// All that is known of a puzzle by now.
+    pub(crate) fn row_of(&self, puzzle: &Puzzle) -> Row {
+        self.ledger.line_of(puzzle).map_or_else(|| Row::new(puzzle), |line| self.ledger.row_on(&line))
+    }
+
+    /// The rows that were found and are about no puzzle of the study.
+    pub(crate) fn foreign_rows(&self) -> impl Iterator<Item = Row> {
+        self.ledger.foreign_lines(self.study).map(|line| self.ledger.row_on(line))
     }
 
     /// How many rows there will be.
     pub(crate) fn planned(&self) -> usize {
-        self.places.len()
+        self.study.len() + self.ledger.foreign_lines(self.study).count()
     }
 
-    /// How many of the rows that were found are about no puzzle of the study.
-    pub(crate) fn foreign_rows(&self) -> usize {
-        self.places.iter().filter(|place| place.is_none()).count()
-    }
-
-    /// Puts the rows in the order of the study, unless it has no place for some. Tells whether any moved.
-    pub(crate) fn sort(&mut self) -> bool {
-        let is_placed = self.foreign_rows() == 0;
-        let places = &mut self.places[..self.rows.len()];
-        if !is_placed || places.is_sorted() {
-            return false;
+    /// They are in the order of the study, unless it has no place for some.
+    fn lines(&self) -> Vec<LineKey> {
+        if self.ledger.foreign_lines(self.study).next().is_some() {
+            return self.ledger.lines.keys().cloned().collect();
         }
-        let mut placed: Vec<_> = places.iter().copied().zip(self.rows.drain(..)).collect();
-        placed.sort_unstable_by_key(|&(place, _)| place);
-        places.sort_unstable();
-        self.rows.extend(placed.into_iter().map(|(_, row)| row));
-        true
+        let lines = self.study.iter().filter_map(|puzzle| self.ledger.line_of(puzzle));
+        lines.filter(|line| self.ledger.lines.contains_key(line)).collect()
+    }
+
+    pub(crate) fn rows(&self) -> Vec<Row> {
+        self.lines().iter().map(|line| self.ledger.row_on(line)).collect()
+    }
+
+    pub(crate) fn to_csv(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.ledger.write(&mut bytes, &self.lines())?;
+        Ok(bytes)
+    }
+
+    /// Leaves only what is fit to publish: the columns of the file, and no doubted cell.
+    pub(crate) fn prepare_to_publish(&mut self) {
+        self.ledger.narrow_to_the_layout();
+    }
+
+    /// The superseded rows that have something which the study's rows lack, and which those do not refute.
+    pub(crate) fn dropped_rows(&self, resources: &Resources) -> Result<Ledger> {
+        let is_dropped = |earlier: &Facts, notes: &Notes| {
+            let Some(present) = self.ledger.facts_of(&earlier.row.puzzle) else { return true };
+            let present_notes = self.ledger.line_of(&earlier.row.puzzle).and_then(|line| self.ledger.lines.get(&line));
+            let has_lost_note = users_notes(notes).any(|(heading, note)| {
+                present_notes.and_then(|present| present.get(heading)).is_none_or(|present| !present.contains(note))
+            });
+            has_lost_note || (!present.cover(earlier) && contradiction(&present.row, &earlier.row).is_none())
+        };
+        let mut dropped = self.superseded.filtered(is_dropped, resources)?;
+        dropped.forget_what_is_refuted_by(&self.ledger);
+        Ok(dropped)
+    }
+
+    /// Names something of the superseded rows that the study would not count again, if there is any.
+    pub(crate) fn first_loss(&self, asked_of: impl Fn(&Puzzle) -> Columns) -> Option<String> {
+        let earlier = &self.superseded;
+        let foreign: HashSet<_> = earlier.foreign_lines(self.study).collect();
+        if let Some(first) = earlier.lines.keys().find(|line| foreign.contains(line)) {
+            let name = shorten(&first.name, 40);
+            return Some(format!("{} of other puzzles, such as {name}", counted(foreign.len(), "row")));
+        }
+        for (line, notes) in &earlier.lines {
+            if let Some((heading, _)) = users_notes(notes).next() {
+                return Some(format!("notes in the column {:?}", shorten(&heading.text, 40)));
+            }
+            let Facts { row, doubted, .. } = earlier.facts_on(line);
+            let asked = asked_of(&row.puzzle);
+            let is_stored = |column: &Column| row.get(*column).is_some() || doubted.contains_key(column);
+            let mut stored = earlier.layout.columns().filter(is_stored);
+            if let Some(column) = stored.find(|&column| !is_counted_again(column, &asked)) {
+                return Some(format!("the column {column}"));
+            }
+        }
+        (!earlier.layout.title.is_empty()).then(|| "text above its header".into())
     }
 }
 
-/// A row for each puzzle that has one: of the same name if possible, and its own as long as there are enough.
-fn matches(study: &[Puzzle], rows: &[Row]) -> Vec<Option<usize>> {
-    let (mut by_name, mut by_key) = (HashMap::<_, VecDeque<_>>::new(), HashMap::<_, VecDeque<_>>::new());
-    for (index, row) in rows.iter().enumerate() {
-        by_name.entry((row.key(), row.puzzle.name())).or_default().push_back(index);
-    }
-    let mut matches: Vec<_> =
-        study.iter().map(|puzzle| by_name.get_mut(&(puzzle.key(), puzzle.name()))?.pop_front()).collect();
+fn users_notes(notes: &Notes) -> impl Iterator<Item = (&NoteHeading, &String)> {
+    notes.iter().filter(|(heading, _)| **heading != shard::heading())
+}
 
-    let mut is_taken = vec![false; rows.len()];
-    matches.iter().flatten().for_each(|&index| is_taken[index] = true);
-    for index in
-        (0..rows.len()).filter(|&index| !is_taken[index]).chain((0..rows.len()).filter(|&index| is_taken[index]))
-    {
-        by_key.entry(rows[index].key()).or_default().push_back(index);
+/// Whether a study that asks for these columns comes to know all that a cell in the stored column says.
+fn is_counted_again(stored: Column, asked: &Columns) -> bool {
+    match stored {
+        Column::Solvable => asked.iter().any(|column| column.seeks_solutions()),
+        Column::MinMovesAtLeast | Column::MinMovesAtMost => {
+            asked.contains(&stored) || asked.contains(&Column::MinMoves)
+        }
+        _ => !stored.is_counted() || asked.contains(&stored),
     }
-    for (puzzle, found) in study.iter().zip(&mut matches).filter(|(_, found)| found.is_none()) {
-        let Some(candidates) = by_key.get_mut(&puzzle.key()) else { continue };
-        *found = Some(candidates[0]);
-        candidates.rotate_left(1);
-    }
-    matches
 }

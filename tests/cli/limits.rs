@@ -38,8 +38,8 @@ fn bad_input_is_refused_with_its_cause() {
 #[test]
 fn sizes_past_an_engine_are_refused_before_any_row() {
     for (line, cause) in [
-        ("count --n 1..32 --engine graph --format csv", "--engine automaton"),
-        ("count --n 1..40 --gaps 2 --format csv", "at most 64"),
+        ("count --n 32..33 --engine graph --format csv", "at most 64"),
+        ("count --n 40..41 --gaps 2 --columns states --format csv", "at most 64"),
         ("count --n 5001 --distances 1,2,3 --format csv", "automaton engine"),
         ("graph --n 30 --format svg", "--only solvable"),
         ("solve --n 5000 --format svg", "--format boards"),
@@ -49,11 +49,11 @@ fn sizes_past_an_engine_are_refused_before_any_row() {
 }
 
 #[test]
-fn the_memory_limit_keeps_the_finished_rows_and_no_other() {
-    let stopped = run("count --n 12..18 --max-memory 20MiB --format csv")
+fn the_memory_limit_leaves_open_only_the_rows_that_meet_it() {
+    let stopped = run("count --n 15,12 --engine graph --max-memory 20MiB --format csv")
         .ends(3, "classic-15 was not finished")
-        .ends(3, "--engine sweep");
-    assert_eq!(column(&rows(&stopped.out), "name"), ["classic-12", "classic-13", "classic-14"]);
+        .ends(3, "leave out --engine");
+    assert_eq!(column(&rows(&stopped.out), "solutions"), ["", "2"]);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn the_peak_stays_within_the_limit_and_the_fixed_allowance() {
         ("count --a 1..316 --b 1..316", 100, 3),
         ("count --a 1..200 --b 1..200", 80, 3),
         ("prove --distances 14 --jump-over any", 16, 0),
-        ("count --n 1..20 --threads 256", 64, 3),
+        ("count --n 1..20 --engine graph --threads 256", 64, 3),
         ("count --grid 7x7 --engine sweep --threads 256", 64, 3),
         ("count --grid 7x7 --engine graph --threads 256", 64, 3),
     ] {
@@ -137,9 +137,9 @@ fn a_size_in_plain_bytes_is_taken() {
 #[test]
 fn a_limit_on_the_address_space_keeps_the_finished_rows() {
     for (ulimit, flags) in [("-v", "--threads 1 --max-memory 200MiB"), ("-v", "--threads 64"), ("-d", "")] {
-        let script = format!("ulimit {ulimit} 300000; frogswap count --n 17..19 --format csv {flags}");
+        let script = format!("ulimit {ulimit} 300000; frogswap count --n 17..19 --engine graph --format csv {flags}");
         let stopped = crate::shell(&crate::project(), &script).ends(3, "classic-18 was not finished").ends(3, "ulimit");
-        assert_eq!(column(&rows(&stopped.out), "name"), ["classic-17"], "{script}");
+        assert_eq!(column(&rows(&stopped.out), "solutions"), ["2", "", ""], "{script}");
     }
 }
 
@@ -169,8 +169,8 @@ fn a_full_disk_is_named() {
 fn advice_leaves_out_what_was_tried() {
     run("graph --n 8 --format svg").ends(3, "--only solvable");
     for only in ["--only solvable", "--only=solvable-and-fatal"] {
-        let refusal = run(&format!("graph --grid 3x7 {only} --format svg")).ends(3, "choose a smaller puzzle");
-        assert!(!refusal.err.contains("--only"), "{}", refusal.err);
+        let refusal = run(&format!("graph --grid 3x7 {only} --format svg")).ends(3, "--only shortest");
+        assert!(!refusal.err.contains("--only solvable"), "{}", refusal.err);
     }
     assert!(!run("count --start TT?FF --symbols TF.").ends(2, "correct it").err.contains("give --symbols"));
 }

@@ -3,6 +3,7 @@
 mod charts;
 mod check;
 mod count;
+mod defaults;
 mod docs;
 mod explore;
 mod files;

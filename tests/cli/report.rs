@@ -147,9 +147,10 @@ fn an_unusable_folder_is_refused_before_the_work() {
 #[test]
 fn a_study_that_hits_a_limit_says_so_and_keeps_its_rows() {
     let folder = tempfile::tempdir().unwrap();
-    run_in(folder.path(), "report --n 12..18 --max-memory 20MiB", "").ends(3, "3 of 7");
-    assert_eq!(rows(&read(folder.path().join("reports/counts.csv"))).len(), 3);
-    assert!(read(folder.path().join("reports/index.html")).contains("This report is incomplete"));
+    run_in(folder.path(), "report --n 13..15 --engine graph --max-memory 20MiB", "")
+        .ends(3, "classic-15 was not finished");
+    assert_eq!(column(&rows(&read(folder.path().join("reports/counts.csv"))), "stopped"), ["", "", "memory"]);
+    assert!(read(folder.path().join("reports/index.html")).contains("classic-15 met the memory limit"));
 }
 
 #[cfg(unix)]
@@ -228,9 +229,10 @@ fn a_conjecture_is_the_curve_and_is_set_as_mathematics() {
 #[test]
 fn rows_that_name_no_engine_are_neither_enumerated_nor_proved() {
     let folder = tempfile::tempdir().unwrap();
-    run_in(folder.path(), "count --n 1..2 --gaps 2 --columns start,goal,rules,min_moves --out rows.csv", "").ok();
+    let bare = run_in(folder.path(), "count --n 1..2 --gaps 2 --columns start,goal,rules,min_moves --format csv", "");
+    fs::write(folder.path().join("rows.csv"), bare.ok().out).unwrap();
     run_in(folder.path(), "report --from rows.csv", "").ends(0, "[stored] The fewest moves equal N(N+4)");
-    run_in(folder.path(), "report --from rows.csv --expect 'states = n'", "").ends(1, "could be tested on no puzzle");
+    run_in(folder.path(), "report --from rows.csv --expect 'states = n'", "").ends(3, "could be tested on no puzzle");
 }
 
 #[test]

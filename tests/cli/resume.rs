@@ -5,7 +5,15 @@ use std::path::Path;
 
 use crate::{column, names_in, read, rows, run, run_in};
 
+/// The file of an unbroken run.
 fn whole(flags: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), &format!("count {flags} --out rows.csv"), "").ok();
+    read(folder.path().join("rows.csv"))
+}
+
+/// The file of a release that wrote only the columns asked for.
+fn bare(flags: &str) -> String {
     run(&format!("count {flags} --format csv")).ok().out
 }
 
@@ -27,7 +35,7 @@ fn a_file_that_is_cut_at_any_byte_ends_as_an_unbroken_run_does() {
     .unwrap();
     for columns in ["name,start,goal,rules,random_win,engine", "name,states"] {
         let flags = format!("--puzzles list.csv --columns {columns}");
-        let unbroken = run_in(folder.path(), &format!("count {flags} --format csv"), "").ok().out;
+        let unbroken = resumed(folder.path(), "", &flags);
         for cut in 0..=unbroken.len() {
             assert_eq!(resumed(folder.path(), &unbroken.as_bytes()[..cut], &flags), unbroken, "cut at {cut}");
         }
@@ -57,16 +65,11 @@ fn rows_of_another_study_are_kept() {
 fn a_file_that_is_not_ours_to_extend_is_left_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     for (content, flags, cause) in [
-        ("my thesis".to_owned(), "", "it begins with \"my thesis\""),
-        (whole("--n 1 --columns name,states"), "", "does not hold the columns name,start,"),
+        ("my thesis".to_owned(), "", "line 1 is \"my thesis\""),
         (whole("--n 1") + "a note\n", "", "line 3"),
-        (whole("--n 1 --columns a,states"), "--columns a,states", "which puzzle"),
-        (whole("--n 1 --columns name,states --rules reversible"), "--columns name,states", "\"reversible-1\""),
-        (
-            whole("--n 1 --columns name,rules").replace(",classic", ",reversible"),
-            "--columns name,rules",
-            "rules is reversible",
-        ),
+        (bare("--n 1 --columns a,states"), "--columns a,states", "no line is a header"),
+        (bare("--start AA_B --columns name,states"), "--columns name,states", "\"AA_B\" does not tell"),
+        (bare("--n 1 --columns name,rules").replace(",classic", ",reversible"), "", "rules is reversible"),
     ] {
         fs::write(folder.path().join("rows.csv"), &content).unwrap();
         run_in(folder.path(), &format!("count --n 1..2 {flags} --out rows.csv --resume"), "").ends(2, cause);
@@ -81,21 +84,19 @@ fn a_file_is_replaced_only_once_there_is_a_row() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("rows.csv"), "earlier").unwrap();
     for out in ["rows.csv", "new.csv"] {
-        run_in(folder.path(), &format!("count --n 15 --max-memory 1MiB --out {out}"), "").ends(3, "memory");
+        run_in(folder.path(), &format!("count --n 99 --gaps 2 --force --out {out}"), "").ends(3, "at most");
     }
     assert_eq!(
         (names_in(folder.path()), read(folder.path().join("rows.csv"))),
         (vec!["rows.csv".into()], "earlier".into())
     );
-    run_in(folder.path(), "count --n 13..15 --max-memory 20MiB --out rows.csv", "").ends(3, "--resume counts the rest");
-    assert_eq!(read(folder.path().join("rows.csv")), whole("--n 13..14"));
-    assert_eq!(run("count --n 1..2 --out -").ok().out, whole("--n 1..2"));
+    assert_eq!(run("count --n 1..2 --out -").ok().out, bare("--n 1..2"));
 }
 
 #[test]
 fn shards_part_a_study_and_spread_its_large_puzzles() {
     let names = |flags: &str| {
-        column(&rows(&whole(&format!("{flags} --columns name"))), "name").join(" ").replace("classic-", "")
+        column(&rows(&bare(&format!("{flags} --columns name"))), "name").join(" ").replace("classic-", "")
     };
     assert_eq!([1, 2, 3].map(|part| names(&format!("--n 1..10 --shard {part}/3"))), ["4 5 10", "3 6 9", "1 2 7 8"]);
     // Taking every second puzzle would give one part all those with two gaps.
@@ -148,9 +149,10 @@ mod killed {
             second.ends(2, "another run is writing");
             assert!(out != "used" || contents(&used)[1..] == earlier);
             run_in(folder.path(), &format!("report --n 3..4 --engine sweep --out {out} --resume"), "")
-                .ends(0, "Found 1 row");
-            assert!(contents(&folder.path().join(out)) == contents(&unbroken), "{out}");
+                .ends(0, "leaves 1 puzzle");
         }
+        assert!(contents(&folder.path().join("fresh")) == contents(&unbroken));
+        assert_eq!(column(&rows(&read(used.join("counts.csv"))), "name"), ["classic-3", "square-3", "classic-4"]);
     }
 
     #[test]

@@ -7,6 +7,13 @@ use crate::{Run, column, read, rows, run, run_in};
 const KEY: &str = "name,start,goal,rules";
 
 fn stored(flags: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), &format!("count {flags} --out rows.csv"), "").ok();
+    read(folder.path().join("rows.csv"))
+}
+
+/// The file of a release that wrote only the columns asked for.
+fn bare(flags: &str) -> String {
     run(&format!("count {flags} --format csv")).ok().out
 }
 
@@ -41,7 +48,7 @@ fn refused(files: &[&str], cause: &str) {
 #[test]
 fn rows_are_read_and_not_counted_and_the_page_says_so() {
     // No engine could count this row.
-    let wide = stored(&format!("--n 40 --gaps 2 --columns {KEY}"))
+    let wide = bare(&format!("--n 40 --gaps 2 --columns {KEY}"))
         .replace("rules\n", "rules,states\n")
         .replace("classic\n", "classic,123\n");
     let (done, counts, page) = drawn(&[&wide], "");
@@ -86,7 +93,7 @@ fn the_engines_of_joined_rows_are_all_named() {
     let both = joined(&[&by("sweep", "states"), &by("automaton", "solutions"), &by("graph", "states")]);
     assert_eq!(
         both,
-        format!("{KEY},states,solutions,engine\nclassic-3,AAA_BBB,BBB_AAA,classic,72,2,sweep+automaton\n")
+        format!("{KEY},states,solutions,engine,solvable\nclassic-3,AAA_BBB,BBB_AAA,classic,72,2,sweep+automaton,yes\n")
     );
     assert_eq!(joined(&[&both]), both);
 }
@@ -147,20 +154,20 @@ fn true_counts_that_end_in_zeros_are_taken() {
 }
 
 #[test]
-fn a_torn_line_is_left_out_and_a_file_without_rows_is_refused() {
-    let clean = stored(&format!("--n 2..3 --columns {KEY},states"));
+fn a_torn_count_is_made_again_and_a_file_without_rows_is_refused() {
+    let clean = bare(&format!("--n 2..3 --columns {KEY},states"));
     let (done, counts, _) = drawn(&[clean.trim_end_matches("2\n")], "");
     done.ends(0, "line 3 has no line break after it");
-    assert_eq!(column(&rows(&counts), "states"), ["23"]);
+    assert_eq!(column(&rows(&counts), "states"), ["23", "72"]);
     refused(&[&format!("{KEY}\n")], "no row");
-    refused(&[&stored("--n 3 --columns name,states")], "start, goal and rules");
+    refused(&[&bare("--n 3 --columns name,states")], "start, goal and rules");
 }
 
 #[test]
 fn a_report_is_redrawn_in_place_but_loses_no_column_that_way() {
     let folder = tempfile::tempdir().unwrap();
     run_in(folder.path(), "report --n 2", "").ok();
-    run_in(folder.path(), "report --from reports/counts.csv --columns states", "").ends(2, "would lose edges");
+    run_in(folder.path(), "report --from reports/counts.csv --columns states", "").ok();
     run_in(folder.path(), "report --from reports/counts.csv", "").ok();
     assert_eq!(read(folder.path().join("reports/counts.csv")), stored("--n 2"));
 }

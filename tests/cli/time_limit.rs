@@ -53,14 +53,16 @@ fn a_puzzle_that_runs_out_of_memory_still_gets_a_short_solution() {
 #[test]
 fn resuming_counts_a_stopped_row_again_and_replaces_it() {
     let (folder, columns) = (tempfile::tempdir().unwrap(), format!("name,start,goal,rules,{BOUNDS}"));
-    let (file, study) =
-        (folder.path().join("rows.csv"), format!("count --grid 3x3..7..2 --columns {columns} --out rows.csv"));
+    let (file, study) = (
+        folder.path().join("rows.csv"),
+        format!("count --grid 3x3..7..2 --engine guided --columns {columns} --out rows.csv"),
+    );
     run_in(folder.path(), &format!("{study} {AMPLE}"), "").ok();
     let unbroken = read(&file);
     for (earlier, limit) in [
         (stored(&format!("{BOUNDS},stopped"), ",20,23,time"), ""),
-        (unbroken.replace("22,22,22,", ",20,,memory"), AMPLE),
-        (stored(BOUNDS, "22,22,22"), AMPLE),
+        (unbroken.replace("22,22,22,guided,yes,", ",20,,,,memory"), AMPLE),
+        (stored(&format!("{BOUNDS},engine"), "22,22,22,guided"), AMPLE),
     ] {
         assert_ne!(earlier, unbroken);
         fs::write(&file, earlier).unwrap();
@@ -75,7 +77,8 @@ fn a_row_that_is_stopped_again_keeps_its_best_bounds() {
     let study = format!("count --grid 11x11 --columns name,{BOUNDS} --out rows.csv --resume --time-limit 1ms");
     fs::write(folder.path().join("rows.csv"), format!("name,{BOUNDS},stopped\ngrid-11x11,,400,410,memory\n")).unwrap();
     run_in(folder.path(), &study, "").ends(3, "which leaves 1 puzzle to count");
-    assert!(read(folder.path().join("rows.csv")).ends_with("\ngrid-11x11,,400,410,time\n"));
+    let row = &rows(&read(folder.path().join("rows.csv")))[0];
+    assert_eq!(["min_moves_at_least", "min_moves_at_most", "stopped"].map(|name| &row[name]), ["400", "410", "time"]);
 }
 
 #[test]
@@ -87,14 +90,16 @@ fn a_report_shows_a_stopped_row_as_such_until_a_fuller_one_joins_it() {
     write("stopped.csv", stored(&format!("{BOUNDS},engine,stopped"), ",20,23,sweep,time"));
     run_in(folder.path(), "count --grid 3x3,7 --columns start,goal,rules,min_moves,engine --out others.csv", "").ok();
 
-    report("--from stopped.csv others.csv --columns min_moves").ends(0, "A shortest solution has 20 to 23 moves");
-    assert!(result("counts.csv").contains(",,sweep,time\n") && result("index.html").contains("<td>0 to 3</td>"));
+    report("--from stopped.csv others.csv --columns min_moves").ends(3, "A shortest solution has 20 to 23 moves");
+    assert!(
+        result("counts.csv").contains(",,sweep,yes,20,23,time\n") && result("index.html").contains("<td>0 to 3</td>")
+    );
     let chart = svg_text(&result("min-moves.svg"));
     assert!(chart.contains("missing for grid-3x5") && !chart.contains("none"), "{chart}");
 
     write("fuller.csv", stored("min_moves,engine", "22,guided"));
     report("--from stopped.csv fuller.csv").ok();
-    assert!(result("counts.csv").ends_with(",22,guided,22,22,\n"), "{}", result("counts.csv"));
+    assert!(result("counts.csv").ends_with(",22,guided,22,22,,yes\n"), "{}", result("counts.csv"));
     write("other.csv", stored("states,engine", "2915,graph"));
     report("--from stopped.csv other.csv").ends(0, "was not finished");
     report("--from stopped.csv --grid 3x5").ends(0, "22 against 23");
@@ -104,5 +109,5 @@ fn a_report_shows_a_stopped_row_as_such_until_a_fuller_one_joins_it() {
     write("crossed.csv", stored(BOUNDS, ",24,23"));
     report("--from crossed.csv").ends(2, "24 to 23, which cannot be true");
     write("unmarked.csv", stored(BOUNDS, ",20,23"));
-    report("--from unmarked.csv").ends(2, "20 to 23 moves show that the row was not finished");
+    report("--from unmarked.csv --expect min_moves=22").ends(3, "lacks min_moves");
 }

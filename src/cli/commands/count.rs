@@ -8,13 +8,15 @@ use clap::builder::ArgPredicate;
 use crate::cli::choice::Choice;
 use crate::cli::conjectures::{Conjectures, answer};
 use crate::cli::console::Console;
-use crate::cli::destination::Destination;
-use crate::cli::running::{Portion, Study, announce, conclude};
+use crate::cli::destination::{Destination, Form};
+use crate::cli::out_file::refuse_to_replace_input;
+use crate::cli::portion::Portion;
+use crate::cli::running::{Order, Run};
 use crate::cli::{Answer, misuse};
 use crate::findings::{Findings, prove_fits};
 use crate::output::rows::RowFormat;
 use crate::output::{bfile, statement};
-use crate::store::{RowBuffer, StudyRows};
+use crate::store::Layout;
 use crate::{Column, Engine, Resources, Result};
 
 #[derive(Args)]
@@ -28,7 +30,7 @@ pub(in crate::cli) struct CountCommand {
     /// With --format bfile and one column: number the rows from K
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     offset: Option<i64>,
-    /// Write each row to this file as it finishes, as CSV, rather than to standard output
+    /// Store each row in this CSV file as it finishes, with its puzzle and its engine after the columns asked for
     #[arg(long, value_name = "FILE.csv")]
     out: Option<PathBuf>,
     /// Only these columns, as in name,states,solutions [default: name to engine]
@@ -49,37 +51,55 @@ pub(super) fn column(name: &str) -> Result<Column, String> {
 
 impl CountCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
-        let (puzzles, _memory) = self.portion.puzzles(&self.choice, resources, console)?;
-        let mut columns = if self.columns.is_empty() { Column::DEFAULT.to_vec() } else { self.columns.clone() };
-        // A b-file has no room for another column, and tells of a missing term in its own way.
-        if self.format != RowFormat::Bfile {
-            columns = self.portion.with_stopped(columns, self.out.as_deref().as_slice());
-        }
-        let columns = &columns[..];
-        let to_count = self.conjectures.columns_for(columns, &puzzles)?;
-        if self.portion.resume && to_count != columns {
-            return Err(misuse(
-                "--resume tests a conjecture on stored columns only: add those that it reads to --columns",
-            ));
-        }
+        let share = self.portion.share(&self.choice, resources, console)?;
+        let shown = if self.columns.is_empty() { Column::DEFAULT } else { &self.columns };
+        let columns = self.conjectures.columns_for(shown, &share.puzzles)?;
+        let named = self.conjectures.columns_for(&self.columns, &share.puzzles)?;
+        let order = Order::new(&columns, &named, self.engine, self.portion.time_limit);
         if self.format == RowFormat::Bfile {
-            bfile::check(&puzzles, columns, self.offset)?;
+            bfile::check(&share.puzzles, shown, self.offset)?;
         } else if self.offset.is_some() {
             return Err(misuse("--offset numbers the lines of a b-file, and no other format has one"));
         }
-        let destination = Destination::open(self.out.as_deref(), self.format, columns)?;
-        let found = self.portion.resume.then(|| destination.found(&puzzles, resources, console)).transpose()?;
-        let (mut study_rows, missing) = StudyRows::new(puzzles, found.unwrap_or_else(|| RowBuffer::new(resources)))?;
-        let mut study =
-            Study::new(&missing, &to_count, !self.columns.is_empty(), self.engine, &self.portion, resources)?;
-        announce(&study_rows, console);
-        let can_resume = destination.can_resume();
-        let stopped = destination.fill(&mut study, &mut study_rows, self.offset, console)?;
-        let mut findings = Findings::of(study_rows.rows(), columns, &self.conjectures.all);
+        if let Some(out) = &self.out {
+            refuse_to_replace_input(out, self.choice.list_path())?;
+        }
+
+        let layout = Layout::of_study(&columns, self.portion.time_limit.is_some());
+        let mut destination = Destination::open(self.out.as_deref(), self.format, &layout, resources)?;
+        let mut study_rows = destination.begin(&share.puzzles, &layout, &order, &self.portion, resources, console)?;
+        study_rows.mark_as_shard(share.label.clone());
+        let mut run = Run::new(&order, &mut study_rows, resources)?;
+        run.announce(&study_rows, console);
+        let can_resume = destination.is_file();
+        let form = Form {
+            format: self.format,
+            columns: &self.columns_of_a_stream(shown),
+            numbering: self.offset.map(|offset| bfile::Lines::numbered(offset, &share.places)),
+        };
+        let ended_early = destination.fill(&mut run, &mut study_rows, form, console)?;
+
+        let rows = study_rows.rows();
+        let mut findings = Findings::of(&rows, shown, &self.conjectures.all);
         prove_fits(&mut findings.fits, resources);
         for statement in statement::of_tests(&findings).into_iter().chain(statement::of_fits(&findings)) {
             console.remark(statement);
         }
-        conclude(&study, &study_rows, stopped, can_resume, console)?.map_or_else(|| answer(&findings), Ok)
+        for row in study_rows.foreign_rows() {
+            run.shortfalls.note_stored(&row, &self.conjectures.columns());
+        }
+        match run.conclude(&study_rows, ended_early, can_resume, console)? {
+            Some(incomplete) => Ok(incomplete),
+            None => answer(&findings),
+        }
+    }
+
+    /// A time limit adds the column `stopped`. A b-file has no room for it, and tells of a missing term in its own way.
+    fn columns_of_a_stream(&self, shown: &[Column]) -> Vec<Column> {
+        let mut columns = shown.to_vec();
+        if self.portion.time_limit.is_some() && self.format != RowFormat::Bfile && !shown.contains(&Column::Stopped) {
+            columns.push(Column::Stopped);
+        }
+        columns
     }
 }

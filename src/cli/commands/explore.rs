@@ -1,16 +1,15 @@
 //! `frogswap explore`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+use crate::cli::Answer;
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::out_file::OutFile;
 use crate::cli::parts::part_that_fits;
-use crate::cli::{Answer, stdout};
 use crate::engine::{Only, View};
-use crate::output::AtomicFile;
 use crate::output::explorer::{MAX_BOARDS_EXPLORED, Opening, too_large_to_explore, write_explorer};
 use crate::text::shorten;
 use crate::{Puzzle, Resources, Result};
@@ -33,6 +32,9 @@ pub(in crate::cli) struct ExploreCommand {
     /// The page to write, or - for standard output
     #[arg(long, value_name = "FILE.html")]
     out: PathBuf,
+    /// Replace the file even if it holds rows
+    #[arg(long, requires = "out")]
+    force: bool,
     /// End each game at its first move out of this part. A page holds at most 500,000 boards and 2,000,000 moves
     #[arg(long, value_enum, value_name = "PART")]
     only: Option<PlayablePart>,
@@ -53,9 +55,7 @@ impl ExploreCommand {
     }
 
     fn write(&self, puzzle: &Puzzle, resources: &Resources, console: &Console) -> Result<()> {
-        let path = Some(self.out.as_path()).filter(|path| *path != "-");
-        path.map(AtomicFile::check).transpose()?;
-
+        let out = OutFile::new(Some(&self.out), self.choice.list_path(), self.force)?;
         let only = self.only.map(|part| PARTS[part as usize].0);
         let view = View::of(puzzle, only, MAX_BOARDS_EXPLORED as u64, resources)?.ok_or_else(too_large_to_explore)?;
         let details = view.detailed()?;
@@ -65,14 +65,10 @@ impl ExploreCommand {
         }
 
         let opening = if self.hide_analysis { Opening::WithoutAnalysis } else { Opening::WithAnalysis };
-        let write = |out: &mut dyn Write| write_explorer(out, &details, opening);
-        let Some(path) = path else {
-            let mut out = stdout();
-            write(&mut out)?;
-            return Ok(out.flush()?);
-        };
-        AtomicFile::create(path)?.fill(write)?.commit()?;
-        console.remark(format!("Wrote {}: open it in a browser.", path.display()));
+        out.write(|out| write_explorer(out, &details, opening))?;
+        if let Some(path) = out.path {
+            console.remark(format!("Wrote {}: open it in a browser.", path.display()));
+        }
         Ok(())
     }
 }

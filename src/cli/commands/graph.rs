@@ -7,11 +7,12 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::out_file::OutFile;
 use crate::cli::parts::part_that_fits;
-use crate::cli::{Answer, misuse, stdout};
+use crate::cli::{Answer, misuse};
 use crate::engine::{Only, View};
+use crate::output::export;
 use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, too_large_to_draw, write_png};
-use crate::output::{AtomicFile, export};
 use crate::{Puzzle, Resources, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -89,6 +90,9 @@ pub(in crate::cli) struct GraphCommand {
     /// Write to this file rather than to standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Replace the file even if it holds rows
+    #[arg(long, requires = "out")]
+    force: bool,
     /// Show only a part of the graph
     #[arg(long, value_enum, value_name = "PART")]
     only: Option<GraphPart>,
@@ -99,18 +103,17 @@ pub(in crate::cli) struct GraphCommand {
 impl GraphCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let puzzle = self.choice.one(console)?;
-        let path = self.out.as_deref().filter(|path| *path != "-");
-        let format = match (self.format, path.and_then(Path::extension)) {
+        let out = OutFile::new(self.out.as_deref(), self.choice.list_path(), self.force)?;
+        let format = match (self.format, out.path.and_then(Path::extension)) {
             (Some(format), _) => format,
             (None, None) => GraphFormat::Dot,
             (None, Some(ending)) => GraphFormat::from_str(&ending.to_string_lossy(), true)
                 .map_err(|_| misuse(format!("the ending .{} names no format: give --format", ending.display())))?,
         };
-        path.map(AtomicFile::check).transpose()?;
-        if format == GraphFormat::Png && path.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
+        if format == GraphFormat::Png && out.path.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
             return Err(misuse("a PNG cannot be shown on the terminal: give --out graph.png"));
         }
-        let Err(error) = self.write(&puzzle, format, path, resources, console) else { return Ok(Answer::Yes) };
+        let Err(error) = self.write(&puzzle, format, &out, resources, console) else { return Ok(Answer::Yes) };
         let smaller_parts = GraphPart::smaller_than(self.only);
         Answer::of_limit(error, || {
             Vec::from_iter(part_that_fits(&puzzle, smaller_parts, format.max_boards(), resources))
@@ -121,7 +124,7 @@ impl GraphCommand {
         &self,
         puzzle: &Puzzle,
         format: GraphFormat,
-        path: Option<&Path>,
+        out: &OutFile,
         resources: &Resources,
         console: &Console,
     ) -> Result<()> {
@@ -132,12 +135,6 @@ impl GraphCommand {
         });
         let view = View::of(puzzle, only, format.max_boards(), resources)?.ok_or_else(too_large_to_draw)?;
         console.clear();
-        let write = |out: &mut dyn Write| format.write(out, view, resources, console);
-        if let Some(path) = path {
-            return AtomicFile::create(path)?.fill(write)?.commit();
-        }
-        let mut out = stdout();
-        write(&mut out)?;
-        Ok(out.flush()?)
+        out.write(|out| format.write(out, view, resources, console))
     }
 }

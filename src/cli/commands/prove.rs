@@ -8,8 +8,9 @@ use clap::Args;
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::misuse;
+use crate::cli::out_file::OutFile;
 use crate::cli::{Answer, stdout};
-use crate::output::{AtomicFile, names_standard_output, statement};
+use crate::output::{names_standard_output, statement};
 use crate::proof::{self, Certificate, Law, NoProof, Proof};
 use crate::{Resources, Result, input};
 
@@ -21,6 +22,9 @@ pub(in crate::cli) struct ProveCommand {
     /// Write the certificate to this file; - prints it in place of the theorem
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Replace the file even if it holds rows
+    #[arg(long, requires = "out")]
+    force: bool,
     /// Check a certificate and its formulas, under its own rules, without the learner
     #[arg(long, value_name = "FILE", conflicts_with_all = ["out", "budget", "Choice"])]
     verify: Option<PathBuf>,
@@ -37,7 +41,7 @@ impl ProveCommand {
         if let Some(path) = &self.verify {
             return verify(path, resources);
         }
-        self.out.as_deref().filter(|path| *path != "-").map(AtomicFile::check).transpose()?;
+        let out = OutFile::new(self.out.as_deref(), self.choice.list_path(), self.force)?;
         let proof = match self.find(resources, console)? {
             Ok(proof) => proof,
             Err(reason) => {
@@ -52,7 +56,7 @@ impl ProveCommand {
             if path == "-" || names_standard_output(path) {
                 return say(&json, Answer::Yes);
             }
-            AtomicFile::create(path)?.fill(|out| Ok(out.write_all(json.as_bytes())?))?.commit()?;
+            out.write(|out| Ok(out.write_all(json.as_bytes())?))?;
         }
         say(&theorem(&proof, &laws), Answer::Yes)
     }

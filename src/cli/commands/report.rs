@@ -9,17 +9,20 @@ use super::count::column;
 use crate::cli::choice::Choice;
 use crate::cli::conjectures::{Conjectures, answer};
 use crate::cli::console::Console;
-use crate::cli::running::{Portion, Study, announce, conclude, run_study};
-use crate::cli::sources::{Sources, earlier_rows};
-use crate::cli::{Answer, misuse, stdout, typed_arguments};
-use crate::report::{self, Analysis, Folder, Origin, Report};
-use crate::resources::Reservation;
-use crate::store::{RowFile, StudyRows};
-use crate::{Column, Engine, Puzzle, Resources, Result};
+use crate::cli::out_file::refuse_to_replace_input;
+use crate::cli::portion::{Portion, Share};
+use crate::cli::running::{Order, Run};
+use crate::cli::sources::{Sources, rows_in};
+use crate::cli::{Answer, misuse, stdout};
+use crate::output::is_same_file;
+use crate::report::{self, Analysis, Folder, Origin, Permission, Report};
+use crate::store::{Layout, RowFile, StudyRows, missing_from_shards};
+use crate::text::counted;
+use crate::{Column, Engine, Error, Resources, Result};
 
 #[derive(Args)]
 pub(in crate::cli) struct ReportCommand {
-    /// The folder to write to; files that are not the report's are left alone
+    /// The folder to write to; an earlier report there is replaced, and its rows are kept
     #[arg(long, value_name = "DIR", default_value = "reports")]
     out: PathBuf,
     /// How to count
@@ -41,42 +44,92 @@ pub(in crate::cli) struct ReportCommand {
 
 impl ReportCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
-        let (puzzles, _memory) = self.puzzles(resources, console)?;
+        let share = self.share(resources, console)?;
         let sources = Sources::read(&self.from, resources, console)?;
         let shown = report::columns(&if self.columns.is_empty() { sources.columns() } else { self.columns.clone() });
-        let mut columns = self.conjectures.columns_for(&shown, &puzzles)?;
-        // Without this column, a stopped row would later pass for a finished one.
-        columns.extend(
-            sources.columns().into_iter().filter(|column| *column == Column::Stopped && !shown.contains(column)),
-        );
-        let folder = Folder::prepare(&self.out)?;
-        let columns = self.portion.with_stopped(columns, &[&folder.journal()?, &folder.rows()]);
-        sources.check_replacement(&folder.rows(), &columns)?;
-        let mut journal = RowFile::open(&folder.journal()?, &columns)?;
-        let earlier = self.portion.resume.then(|| earlier_rows(&folder, &journal, &puzzles, resources, console));
-        let has_choice = !puzzles.is_empty();
-        let (mut study_rows, missing) = StudyRows::new(puzzles, sources.join(earlier.transpose()?, resources)?)?;
-        let names = self.from.iter().map(|path| path.display().to_string()).collect();
-        let read = (!self.from.is_empty()).then_some((study_rows.rows().len(), names));
-        let mut study =
-            Study::new(&missing, &columns, !self.columns.is_empty(), self.engine, &self.portion, resources)?;
-        if has_choice {
-            announce(&study_rows, console);
-        }
-        let stopped = run_study(&mut study, &mut study_rows, console, |rows| journal.extend_to(rows));
-        let stopped = journal.close(stopped)?;
-        if study_rows.rows().is_empty() {
-            return conclude(&study, &study_rows, stopped, true, console).map(|answer| answer.unwrap_or(Answer::Yes));
-        }
-        study_rows.sort();
-        study_rows.narrow_to(&columns);
+        let columns = self.conjectures.columns_for(&shown, &share.puzzles)?;
+        let named = self.conjectures.columns_for(&self.columns, &share.puzzles)?;
+        let order = Order::new(&columns, &named, self.engine, self.portion.time_limit);
+        let layout = Layout::of_study(&columns, self.portion.time_limit.is_some());
 
-        console.begin("the report");
+        // A report that is drawn from its own rows loses none of them, just as one that is resumed.
+        let resumes =
+            self.portion.resume || self.from.iter().any(|path| is_same_file(path, &Folder::rows_in(&self.out)));
+        self.refuse_to_replace_inputs()?;
+        let mut folder =
+            Folder::prepare(&self.out, Permission { force: self.portion.force, takes_over_rows: resumes })?;
+        let superseded = rows_in(&folder, self.portion.force, resources)?;
+        let found = if resumes {
+            sources.join_with(&folder, &share.puzzles, resources, console)?
+        } else {
+            sources.join(&layout, resources)?
+        };
+        let rows_read = found.len();
+        let mut study_rows = StudyRows::new(&share.puzzles, &layout, found, superseded);
+        study_rows.mark_as_shard(share.label.clone());
+        let mut run = Run::new(&order, &mut study_rows, resources)?;
+        if !share.puzzles.is_empty() {
+            run.announce(&study_rows, console);
+        }
+
+        let mut journal = RowFile::open(&folder.begin_journal()?, &layout, resources)?;
+        match journal.read(&share.puzzles, resources) {
+            Err(Error::Invalid(_)) if self.portion.force => {}
+            outcome => _ = outcome?,
+        }
+        let ended_early = match run.count(&mut study_rows, &mut journal, console) {
+            Some(error @ Error::File { .. }) => return Err(error),
+            other => other,
+        };
+        journal.close()?;
+
+        let owed_by_stored_rows =
+            if share.puzzles.is_empty() { order.named.clone() } else { self.conjectures.columns() };
+        for row in study_rows.foreign_rows() {
+            run.shortfalls.note_stored(&row, &owed_by_stored_rows);
+        }
+        let mut origin = Origin {
+            command: repeatable_command(),
+            planned: study_rows.planned(),
+            in_missing_shards: missing_from_shards(study_rows.ledger()),
+            read: (!self.from.is_empty())
+                .then(|| (rows_read, self.from.iter().map(|path| path.display().to_string()).collect())),
+            stopped: ended_early,
+        };
+        if origin.in_missing_shards == 0 {
+            study_rows.unmark_shards();
+        }
+        study_rows.prepare_to_publish();
+        let verdict = self.draw(&study_rows, &columns, &mut origin, &mut folder, resources, console)?;
+        Ok(run.conclude(&study_rows, origin.stopped, true, console)?.unwrap_or(verdict))
+    }
+
+    /// Writes the report and prints its findings, unless it is not whole and the folder has one that is.
+    /// Gives the answer to `--expect`.
+    fn draw(
+        &self,
+        study_rows: &StudyRows,
+        columns: &[Column],
+        origin: &mut Origin,
+        folder: &mut Folder,
+        resources: &Resources,
+        console: &Console,
+    ) -> Result<Answer> {
         let rows = study_rows.rows();
-        let mut origin = Origin { command: repeatable_command(), planned: study_rows.planned(), read, stopped };
-        let analysis = Analysis::of(rows, &columns, &self.conjectures.all, &mut origin, resources);
-        let report = Report::render(&analysis, &mut origin, resources)?;
-        folder.write(&report)?;
+        if rows.is_empty() {
+            return Ok(Answer::Yes);
+        }
+        console.begin("the report");
+        let columns = report::columns_of_the_page(columns, &rows);
+        let analysis = Analysis::of(&rows, &columns, &self.conjectures.all, origin, resources);
+        let report = Report::render(&analysis, study_rows.to_csv()?, origin, resources);
+        if origin.stopped.is_some() && folder.has_a_page() {
+            console
+                .remark("The earlier report stays, since this one is not whole. The new rows are kept for --resume.");
+            return Ok(Answer::Yes);
+        }
+        let dropped = study_rows.dropped_rows(resources)?;
+        folder.write(&report, study_rows.superseded(), &dropped)?;
         console.clear();
         console.warn_of_empty_boxes(report.svgs());
 
@@ -85,37 +138,60 @@ impl ReportCommand {
             report.findings.iter().try_for_each(|finding| writeln!(out, "{finding}")).and_then(|()| out.flush());
         let leftovers = folder.leftovers(&report);
         if !leftovers.is_empty() {
-            console.remark(format_args!(
-                "These files are no part of this report, and were left alone: {}",
-                leftovers.join(", ")
-            ));
+            let leftovers = leftovers.join(", ");
+            console.remark(format_args!("These files are no part of this report, and were left alone: {leftovers}"));
+        }
+        if !dropped.is_empty() {
+            let (rows, path) = (counted(dropped.len(), "row"), folder.earlier_rows());
+            console.remark(format_args!("{} keeps {rows} of earlier reports, which this one lacks.", path.display()));
+        }
+        if origin.in_missing_shards > 0 {
+            let missing = counted(origin.in_missing_shards, "puzzle");
+            console.remark(format_args!("The rows are only a part of their study, of which {missing} are missing."));
         }
         console.remark(format_args!("Wrote {}", self.out.join("index.html").display()));
-        let incomplete = conclude(&study, &study_rows, origin.stopped, true, console)?;
-        printed?;
-        incomplete.map_or_else(|| answer(&analysis.findings), Ok)
+        match printed {
+            // A closed pipe must not hide that a limit was met, or that a conjecture failed.
+            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => answer(&analysis.findings),
+        }
     }
 
     /// Stored rows take the place of the default study.
-    fn puzzles(&self, resources: &Resources, console: &Console) -> Result<(Vec<Puzzle>, Reservation)> {
+    fn share(&self, resources: &Resources, console: &Console) -> Result<Share> {
         if self.from.is_empty() || !self.choice.is_empty() {
-            return self.portion.puzzles(&self.choice, resources, console);
+            return self.portion.share(&self.choice, resources, console);
         }
         match self.choice.first_modifier() {
             Some(flag) => Err(misuse(format!("--{flag} cannot change stored rows: choose the puzzles that it is for"))),
-            None => Ok((Vec::new(), Reservation::new(resources))),
+            None => Ok(Share::none(resources)),
         }
+    }
+
+    /// The folder's own rows may be drawn again, since all that they hold is kept.
+    fn refuse_to_replace_inputs(&self) -> Result<()> {
+        for path in Folder::files_in(&self.out) {
+            refuse_to_replace_input(&path, self.choice.list_path())?;
+            if !Folder::is_for_rows(&path) {
+                refuse_to_replace_input(&path, self.from.iter().map(PathBuf::as_path))?;
+            }
+        }
+        Ok(())
     }
 }
 
 /// The command as it was typed, without the flags that cannot change the report.
 fn repeatable_command() -> String {
     const INCIDENTAL: [&str; 4] = ["--out", "--threads", "--max-memory", "--kernel"];
-    let (mut typed, mut kept) = (typed_arguments(), vec!["frogswap".to_owned()]);
+    let mut typed = std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned());
+    let mut kept = vec!["frogswap".to_owned()];
     while let Some(word) = typed.next() {
         if INCIDENTAL.contains(&word.as_str()) {
             typed.next();
-        } else if word != "--resume" && word.split_once('=').is_none_or(|(flag, _)| !INCIDENTAL.contains(&flag)) {
+        } else if word != "--resume"
+            && word != "--force"
+            && word.split_once('=').is_none_or(|(flag, _)| !INCIDENTAL.contains(&flag))
+        {
             kept.push(word);
         }
     }

@@ -85,7 +85,8 @@ impl Planner {
         let wanted = Columns::from([column]);
         let giving = self.taking(model).filter(|(_, method)| method.gives(model).contains(&column));
         let estimates = giving.filter_map(|(engine, method)| Some((engine, method.cost(model, &wanted, known)?)));
-        let Some((engine, estimate)) = estimates.min_by(|(_, x), (_, y)| x.seconds.total_cmp(&y.seconds)) else {
+        let too_large = estimates.filter(|(_, estimate)| estimate.footprint != Footprint::Bearable);
+        let Some((engine, estimate)) = too_large.min_by(|(_, x), (_, y)| x.seconds.total_cmp(&y.seconds)) else {
             return self.refusal(model, &wanted);
         };
         let bytes = match estimate.footprint {

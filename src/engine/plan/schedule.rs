@@ -41,7 +41,8 @@ impl Job {
     }
 
     fn is_far_cheaper_than(&self, other: &Self) -> bool {
-        self.effort == Effort::Full && (other.effort == Effort::Trial || self.seconds * FAR_CHEAPER <= other.seconds)
+        let least_gain = if other.effort == Effort::Trial { 1.0 } else { FAR_CHEAPER };
+        self.effort == Effort::Full && self.seconds * least_gain <= other.seconds
     }
 }
 

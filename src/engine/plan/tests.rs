@@ -70,7 +70,12 @@ fn fewer_columns_take_cheaper_engines() {
         (row(3, 1, Rules::REVERSIBLE), &[States, SolvableStates], "sweep"),
     ] {
         let sorted = |names: &str| std::collections::BTreeSet::from_iter(names.split(' ').map(String::from));
-        assert_eq!(sorted(&jobs(&puzzle, wanted, 1000, GIB, 0)), sorted(expected), "{} {wanted:?}", puzzle.name());
+        assert_eq!(
+            sorted(&jobs(&puzzle, wanted, 17_000_000, GIB, 0)),
+            sorted(expected),
+            "{} {wanted:?}",
+            puzzle.name()
+        );
     }
 }
 

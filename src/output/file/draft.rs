@@ -9,12 +9,15 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use tempfile::TempPath;
+
 use super::lock::claim;
+use super::target::sync_folder_of;
 
 const PREFIX: &str = ".frogswap-";
 const RANDOM_LETTERS: usize = 6;
 
-/// The drafts of this process.
+/// The drafts of this process, of which some may be gone already.
 static OPEN: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 fn open_drafts() -> MutexGuard<'static, Vec<PathBuf>> {
@@ -24,12 +27,15 @@ fn open_drafts() -> MutexGuard<'static, Vec<PathBuf>> {
 /// Removes the drafts of a process that ends without unwinding. A thread that would begin another waits for ever.
 pub(crate) fn discard_drafts() {
     let drafts = open_drafts();
-    drafts.iter().for_each(|path| _ = fs::remove_file(path));
+    for path in drafts.iter() {
+        _ = fs::remove_file(path);
+    }
     std::mem::forget(drafts);
 }
 
 pub(super) struct Draft {
-    path: PathBuf,
+    /// It removes the file when it is dropped.
+    path: TempPath,
     destination: PathBuf,
 }
 
@@ -39,15 +45,16 @@ impl Draft {
         // This fails, as it should, on a file that may not be written.
         let replaced = destination.exists().then(|| File::options().write(true).open(&destination)).transpose()?;
         let create = |path: &Path| {
-            let file = File::create_new(path)?;
+            let file = File::options().read(true).append(true).create_new(true).open(path)?;
             // Another run may take it for abandoned before it is locked. This error has a new name tried.
             if claim(&file) { Ok(file) } else { Err(io::ErrorKind::AlreadyExists.into()) }
         };
         let mut drafts = open_drafts();
         let (mut names, prefix) = (tempfile::Builder::new(), format!("{PREFIX}{}", machine_tag()));
         let (file, path) =
-            names.prefix(&prefix).rand_bytes(RANDOM_LETTERS).make_in(folder_of(&destination), create)?.keep()?;
-        drafts.push(path.clone());
+            names.prefix(&prefix).rand_bytes(RANDOM_LETTERS).make_in(folder_of(&destination), create)?.into_parts();
+        drafts.retain(|earlier| earlier.exists());
+        drafts.push(path.to_path_buf());
         drop(drafts);
 
         let draft = Self { path, destination };
@@ -57,19 +64,14 @@ impl Draft {
         Ok((file, draft))
     }
 
-    pub(super) fn path(&self) -> &Path {
-        &self.path
+    pub(super) fn put_in_place(self) -> io::Result<()> {
+        self.path.persist(&self.destination)?;
+        sync_folder_of(&self.destination);
+        Ok(())
     }
 
     pub(super) fn destination(&self) -> &Path {
         &self.destination
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        _ = fs::remove_file(&self.path);
-        open_drafts().retain(|path| *path != self.path);
     }
 }
 
@@ -95,14 +97,10 @@ fn folder_of(destination: &Path) -> &Path {
 
 /// Removes the drafts of killed runs. Where locks do not work, a draft may be in use, and stays.
 pub(super) fn remove_abandoned(destination: &Path) {
-    let tag = machine_tag();
-    // The drafts of version 0.1 name no machine.
-    let is_ours = |rest: &str| {
-        let random = rest.strip_prefix(&tag).unwrap_or(rest);
-        random.len() == RANDOM_LETTERS && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    };
+    let prefix = format!("{PREFIX}{}", machine_tag());
+    let is_random = |rest: &str| rest.len() == RANDOM_LETTERS && rest.bytes().all(|byte| byte.is_ascii_alphanumeric());
     for entry in fs::read_dir(folder_of(destination)).into_iter().flatten().flatten() {
-        let has_draft_name = entry.file_name().to_string_lossy().strip_prefix(PREFIX).is_some_and(is_ours);
+        let has_draft_name = entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random);
         if has_draft_name
             && entry.file_type().is_ok_and(|kind| kind.is_file())
             && let Ok(file) = File::options().write(true).open(entry.path())

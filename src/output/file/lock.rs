@@ -21,6 +21,13 @@ pub(crate) fn open_locked(path: &Path, guarded: &Path) -> Result<File> {
     if claim(&file) { Ok(file) } else { Err(Busy(guarded.to_owned()).into()) }
 }
 
+/// Locks the file at `path`, if there is one that can be opened. If another run has it, `guarded` is named as busy.
+pub(crate) fn lock_if_present(path: &Path, guarded: &Path) -> Result<Option<File>> {
+    // Some network file systems lock only files that are open for writing.
+    let Some(Ok(file)) = path.is_file().then(|| File::options().append(true).open(path)) else { return Ok(None) };
+    if claim(&file) { Ok(Some(file)) } else { Err(Busy(guarded.to_owned()).into()) }
+}
+
 /// Locks a file, unless another run holds it or has just removed it. A file system without locks is no obstacle.
 pub(super) fn claim(file: &File) -> bool {
     !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && !is_removed(file)

@@ -5,8 +5,8 @@ mod lock;
 mod target;
 
 pub(crate) use draft::discard_drafts;
-pub(crate) use lock::open_locked;
-pub(crate) use target::names_standard_output;
+pub(crate) use lock::{lock_if_present, open_locked};
+pub(crate) use target::{is_same_file, names_standard_output};
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -35,10 +35,11 @@ impl AtomicFile {
         Ok(Self { path: path.to_owned(), file, draft })
     }
 
-    /// Finds out whether `path` can be written, and removes the drafts that killed runs left beside it.
+    /// Finds out whether `path` can be written and no other run has it, and removes the drafts that killed runs left beside it.
     pub(crate) fn check(path: &Path) -> Result<()> {
         // Opening a pipe only to close it would end its reader.
         if let Target::File(destination) = Target::of(path).map_err(Error::file("write", path))? {
+            lock::lock_if_present(&destination, path)?;
             draft::remove_abandoned(&destination);
             Draft::beside(destination).map_err(Error::file("write", path))?;
         }
@@ -68,15 +69,17 @@ impl AtomicFile {
         self.draft.as_ref().map_or(Ok(()), |draft| remove_if_present(draft.destination()))
     }
 
+    /// Puts the content in place, unless another run is writing the file that is there.
     pub(crate) fn commit(self) -> Result<()> {
-        self.commit_and_keep_open().map(drop)
+        let _lock =
+            self.draft.as_ref().map(|draft| lock::lock_if_present(draft.destination(), &self.path)).transpose()?;
+        self.commit_over_own_lock().map(drop)
     }
 
-    /// Gives the file, still locked, to be written on at its end.
-    pub(crate) fn commit_and_keep_open(self) -> Result<File> {
-        if let Some(draft) = &self.draft {
-            fs::rename(draft.path(), draft.destination()).map_err(Error::file("write", &self.path))?;
-            target::sync_folder_of(draft.destination());
+    /// For a caller that has locked the file itself. Gives the new one, locked too, to be read or written on at its end.
+    pub(crate) fn commit_over_own_lock(self) -> Result<File> {
+        if let Some(draft) = self.draft {
+            draft.put_in_place().map_err(Error::file("write", &self.path))?;
         }
         Ok(self.file)
     }

@@ -43,6 +43,11 @@ pub(crate) fn names_standard_output(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|named| matches!(own_streams(&named), [Some(_), _]))
 }
 
+/// Whether both paths lead to one regular file.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 /// A file's new name survives a power cut only once its folder is on disk. Not every system can be asked for that.
 pub(super) fn sync_folder_of(path: &Path) {
     _ = fs::canonicalize(path).and_then(|path| File::open(path.with_file_name(""))?.sync_all());

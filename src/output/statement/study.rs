@@ -6,12 +6,13 @@ use indexmap::IndexMap;
 
 use super::scope::{MAX_LISTED, listed, name, these};
 use super::{Statement, in_digits};
+use crate::engine::Stop;
 use crate::findings::{Basis, Design, Evidence, Finding, Hypothesis, Point};
 use crate::output::math::Math;
 use crate::output::prose::prose;
 use crate::puzzle::balls_moves;
 use crate::text::{counted, grouped};
-use crate::{Cell, Column, Solutions};
+use crate::{Cell, Solutions};
 
 pub(crate) fn of_hypotheses(design: &Design, findings: &[Finding]) -> Vec<Statement> {
     // The columns that are open for the same puzzles share a statement.
@@ -32,9 +33,9 @@ pub(crate) fn of_hypotheses(design: &Design, findings: &[Finding]) -> Vec<Statem
         }
     }
     for (scope, columns) in open_columns {
-        let text = format!("For {scope}, there is no value of {}.", listed(columns, "or"));
-        let reason = "The graph engine gives every column, wherever the graph fits in memory.";
-        statements.push(Statement::new(Basis::Undecided, text).because(reason));
+        let verb = if columns.len() == 1 { "was" } else { "were" };
+        let text = format!("For {scope}, {} {verb} not counted.", listed(columns, "and"));
+        statements.push(Statement::new(Basis::Undecided, text));
     }
     statements
 }
@@ -49,7 +50,13 @@ fn on_stopped(design: &Design, points: &[Point]) -> Statement {
             (_, None) => format!(" Any solution has {bounds} moves."),
             (_, Some(_)) => format!(" A shortest solution has {bounds} moves."),
         };
-        format!("{} met the {} limit.{moves}", name(design, point), row.text(Column::Stopped)).into()
+        let what_happened = match row.stopped {
+            Some(Stop::Time) => "met the time limit",
+            Some(Stop::Memory) => "met the memory limit",
+            Some(Stop::Size) => "is too large to search in full",
+            Some(Stop::Interrupted) | None => "was interrupted",
+        };
+        format!("{} {what_happened}.{moves}", name(design, point)).into()
     };
     Statement {
         basis: Basis::Undecided,

@@ -1,0 +1,78 @@
+//! The flags of a long study, which say what this run is to do of it.
+
+use std::time::Duration;
+
+use clap::Args;
+
+use super::choice::Choice;
+use super::console::Console;
+use crate::resources::Reservation;
+use crate::store::{Shard, bytes_of_puzzles};
+use crate::text::counted;
+use crate::{Puzzle, Resources, Result};
+
+const DEFAULT_N: std::ops::RangeInclusive<usize> = 1..=20;
+
+#[derive(Args)]
+#[command(next_help_heading = "Long studies")]
+pub(super) struct Portion {
+    /// Keep the rows that are already in --out, and count only what they lack
+    #[arg(long)]
+    pub(super) resume: bool,
+    /// Replace what is in --out, even rows of another study or files that frogswap did not write
+    #[arg(long)]
+    pub(super) force: bool,
+    /// Count only the Kth of M parts of the study, as in 1/4
+    #[arg(long, value_name = "K/M")]
+    shard: Option<Shard>,
+    /// Give each puzzle this long, as in 30s, 10m or 2h
+    ///
+    /// A puzzle that meets this limit gets a row of what was established, with the column `stopped` filled in. The
+    /// study goes on, and ends with status 3. --resume counts what such rows lack.
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    pub(super) time_limit: Option<Duration>,
+}
+
+/// The puzzles that this run is about.
+pub(super) struct Share {
+    pub(super) puzzles: Vec<Puzzle>,
+    /// Each puzzle has this place in the whole study.
+    pub(super) places: Vec<usize>,
+    /// It says which shard they are, if they are one.
+    pub(super) label: Option<String>,
+    _memory: Reservation,
+}
+
+impl Share {
+    pub(super) fn none(resources: &Resources) -> Self {
+        Self { puzzles: Vec::new(), places: Vec::new(), label: None, _memory: Reservation::new(resources) }
+    }
+}
+
+pub(super) fn duration(text: &str) -> Result<Duration, &'static str> {
+    let time = humantime::parse_duration(&text.to_lowercase()).ok().filter(|time| !time.is_zero());
+    time.ok_or("give a time above 0 with its unit, as in 30s, 10m or 2h")
+}
+
+impl Portion {
+    /// The chosen puzzles that belong to this shard.
+    pub(super) fn share(&self, choice: &Choice, resources: &Resources, console: &Console) -> Result<Share> {
+        let mut puzzles = choice.all(DEFAULT_N, resources, console)?;
+        let mut places = Vec::from_iter(0..puzzles.len());
+        let label = self.shard.map(|shard| shard.label(&puzzles));
+        if let Some(shard) = self.shard {
+            places = shard.places_in(&puzzles);
+            if places.is_empty() {
+                console
+                    .remark(format_args!("The study has {}, and none in this part.", counted(puzzles.len(), "puzzle")));
+            }
+            let placed = puzzles.into_iter().enumerate();
+            puzzles =
+                placed.filter(|(place, _)| places.binary_search(place).is_ok()).map(|(_, puzzle)| puzzle).collect();
+        }
+        let cells = puzzles.iter().map(|puzzle| puzzle.start().cells().len()).sum();
+        let mut memory = Reservation::new(resources);
+        memory.grow(bytes_of_puzzles(puzzles.len(), cells))?;
+        Ok(Share { puzzles, places, label, _memory: memory })
+    }
+}

@@ -1,0 +1,233 @@
+//! Rows in memory, joined by puzzle, within the memory limit.
+
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::io::Write;
+
+use indexmap::IndexMap;
+
+use super::facts::{Facts, contradiction};
+use super::layout::{Heading, Layout, NoteHeading};
+use crate::engine::Columns;
+use crate::output::{csv_text, inert};
+use crate::resources::Reservation;
+use crate::{Board, Column, Puzzle, Resources, Result, Row, Rules, Value};
+
+/// The allocator adds about this many bytes to a block.
+const BLOCK_OVERHEAD: usize = 24;
+/// A row pays for itself, and for what is made of it: its key, a sorted list, and the text of a table.
+const COPIES_OF_A_ROW: usize = 4;
+
+/// The memory of puzzles with short names and so many cells in all. Each has two boards.
+pub(crate) fn bytes_of_puzzles(puzzles: usize, cells: usize) -> usize {
+    puzzles * (size_of::<Puzzle>() + 4 * BLOCK_OVERHEAD) + 2 * cells
+}
+
+pub(crate) type Notes = BTreeMap<NoteHeading, String>;
+
+/// One line of a table. A puzzle has a line for each of its names.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct LineKey {
+    /// The place of its facts.
+    puzzle: usize,
+    pub(super) name: String,
+}
+
+/// A table of rows, in which all that is known of a puzzle stands once.
+pub(crate) struct Ledger {
+    pub(crate) layout: Layout,
+    facts: IndexMap<(Board, Board, Rules), Facts>,
+    pub(super) lines: IndexMap<LineKey, Notes>,
+    memory: Reservation,
+}
+
+fn key_of(puzzle: &Puzzle) -> (Board, Board, Rules) {
+    let (start, goal, rules) = puzzle.key();
+    (start.clone(), goal.clone(), rules)
+}
+
+impl Ledger {
+    pub(crate) fn new(resources: &Resources) -> Self {
+        let (facts, lines) = (IndexMap::new(), IndexMap::new());
+        Self { layout: Layout::default(), facts, lines, memory: Reservation::new(resources) }
+    }
+
+    pub(crate) fn copy(&self, resources: &Resources) -> Result<Self> {
+        self.filtered(|_, _| true, resources)
+    }
+
+    /// A ledger of the lines that `keeps` accepts.
+    pub(super) fn filtered(&self, keeps: impl Fn(&Facts, &Notes) -> bool, resources: &Resources) -> Result<Self> {
+        let mut kept = Self { layout: self.layout.clone(), ..Self::new(resources) };
+        for (line, notes) in &self.lines {
+            if keeps(self.facts_on(line), notes) {
+                kept.join(&line.name, self.facts_on(line).clone(), notes.clone())?;
+            }
+        }
+        Ok(kept)
+    }
+
+    /// Gives the table these columns, and those that its notes and its stopped rows need.
+    pub(crate) fn lay_out(&mut self, layout: Layout) {
+        self.layout = layout;
+        for facts in self.facts.values() {
+            self.layout.make_room_for(&facts.row);
+        }
+        for heading in self.lines.values().flat_map(Notes::keys) {
+            self.layout.add(Heading::Note(heading.clone()));
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    pub(super) fn facts_of(&self, puzzle: &Puzzle) -> Option<&Facts> {
+        self.facts.get(&key_of(puzzle))
+    }
+
+    pub(super) fn facts_on(&self, line: &LineKey) -> &Facts {
+        &self.facts[line.puzzle]
+    }
+
+    /// The line that this puzzle has or would have, if anything is known of it.
+    pub(super) fn line_of(&self, puzzle: &Puzzle) -> Option<LineKey> {
+        Some(LineKey { puzzle: self.facts.get_index_of(&key_of(puzzle))?, name: puzzle.name().into() })
+    }
+
+    pub(super) fn row_on(&self, line: &LineKey) -> Row {
+        let mut row = self.facts_on(line).row.clone();
+        row.puzzle = row.puzzle.named(&line.name);
+        row
+    }
+
+    /// Adds an account that contradicts nothing here. It is kept even if it passes the memory limit, since it may
+    /// have taken hours.
+    pub(super) fn join(&mut self, name: &str, facts: Facts, notes: Notes) -> Result<()> {
+        let bytes = bytes_of(&facts.row, &notes);
+        let place = match self.facts.entry(key_of(&facts.row.puzzle)) {
+            indexmap::map::Entry::Occupied(mut known) => {
+                known.get_mut().join(facts);
+                known.index()
+            }
+            indexmap::map::Entry::Vacant(vacant) => vacant.insert_entry(facts).index(),
+        };
+        let own_notes = self.lines.entry(LineKey { puzzle: place, name: name.into() }).or_default();
+        for (heading, note) in notes {
+            self.layout.add(Heading::Note(heading.clone()));
+            let own = own_notes.entry(heading).or_default();
+            if own.is_empty() {
+                *own = note;
+            } else if !own.split("; ").any(|part| part == note) && *own != note {
+                *own += &format!("; {note}");
+            }
+        }
+        self.memory.grow(bytes)
+    }
+
+    /// Adds a row that was just counted. Its word on whether the puzzle is finished is the last one. If it contradicts
+    /// what was known, then that was false, and is dropped.
+    pub(super) fn record(&mut self, row: &Row, notes: Notes) -> Result<()> {
+        let key = key_of(&row.puzzle);
+        if let Some(known) = self.facts.get_mut(&key).filter(|known| contradiction(&known.row, row).is_some()) {
+            *known = Facts::of(Row::new(&row.puzzle));
+        }
+        let fits = self.join(row.puzzle.name(), Facts::of(row.clone()), notes);
+        let known = &mut self.facts[&key].row;
+        let is_finished_now = known.open(&self.layout.columns().filter_map(Column::settled_by).collect()).is_empty();
+        known.stopped = row.stopped.filter(|_| !is_finished_now);
+        self.layout.make_room_for(known);
+        fits
+    }
+
+    /// Keeps the lines of the puzzles whose counts the other contradicts, but not those counts.
+    pub(super) fn forget_what_is_refuted_by(&mut self, other: &Self) {
+        for (key, facts) in &mut self.facts {
+            if other.facts.get(key).is_some_and(|truth| contradiction(&truth.row, &facts.row).is_some()) {
+                *facts = Facts::of(Row::new(&facts.row.puzzle));
+            }
+        }
+    }
+
+    /// A puzzle that the study calls by another name takes that name, and keeps its line.
+    pub(super) fn adopt_names(&mut self, study: &[Puzzle]) {
+        let own: Vec<_> = study.iter().filter_map(|puzzle| self.line_of(puzzle)).collect();
+        let mut without_a_line = HashMap::<_, VecDeque<_>>::new();
+        for line in own.iter().filter(|line| !self.lines.contains_key(*line)) {
+            without_a_line.entry(line.puzzle).or_default().push_back(line.clone());
+        }
+        let own: HashSet<_> = own.into_iter().collect();
+        for (mut line, notes) in std::mem::take(&mut self.lines) {
+            if !own.contains(&line)
+                && let Some(renamed) = without_a_line.get_mut(&line.puzzle).and_then(VecDeque::pop_front)
+            {
+                line = renamed;
+            }
+            self.lines.entry(line).or_default().extend(notes);
+        }
+    }
+
+    /// The lines that belong to none of these puzzles.
+    pub(super) fn foreign_lines(&self, study: &[Puzzle]) -> impl Iterator<Item = &LineKey> + use<'_> {
+        let own: HashSet<_> = study.iter().filter_map(|puzzle| self.line_of(puzzle)).collect();
+        self.lines.keys().filter(move |line| !own.contains(line))
+    }
+
+    /// Forgets what an engine gave unasked, and any doubted cell, so that the rows tell no more than their file will.
+    pub(super) fn narrow_to_the_layout(&mut self) {
+        let counted: Columns = self.layout.columns().filter_map(Column::settled_by).collect();
+        for facts in self.facts.values_mut() {
+            facts.doubted.clear();
+            facts.row.narrow_to(&counted, self.layout.has(Column::Solvable));
+        }
+    }
+
+    /// Writes these lines as CSV, below the header.
+    pub(super) fn write<'l>(&self, out: &mut dyn Write, lines: impl IntoIterator<Item = &'l LineKey>) -> Result<()> {
+        out.write_all(&self.header()?)?;
+        for line in lines {
+            out.write_all(&self.text_of(line)?)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn to_csv(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes, self.lines.keys())?;
+        Ok(bytes)
+    }
+
+    pub(super) fn header(&self) -> Result<Vec<u8>> {
+        let headings = self.layout.headings.iter().map(|heading| match heading {
+            Heading::Column(column) => column.name(),
+            Heading::Note(note) => &note.text,
+        });
+        Ok([self.layout.title.as_bytes(), &csv_text([headings])?].concat())
+    }
+
+    /// A note is the user's own, and is written back as it was.
+    pub(super) fn text_of(&self, line: &LineKey) -> Result<Vec<u8>> {
+        let Facts { row, doubted, .. } = self.facts_on(line);
+        let cells = self.layout.headings.iter().map(|heading| match heading {
+            Heading::Column(Column::Name) => inert(&line.name),
+            Heading::Column(column) => doubted.get(column).cloned().unwrap_or_else(|| row.text(*column)),
+            Heading::Note(note) => self.lines.get(line).and_then(|notes| notes.get(note)).cloned().unwrap_or_default(),
+        });
+        csv_text([cells])
+    }
+}
+
+pub(super) fn bytes_of(row: &Row, notes: &Notes) -> usize {
+    let digits = |value| match value {
+        Value::Count(count) => count.bits() as usize / 8,
+        other => other.to_string().len(),
+    };
+    let counts = Column::all().filter(|column| column.is_counted()).filter_map(|column| row.get(column));
+    let counts: usize = counts.map(|value| digits(value) + BLOCK_OVERHEAD).sum();
+    let puzzle = bytes_of_puzzles(1, row.puzzle.start().cells().len()) + row.puzzle.name().len();
+    let notes: usize = notes.iter().map(|(heading, note)| heading.text.len() + note.len() + 4 * BLOCK_OVERHEAD).sum();
+    COPIES_OF_A_ROW * (size_of::<Row>() + puzzle + counts) + notes
+}
