@@ -6,7 +6,7 @@ use serde::Serializer;
 use serde_json::ser::Formatter;
 
 use crate::input::Stencil;
-use crate::play::{Mark, Trace};
+use crate::play::{Leaf, Trace};
 use crate::text::counted;
 use crate::{Board, Move};
 
@@ -107,24 +107,24 @@ pub(crate) fn write_trace(
     limit: u64,
 ) -> io::Result<TraceTotals> {
     let mut totals = TraceTotals::default();
-    while let Some(step) = trace.next_visit() {
+    while let Some(step) = trace.next_node() {
         if totals.steps == limit {
             totals.is_cut_short = true;
             break;
         }
         let after = step.after.map_or("start".into(), |after| in_words(after, step.board));
-        let mark = match step.mark {
+        let mark = match step.leaf {
             None => "",
-            Some(Mark::DeadEnd) => "  ✗ dead end",
-            Some(Mark::Solution) => "  ✓ solution",
-            Some(Mark::Repeat) => "  ↺ been here",
+            Some(Leaf::DeadEnd) => "  ✗ dead end",
+            Some(Leaf::Solution) => "  ✓ solution",
+            Some(Leaf::Repeat) => "  ↺ been here",
         };
         out.write_all("  ".repeat(step.depth).as_bytes())?;
         stencil.write(out, step.board)?;
         writeln!(out, "  {after}{mark}")?;
         totals.steps += 1;
-        totals.dead_ends += u64::from(step.mark == Some(Mark::DeadEnd));
-        totals.solutions += u64::from(step.mark == Some(Mark::Solution));
+        totals.dead_ends += u64::from(step.leaf == Some(Leaf::DeadEnd));
+        totals.solutions += u64::from(step.leaf == Some(Leaf::Solution));
     }
     Ok(totals)
 }

@@ -3,7 +3,7 @@
 mod batch;
 mod cache;
 mod certainty;
-mod construction;
+mod classic_row;
 mod distances;
 mod game;
 #[cfg(test)]
@@ -27,5 +27,5 @@ pub use verdict::{Judgement, Verdict};
 
 pub(crate) use batch::{BatchJudge, Labels, LineJudge};
 pub(crate) use tally::{BatchTally, KeptValue, VerdictCounts};
-pub(crate) use trace::{Mark, Trace};
+pub(crate) use trace::{Leaf, Trace};
 pub(crate) use verdict::Obstacle;

@@ -28,7 +28,9 @@ impl Odometer {
 
     /// Goes back to the top for the next way down, if there is one.
     pub(super) fn turn(&mut self) -> bool {
-        while self.forks.pop_if(|fork| fork.taken + 1 == fork.choices).is_some() {}
+        while self.forks.last().is_some_and(|fork| fork.taken + 1 == fork.choices) {
+            self.forks.pop();
+        }
         let Some(last) = self.forks.last_mut() else { return false };
         last.taken += 1;
         self.passed = 0;

@@ -6,6 +6,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use indexmap::IndexSet;
+
 use crate::{Board, Cell, Move, Proof};
 
 pub(super) struct RowWalker {
@@ -21,29 +23,29 @@ pub(super) struct RowWalker {
 
 /// Sets of the automaton's states, numbered as they are met.
 struct StateSets {
-    members: Vec<Vec<bool>>,
-    /// The set that accepts the same cells and one more.
+    members: IndexSet<Vec<bool>>,
+    /// It remembers the answers of [`Self::extended`].
     longer: HashMap<(usize, Cell), usize>,
 }
 
 impl StateSets {
+    /// The set of the states from which reading `cell` leads into `set`.
     fn extended(&mut self, set: usize, cell: Cell, proof: &Proof) -> usize {
-        let Self { members, longer } = self;
-        *longer.entry((set, cell)).or_insert_with(|| {
-            let states = 0..proof.reachable.len();
-            let extended: Vec<_> = states.map(|state| members[set][proof.reachable.step(state, cell)]).collect();
-            members.iter().position(|other| *other == extended).unwrap_or_else(|| {
-                members.push(extended);
-                members.len() - 1
-            })
-        })
+        if let Some(&known) = self.longer.get(&(set, cell)) {
+            return known;
+        }
+        let states = 0..proof.reachable.len();
+        let members: Vec<_> = states.map(|state| self.members[set][proof.reachable.step(state, cell)]).collect();
+        let (extended, _) = self.members.insert_full(members);
+        self.longer.insert((set, cell), extended);
+        extended
     }
 }
 
 impl RowWalker {
     pub(super) fn new(proof: Arc<Proof>, start: &Board) -> Self {
         let places = vec![0; start.cells().len() + 1];
-        let sets = StateSets { members: vec![proof.reachable.values.clone()], longer: HashMap::new() };
+        let sets = StateSets { members: IndexSet::from([proof.reachable.values.clone()]), longer: HashMap::new() };
         let mut walker = Self { proof, board: start.clone(), gap: 0, after: places.clone(), before: places, sets };
         walker.restart(start);
         walker
@@ -72,6 +74,7 @@ impl RowWalker {
         let cells = self.board.cells();
         let is_safe = |step: &Move| {
             let (first, last) = (step.from.min(step.to), step.from.max(step.to));
+            // The move exchanges its two ends, so read from the right the cell `first` now comes first.
             let moved =
                 [cells[first]].into_iter().chain(cells[first + 1..last].iter().rev().copied()).chain([cells[last]]);
             let state = moved.fold(self.after[last + 1], |state, cell| self.proof.reachable.step(state, cell));

@@ -1,6 +1,6 @@
 //! Solutions as streams of moves, in dictionary order.
 
-use super::construction::Construction;
+use super::classic_row::ClassicRow;
 use super::odometer::Odometer;
 use super::position::Position;
 use super::row_walker::RowWalker;
@@ -34,7 +34,7 @@ pub struct Solution {
 
 enum Player {
     /// The classic row needs no proof to be played, and this is several times as quick.
-    Construction(Construction),
+    ClassicRow(ClassicRow),
     Position(Position),
 }
 
@@ -51,32 +51,42 @@ impl Solution {
     ) -> Result<Option<Self>> {
         // Without a move, neither side moves first.
         let first = first.filter(|_| puzzle.start() != puzzle.goal());
-        let (mut shortest_only, mut at_least) = (extent != Extent::All, None);
-        let player = if let Some(construction) = puzzle.plain_grid().and_then(Construction::on) {
-            Player::Construction(construction)
-        } else {
-            Player::Position(match Distances::find(puzzle, Request { first, ..Request::new(extent) }, resources)? {
-                None => return Ok(None),
-                Some(Distances::Proof(row)) => {
-                    let plain_moves = puzzle.plain_grid().and_then(|grid| grid.plain_moves_left(grid.start()));
-                    let fewest = plain_moves.unwrap_or(0).div_ceil(puzzle.rules().longest() as u64);
-                    at_least = (extent == Extent::Short && !row.fixes_length).then_some(fewest);
-                    Position::OnRow(Box::new(RowWalker::new(row.proof, puzzle.start())))
-                }
-                Some(Distances::Table(table)) => {
-                    (shortest_only, at_least) = (shortest_only || table.can_loop, table.at_least);
-                    Position::InTable { table, board: puzzle.start().clone() }
-                }
-            })
+        let played_by = |player| Self {
+            puzzle: puzzle.clone(),
+            player,
+            odometer: Odometer::default(),
+            first,
+            has_begun: false,
+            shortest_only: extent != Extent::All,
+            at_least: None,
         };
-        let may_open = |side: Piece| first.is_none_or(|first| first == side);
-        let exists = puzzle.start() == puzzle.goal()
-            || match &player {
-                Player::Construction(_) => first.is_none_or(|side| puzzle.start().count(side.cell()) > 0),
-                Player::Position(position) => position.safe_moves(puzzle).iter().any(|(step, _)| may_open(step.piece)),
-            };
-        let (puzzle, odometer) = (puzzle.clone(), Odometer::default());
-        Ok(exists.then_some(Self { puzzle, player, odometer, first, has_begun: false, shortest_only, at_least }))
+        if let Some(row) = puzzle.plain_grid().and_then(ClassicRow::on) {
+            return Ok(Some(played_by(Player::ClassicRow(row))).filter(Self::can_open));
+        }
+        let solution = match Distances::find(puzzle, Request { first, ..Request::new(extent) }, resources)? {
+            None => return Ok(None),
+            Some(Distances::Proof(row)) => {
+                let may_be_longer = extent == Extent::Short && !row.fixes_length;
+                let walker = RowWalker::new(row.proof, puzzle.start());
+                let solution = played_by(Player::Position(Position::OnRow(Box::new(walker))));
+                Self { at_least: may_be_longer.then(|| fewest_moves_on_a_row(puzzle)), ..solution }
+            }
+            Some(Distances::Table(table)) => {
+                let (can_loop, at_least) = (table.can_loop, table.at_least);
+                let solution = played_by(Player::Position(Position::InTable { table, board: puzzle.start().clone() }));
+                Self { shortest_only: solution.shortest_only || can_loop, at_least, ..solution }
+            }
+        };
+        Ok(Some(solution).filter(Self::can_open))
+    }
+
+    /// Whether the side that must move first, if one must, has a move that leads to the goal.
+    fn can_open(&self) -> bool {
+        let Some(side) = self.first else { return true };
+        match &self.player {
+            Player::ClassicRow(_) => self.puzzle.start().count(side.cell()) > 0,
+            Player::Position(position) => position.safe_moves(&self.puzzle).iter().any(|(step, _)| step.piece == side),
+        }
     }
 
     /// Whether [`Self::turn_to_next`] goes through every solution, and not just the shortest.
@@ -91,7 +101,7 @@ impl Solution {
         }
         self.has_begun = false;
         match &mut self.player {
-            Player::Construction(construction) => construction.restart(),
+            Player::ClassicRow(row) => row.restart(),
             Player::Position(position) => position.restart(&self.puzzle),
         }
         true
@@ -99,14 +109,22 @@ impl Solution {
 
     /// This solution and the next ones, `limit` at most. `None` if they have more than `max_boards`.
     pub(crate) fn gather(mut self, limit: usize, max_boards: usize) -> Option<Vec<Vec<Move>>> {
-        let (mut solutions, mut room) = (Vec::new(), max_boards);
-        while solutions.is_empty() || (solutions.len() < limit && self.turn_to_next()) {
-            let moves: Vec<_> = self.by_ref().take(room).collect();
-            room = room.checked_sub(moves.len() + 1)?;
+        let (mut solutions, mut boards_left) = (Vec::new(), max_boards);
+        loop {
+            let moves: Vec<_> = self.by_ref().take(boards_left).collect();
+            boards_left = boards_left.checked_sub(moves.len() + 1)?;
             solutions.push(moves);
+            if solutions.len() >= limit || !self.turn_to_next() {
+                return Some(solutions);
+            }
         }
-        Some(solutions)
     }
+}
+
+/// A lower bound: no move does more of the work that is left than its distance.
+fn fewest_moves_on_a_row(puzzle: &Puzzle) -> u64 {
+    let plain_moves = puzzle.plain_grid().and_then(|grid| grid.plain_moves_left(grid.start()));
+    plain_moves.unwrap_or(0).div_ceil(puzzle.rules().longest() as u64)
 }
 
 impl Iterator for Solution {
@@ -117,7 +135,7 @@ impl Iterator for Solution {
         self.has_begun = true;
         match &mut self.player {
             // Each side that has a piece can open, and A's slide comes before B's.
-            Player::Construction(construction) => construction.advance(|choices| match side {
+            Player::ClassicRow(row) => row.advance(|choices| match side {
                 Some(Piece::A) => 0,
                 Some(Piece::B) => choices.saturating_sub(1),
                 None => self.odometer.choose(choices),
@@ -126,7 +144,9 @@ impl Iterator for Solution {
                 let mut moves = position.safe_moves(&self.puzzle);
                 moves.retain(|(step, _)| side.is_none_or(|side| step.piece == side));
                 let fewest = moves.iter().map(|&(_, left)| left).min()?;
-                moves.retain(|&(_, left)| !self.shortest_only || left == fewest);
+                if self.shortest_only {
+                    moves.retain(|&(_, left)| left == fewest);
+                }
                 let (step, _) = moves[self.odometer.choose(moves.len())];
                 position.play(step);
                 Some(step)

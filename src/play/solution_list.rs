@@ -43,7 +43,10 @@ impl Iterator for SolutionList {
 
     fn next(&mut self) -> Option<Vec<Move>> {
         let solution = self.upcoming.as_mut()?;
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
-        (is_first || solution.turn_to_next()).then(|| solution.collect())
+        if self.has_begun && !solution.turn_to_next() {
+            return None;
+        }
+        self.has_begun = true;
+        Some(solution.collect())
     }
 }

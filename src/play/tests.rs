@@ -47,11 +47,11 @@ fn a_trace_with_backward_moves_visits_every_path_without_a_loop() {
     // The six boards form a ring, which leaves two ways to the goal, each with two boards to go back from.
     let puzzle = Puzzle::row(1, 1, 1, Rules::REVERSIBLE).unwrap();
     let (mut trace, mut marks) = (Trace::new(&puzzle, None), Vec::new());
-    while let Some(step) = trace.next_visit() {
-        marks.push(step.mark);
+    while let Some(step) = trace.next_node() {
+        marks.push(step.leaf);
     }
     let count = |mark| marks.iter().filter(|&&other| other == Some(mark)).count();
-    assert_eq!((marks.len(), count(Mark::Solution), count(Mark::Repeat)), (11, 2, 4));
+    assert_eq!((marks.len(), count(Leaf::Solution), count(Leaf::Repeat)), (11, 2, 4));
 }
 
 fn any_game() -> impl Strategy<Value = Puzzle> {

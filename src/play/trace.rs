@@ -6,7 +6,7 @@ use crate::{Board, Move, Piece, Puzzle};
 
 /// Why the search turns back at a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum Leaf {
     Solution,
     DeadEnd,
     /// The board is already on the way here, so going on would loop.
@@ -14,12 +14,12 @@ pub(crate) enum Mark {
 }
 
 /// One board of the search tree.
-pub(crate) struct Visit<'a> {
+pub(crate) struct TreeNode<'a> {
     pub(crate) depth: usize,
     /// The move that led here; the start has none.
     pub(crate) after: Option<Move>,
     pub(crate) board: &'a Board,
-    pub(crate) mark: Option<Mark>,
+    pub(crate) leaf: Option<Leaf>,
 }
 
 /// Tries every move in dictionary order and remembers nothing but the way back.
@@ -28,11 +28,17 @@ pub(crate) struct Trace<'a> {
     /// The side that must make the first move.
     first: Option<Piece>,
     board: Board,
-    /// For each board on the way: the move that led to it, and its moves still to try.
-    path: Vec<(Option<Move>, std::vec::IntoIter<Move>)>,
+    /// It has an entry for each board from the start to the one in hand.
+    path: Vec<Stage>,
     /// The boards on the way, if backward moves can return to them.
     on_path: IndexSet<Board>,
     started: bool,
+}
+
+struct Stage {
+    /// This move led to the board. The start has none.
+    after: Option<Move>,
+    untried: std::vec::IntoIter<Move>,
 }
 
 impl<'a> Trace<'a> {
@@ -47,7 +53,7 @@ impl<'a> Trace<'a> {
         }
     }
 
-    pub(crate) fn next_visit(&mut self) -> Option<Visit<'_>> {
+    pub(crate) fn next_node(&mut self) -> Option<TreeNode<'_>> {
         let mut after = None;
         if self.started {
             let step = self.backtrack()?;
@@ -60,29 +66,30 @@ impl<'a> Trace<'a> {
         if let Some(side) = self.first.filter(|_| self.path.is_empty()) {
             moves.retain(|step| step.piece == side);
         }
-        let mark = if self.board == *self.puzzle.goal() {
-            Some(Mark::Solution)
+        let leaf = if self.board == *self.puzzle.goal() {
+            Some(Leaf::Solution)
         } else if self.on_path.contains(&self.board) {
-            Some(Mark::Repeat)
+            Some(Leaf::Repeat)
         } else {
-            moves.is_empty().then_some(Mark::DeadEnd)
+            moves.is_empty().then_some(Leaf::DeadEnd)
         };
-        match mark {
-            Some(_) => moves.clear(),
-            None if !self.puzzle.model().is_acyclic => _ = self.on_path.insert(self.board.clone()),
-            None => {}
+        if leaf.is_some() {
+            moves.clear();
+        } else if !self.puzzle.model().is_acyclic {
+            self.on_path.insert(self.board.clone());
         }
-        self.path.push((after, moves.into_iter()));
-        Some(Visit { depth: self.path.len() - 1, after, board: &self.board, mark })
+        self.path.push(Stage { after, untried: moves.into_iter() });
+        Some(TreeNode { depth: self.path.len() - 1, after, board: &self.board, leaf })
     }
 
     /// Takes moves back until a board has one left to try.
     fn backtrack(&mut self) -> Option<Move> {
         loop {
-            let (after, untried) = self.path.last_mut()?;
+            let Stage { after, untried } = self.path.last_mut()?;
             if let Some(step) = untried.next() {
                 return Some(step);
             }
+            // A move exchanges two cells, so playing it again takes it back.
             self.board.play((*after)?);
             self.path.pop();
             self.on_path.truncate(self.path.len());

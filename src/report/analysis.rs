@@ -18,10 +18,27 @@ pub(crate) struct Origin {
     pub(crate) planned: usize,
     /// The rows come from shards of a study, whose other shards have this many puzzles.
     pub(crate) in_missing_shards: usize,
-    /// How many rows were read rather than counted, and from which files.
-    pub(crate) read: Option<(usize, Vec<String>)>,
+    /// This many rows were read rather than counted.
+    pub(crate) rows_read: usize,
+    /// They were read from the files with these names, if there are any.
+    pub(crate) sources: Vec<String>,
     /// Why the report is not whole, if it is not.
     pub(crate) stopped: Option<Error>,
+}
+
+impl Origin {
+    /// The page names only the first cause.
+    pub(super) fn note_stop(&mut self, cause: Error) {
+        self.stopped.get_or_insert(cause);
+    }
+
+    /// A part of the report, unless it was stopped.
+    fn if_finished<T>(&mut self, part: Result<Option<T>>) -> Option<T> {
+        part.unwrap_or_else(|cause| {
+            self.note_stop(cause);
+            None
+        })
+    }
 }
 
 /// Each part is `None` where it does not apply to these rows, or could not be finished.
@@ -63,13 +80,10 @@ impl<'r> Analysis<'r> {
         origin: &mut Origin,
         resources: &Resources,
     ) -> Self {
-        fn finished<T>(part: Result<Option<T>>, stopped: &mut Option<Error>) -> Option<T> {
-            part.map_err(|cause| stopped.get_or_insert(cause)).ok().flatten()
-        }
         // Someone who chose columns gets no others.
         let whole_rows = if Column::DEFAULT.iter().all(|column| columns.contains(column)) { rows } else { &[] };
         let lacks_structure = !Column::STRUCTURE.iter().any(|column| columns.contains(column));
-        let were_just_counted = origin.read.is_none();
+        let were_just_counted = origin.sources.is_empty();
         let ((example, depths), (structure, neighbours, theorem)) = rayon::join(
             || (example(rows, resources), depths(rows, were_just_counted, resources)),
             || {
@@ -77,16 +91,15 @@ impl<'r> Analysis<'r> {
                 (structure, neighbours(whole_rows, resources), theorem(rows, resources))
             },
         );
-        let stopped = &mut origin.stopped;
         let mut analysis = Self {
             rows,
             columns,
             findings: Findings::of(rows, columns, conjectures),
-            example: finished(example, stopped),
-            depths: finished(depths, stopped),
-            structure: finished(structure, stopped),
-            neighbours: finished(neighbours, stopped),
-            theorem: finished(theorem, stopped),
+            example: origin.if_finished(example),
+            depths: origin.if_finished(depths),
+            structure: origin.if_finished(structure),
+            neighbours: origin.if_finished(neighbours),
+            theorem: origin.if_finished(theorem),
         };
         // The theorem's own section gives its formulas.
         let laws = analysis.theorem.as_ref().map_or(&[][..], |(_, growth)| &growth.laws);
@@ -113,7 +126,8 @@ impl Drawable<'_> {
 
 fn whole_graph<'r>(choice: Option<Drawable<'r>>, resources: &Resources) -> Result<Option<(&'r Row, View)>> {
     let Some(candidate) = choice else { return Ok(None) };
-    candidate.graph(resources)?.map(|graph| Ok((candidate.row, View::new(graph, None, resources)?))).transpose()
+    let Some(graph) = candidate.graph(resources)? else { return Ok(None) };
+    Ok(Some((candidate.row, View::new(graph, None, resources)?)))
 }
 
 fn example<'r>(rows: &'r [Row], resources: &Resources) -> Result<Option<Example<'r>>> {
@@ -130,8 +144,9 @@ fn depths<'r>(
     were_just_counted: bool,
     resources: &Resources,
 ) -> Result<Option<(&'r Row, Vec<Depth>)>> {
-    let view = whole_graph(candidates::to_profile(rows, were_just_counted), resources)?;
-    view.map(|(row, view)| Ok((row, view.by_depth()?))).transpose()
+    let choice = candidates::to_profile(rows, were_just_counted);
+    let Some((row, view)) = whole_graph(choice, resources)? else { return Ok(None) };
+    Ok(Some((row, view.by_depth()?)))
 }
 
 fn structure(rows: &[Row], resources: &Resources) -> Result<Option<Vec<Row>>> {

@@ -1,6 +1,7 @@
 //! Which of a study's puzzles a report looks at closely. Each choice is of graphs that are quickly built.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use num_traits::ToPrimitive;
 
@@ -35,26 +36,51 @@ impl Drawable<'_> {
     }
 }
 
-/// They go from the last row to the first, so that the first of equals is the greatest.
-fn candidates(rows: &[Row]) -> impl Iterator<Item = Drawable<'_>> + Clone {
-    let searchable = rows.iter().rev().filter(|row| row.puzzle.start().cells().len() <= Packed::MAX_CELLS);
+/// The rows whose graphs can be built, in the order of the study.
+fn candidates(rows: &[Row]) -> impl Iterator<Item = Drawable<'_>> {
+    let searchable = rows.iter().filter(|row| row.puzzle.start().cells().len() <= Packed::MAX_CELLS);
     searchable.filter_map(|row| {
         let boards = row.counts.states.clone().unwrap_or_else(|| row.puzzle.arrangements()).to_u64()?;
         Some(Drawable { row, boards })
     })
 }
 
-/// The most telling graph that can be drawn. A trivial one is only taken from a study of nothing else.
+/// How much a drawing of a graph would show. Each field counts only where those above it are equal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    is_worth_showing: bool,
+    is_solvable: bool,
+    may_have_fatal_moves: bool,
+    fits_a_page: bool,
+    has_several_pieces_a_side: bool,
+    /// A study that has other puzzles beside the classic rows is about those.
+    is_unusual: bool,
+    /// The largest graph that fits a page is the best, or else the smallest that does not.
+    nearness_to_a_full_page: Reverse<u64>,
+}
+
+impl Merit {
+    fn of(candidate: &Drawable) -> Self {
+        let puzzle = &candidate.row.puzzle;
+        let (a, b) = puzzle.start().sides();
+        let is_a_one_gap_row = puzzle.plain_grid().and_then(|grid| grid.one_gap_sides()).is_some();
+        Self {
+            is_worth_showing: candidate.is_worth_showing(),
+            is_solvable: !candidate.row.counts.is_unsolvable(),
+            may_have_fatal_moves: candidate.may_have_fatal_moves(),
+            fits_a_page: candidate.boards <= BOARDS_ON_A_PAGE,
+            has_several_pieces_a_side: a.min(b) > 1,
+            is_unusual: !(is_a_one_gap_row && a == b && puzzle.rules() == Rules::CLASSIC),
+            nearness_to_a_full_page: Reverse(candidate.boards.abs_diff(BOARDS_ON_A_PAGE)),
+        }
+    }
+}
+
+/// The most telling graph that can be drawn, and of equals the first. A trivial one is only taken from a study of
+/// nothing else.
 pub(super) fn to_draw(rows: &[Row]) -> Option<Drawable<'_>> {
-    let merit = |candidate: &Drawable| {
-        let (Drawable { row, boards }, fits) = (*candidate, candidate.boards <= BOARDS_ON_A_PAGE);
-        let (a, b) = row.puzzle.start().sides();
-        let is_the_usual_puzzle =
-            a == b && row.puzzle.one_gap_sides().is_some() && row.puzzle.rules() == Rules::CLASSIC;
-        let tells = (candidate.is_worth_showing(), !row.counts.is_unsolvable(), candidate.may_have_fatal_moves());
-        (tells, fits, a.min(b) > 1, !is_the_usual_puzzle, fits.then_some(boards), Reverse(boards))
-    };
-    let best = candidates(rows).filter(|candidate| candidate.boards <= BOARDS_DRAWN).max_by_key(merit)?;
+    let drawable = candidates(rows).filter(|candidate| candidate.boards <= BOARDS_DRAWN);
+    let best = drawable.min_by_key(|candidate| Reverse(Merit::of(candidate)))?;
     let trivial = candidates(rows).filter(|candidate| !candidate.is_worth_showing());
     (best.is_worth_showing() || trivial.count() == rows.len()).then_some(best)
 }
@@ -62,14 +88,16 @@ pub(super) fn to_draw(rows: &[Row]) -> Option<Drawable<'_>> {
 /// The largest graph that is quickly built, or else the smallest that was just stored whole.
 pub(super) fn to_profile(rows: &[Row], were_just_counted: bool) -> Option<Drawable<'_>> {
     let was_stored = |candidate: &Drawable| candidate.row.engines == [Engine::Graph];
-    let limit = |candidate: &Drawable| {
-        if was_stored(candidate) { BOARDS_REBUILT_QUICKLY } else { BOARDS_REBUILT_QUICKLY / 10 }
+    // A graph that the study has stored once is known to be affordable.
+    let is_quick = |candidate: &Drawable| {
+        candidate.boards <= if was_stored(candidate) { BOARDS_REBUILT_QUICKLY } else { BOARDS_REBUILT_QUICKLY / 10 }
     };
-    let quick = candidates(rows).filter(|candidate| candidate.boards <= limit(candidate));
-    let merit =
-        |candidate: &Drawable| (candidate.is_worth_showing(), !candidate.row.counts.is_unsolvable(), candidate.boards);
+    let best_quick = candidates(rows).filter(is_quick).min_by_key(|candidate| {
+        let Merit { is_worth_showing, is_solvable, .. } = Merit::of(candidate);
+        Reverse((is_worth_showing, is_solvable, candidate.boards))
+    });
     let slow = candidates(rows).filter(|candidate| were_just_counted && was_stored(candidate));
-    quick.max_by_key(merit).or_else(|| slow.min_by_key(|candidate| candidate.boards))
+    best_quick.or_else(|| slow.min_by_key(|candidate| candidate.boards))
 }
 
 /// As many of the smallest as are quickly analysed together, in the order of the study.
@@ -80,12 +108,14 @@ pub(super) fn to_analyse(rows: &[Row]) -> Vec<Drawable<'_>> {
         boards.saturating_add(solvable.saturating_mul(10)).saturating_add(1000)
     };
     let mut by_cost: Vec<_> = candidates(rows).enumerate().collect();
-    by_cost.sort_by_key(|(place, candidate)| (cost(candidate), Reverse(*place)));
-    let mut spent = 0u64;
-    by_cost.retain(|(_, candidate)| {
-        spent = spent.saturating_add(cost(candidate));
-        spent <= BOARDS_REBUILT_QUICKLY
-    });
-    by_cost.sort_by_key(|&(place, _)| Reverse(place));
-    by_cost.into_iter().map(|(_, candidate)| candidate).collect()
+    by_cost.sort_by_key(|(_, candidate)| cost(candidate));
+    let (mut chosen, mut spent) = (BTreeMap::new(), 0u64);
+    for (place, candidate) in by_cost {
+        spent = spent.saturating_add(cost(&candidate));
+        if spent > BOARDS_REBUILT_QUICKLY {
+            break;
+        }
+        chosen.insert(place, candidate);
+    }
+    chosen.into_values().collect()
 }

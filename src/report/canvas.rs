@@ -18,6 +18,7 @@ impl Canvas<'_> {
         if let FigureLayout::Lines { lines, .. } = self.layout { lines } else { &[] }
     }
 
+    /// Where a puzzle stands on the axis of the puzzles. Names are listed from the top down.
     fn place(&self, point: &Point) -> usize {
         match self.layout {
             FigureLayout::Lines { along, .. } => point.at(*along),
@@ -46,7 +47,8 @@ impl Canvas<'_> {
         points.iter().map(|point| (self.place(point) as f64, value(point))).collect()
     }
 
-    /// Several lines differ in their looks. A single one has the look with this index.
+    /// A measure as one series, or as one for each line. Several lines differ in their looks, and a single one has the
+    /// look with this index.
     pub(super) fn counted(&self, measure: &Measure, index: usize, is_joined: bool) -> Vec<Series> {
         let series = |name, index, points: &[Point], line| Series {
             name,
@@ -64,15 +66,21 @@ impl Canvas<'_> {
         }
     }
 
+    /// A formula as a single series, which is broken between one line of the study and the next.
     pub(super) fn curve(&self, formula: &Measure, index: usize) -> Series {
-        let mut stretches: Vec<_> = self.counted(formula, 0, true).into_iter().map(|series| series.points).collect();
-        stretches.iter_mut().for_each(|stretch| stretch.retain(|(_, value)| value.is_some()));
+        const BREAK: (f64, Option<Magnitude>) = (0.0, None);
+        let mut stretches = Vec::new();
+        for Series { mut points, .. } in self.counted(formula, 0, true) {
+            points.retain(|(_, value)| value.is_some());
+            stretches.push(points);
+        }
         let line = !self.lines().is_empty();
+        // A stretch of one point would not show as a line.
         let markers = !line || stretches.iter().any(|stretch| stretch.len() == 1);
         Series {
             name: formula.name.clone(),
             look: Look::of_curve(index),
-            points: stretches.join(&(0.0, None)),
+            points: stretches.join(&BREAK),
             line,
             markers,
         }
@@ -85,18 +93,23 @@ impl Canvas<'_> {
         index: usize,
         measures: &[&Measure],
     ) -> Vec<Series> {
-        let (misses, untested) = (&evidence.exceptions, &evidence.untested);
-        let kinds = [
-            (misses, Look::of_miss(index), format!("{} to {text}", counted(misses.len(), "counterexample"))),
-            (untested, Look::of_untested(index), format!("{} not tested for {text}", grouped(untested.len()))),
-        ];
-        let series = |(points, look, name): (&Vec<_>, _, _)| Series {
+        let outlines = |points: &[Point], look, name| Series {
             name,
             look,
             points: self.plotted(points, measures),
             line: false,
             markers: true,
         };
-        kinds.into_iter().filter(|(points, ..)| !points.is_empty()).map(series).collect()
+        let (misses, untested) = (&evidence.exceptions, &evidence.untested);
+        let mut series = Vec::new();
+        if !misses.is_empty() {
+            let name = format!("{} to {text}", counted(misses.len(), "counterexample"));
+            series.push(outlines(misses, Look::of_miss(index), name));
+        }
+        if !untested.is_empty() {
+            let name = format!("{} not tested for {text}", grouped(untested.len()));
+            series.push(outlines(untested, Look::of_untested(index), name));
+        }
+        series
     }
 }

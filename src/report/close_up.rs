@@ -4,7 +4,7 @@ use maud::html;
 
 use super::analysis::{Analysis, Example};
 use super::layout::heading;
-use super::section::{Kind, Section};
+use super::section::{Kind, Outline, Section};
 use crate::Result;
 use crate::engine::Depth;
 use crate::findings::Design;
@@ -15,11 +15,35 @@ use crate::output::picture::{draw_graph, draw_solutions};
 use crate::text::{counted, grouped};
 
 pub(super) const EXPLORER: &str = "explorer.html";
+const GRAPH_DRAWING: &str = "graph";
+const SOLUTIONS_DRAWING: &str = "solutions";
+const NODES: &str = "nodes.csv";
+const EDGES: &str = "edges.csv";
+const LAYERS_CHART: &str = "layers";
+const LAYERS: &str = "layers.csv";
 
-pub(super) fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> {
+pub(super) const GRAPH: Outline = Outline {
+    id: "graph",
+    title: "The graph",
+    compose: drawing,
+    pictures: &[GRAPH_DRAWING, SOLUTIONS_DRAWING],
+    other_files: &[NODES, EDGES, EXPLORER],
+};
+
+pub(super) const DEPTHS: Outline = Outline {
+    id: "depth",
+    title: "Boards by depth",
+    compose: depths,
+    pictures: &[LAYERS_CHART],
+    other_files: &[LAYERS],
+};
+
+fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let Some(Example { row, graph: details, solutions }) = &analysis.example else { return Ok(()) };
-    let (graph, mut nodes, mut edges) = (&details.view.graph, Vec::new(), Vec::new());
+    let graph = &details.view.graph;
+    let mut nodes = Vec::new();
     export::write_nodes(&mut nodes, details)?;
+    let mut edges = Vec::new();
     export::write_edges(&mut edges, &details.view)?;
     let mut explorer = Vec::new();
     write_explorer(&mut explorer, details, Opening::WithAnalysis)?;
@@ -29,9 +53,9 @@ pub(super) fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> 
         "From " code { (row.puzzle.start()) } ", " (counted(graph.nodes().len(), "board")) " can be reached, and from "
         (grouped(graph.solvable_count())) " of them the goal can. A fatal move is legal, but leaves those boards for good."
     } });
-    section.picture(Kind::Drawing, "graph", draw_graph(details)?, caption, &["nodes.csv", "edges.csv"])?;
-    section.file("nodes.csv", nodes);
-    section.file("edges.csv", edges);
+    section.picture(Kind::Drawing, GRAPH_DRAWING, draw_graph(details)?, caption, &[NODES, EDGES])?;
+    section.file(NODES, nodes);
+    section.file(EDGES, edges);
     section.file(EXPLORER, explorer);
     if !solutions.is_empty() {
         let svg = draw_solutions(&row.puzzle, solutions);
@@ -40,12 +64,12 @@ pub(super) fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> 
             (_, true) => "These are its two solutions.",
             (_, false) => "These are its first two shortest solutions, in dictionary order.",
         };
-        section.picture(Kind::Drawing, "solutions", svg, caption, &["edges.csv"])?;
+        section.picture(Kind::Drawing, SOLUTIONS_DRAWING, svg, caption, &[EDGES])?;
     }
     Ok(())
 }
 
-pub(super) fn depths(analysis: &Analysis, section: &mut Section) -> Result<()> {
+fn depths(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let Some((row, table)) = &analysis.depths else { return Ok(()) };
 
     let series = |name: &str, look, value: fn(&Depth) -> u64| {
@@ -69,6 +93,6 @@ pub(super) fn depths(analysis: &Analysis, section: &mut Section) -> Result<()> {
     );
     let mut csv = Vec::new();
     export::write_depths(&mut csv, table)?;
-    section.file("layers.csv", csv);
-    section.picture(Kind::Chart, "layers", chart, &caption, &["layers.csv"])
+    section.file(LAYERS, csv);
+    section.picture(Kind::Chart, LAYERS_CHART, chart, &caption, &[LAYERS])
 }

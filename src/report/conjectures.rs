@@ -6,76 +6,97 @@ use super::analysis::Analysis;
 use super::figure::{EXCESS_DIGITS, Figure};
 use super::layout::FigureLayout;
 use super::measure::{Claim, Measure};
-use super::section::Section;
+use super::section::{Outline, Section};
 use crate::findings::{Expression, NoValue, Number, Trial};
 use crate::output::chart::Unit;
 use crate::output::math::Math;
 use crate::output::{csv_text, inert, statement};
 use crate::{Column, Result};
 
-/// Any further conjectures are tested, and not drawn.
-const MAX_DRAWN: usize = 8;
+/// Each conjecture in turn may get one of these. Any further ones are tested, and not drawn.
+const CHARTS: [&str; 8] = [
+    "conjecture-1",
+    "conjecture-2",
+    "conjecture-3",
+    "conjecture-4",
+    "conjecture-5",
+    "conjecture-6",
+    "conjecture-7",
+    "conjecture-8",
+];
 /// These columns lead the main charts, on which a conjecture about them is drawn.
 const LEADING: [Column; 3] = [Column::Solutions, Column::States, Column::MinMoves];
+const TABLE: &str = "conjectures.csv";
 
-/// A conjecture is drawn as a claim about what was counted. A side that is a lone column is taken for that.
-fn as_claim<'a>(trial: &'a Trial) -> (Option<Column>, Measure, Claim<'a>) {
-    let sides = &trial.conjecture.sides;
-    let measure = |side: usize| {
-        let number = |value: &Result<_, NoValue>| match value {
-            Ok(value) => Some(Number::Exact(Clone::clone(value))),
-            Err(NoValue::NoSolution) => Some(Number::NoSolution),
-            Err(lack) => matches!(lack, NoValue::Infinite(_)).then_some(Number::Infinite),
-        };
-        let values = trial.tests.iter().map(|test| number(&test.sides[side])).collect();
-        Measure { name: Math::from(&sides[side]).label(), meaning: "", values }
-    };
-    let (left, right) = (measure(0), measure(1));
-    let text = format!("{} {} {}", left.name, trial.conjecture.relation.sign, right.name);
-    let (column, counted, formula) = match *sides {
-        [Expression::Column(column), _] => (Some(column), left, right),
-        [_, Expression::Column(column)] => (Some(column), right, left),
-        _ => (None, left, right),
-    };
-    (column, counted, Claim { text, formula, evidence: &trial.evidence })
+pub(super) const CONJECTURES: Outline =
+    Outline { id: "conjectures", title: "Conjectures", compose: conjectures, pictures: &CHARTS, other_files: &[TABLE] };
+
+pub(super) const FITS: Outline =
+    Outline { id: "fits", title: "Formulas", compose: fits, pictures: &[], other_files: &[] };
+
+/// A conjecture as it is drawn: a claim about something that was counted.
+struct DrawnConjecture<'a> {
+    /// It is the side that is a lone column, or else the left one.
+    counted: Measure,
+    /// That side's column, if it is a lone one.
+    column: Option<Column>,
+    claim: Claim<'a>,
+}
+
+impl<'a> DrawnConjecture<'a> {
+    fn of(trial: &'a Trial) -> Self {
+        let [left, right] = [0, 1].map(|side| measure_of_side(trial, side));
+        let text = format!("{} {} {}", left.name, trial.conjecture.relation.sign, right.name);
+        let claim = |formula| Claim { text, formula, evidence: &trial.evidence };
+        match trial.conjecture.sides {
+            [Expression::Column(column), _] => Self { counted: left, column: Some(column), claim: claim(right) },
+            [_, Expression::Column(column)] => Self { counted: right, column: Some(column), claim: claim(left) },
+            _ => Self { counted: left, column: None, claim: claim(right) },
+        }
+    }
+}
+
+fn measure_of_side(trial: &Trial, side: usize) -> Measure {
+    let values = trial.tests.iter().map(|test| match &test.sides[side] {
+        Ok(value) => Some(Number::Exact(value.clone())),
+        Err(NoValue::NoSolution) => Some(Number::NoSolution),
+        Err(NoValue::Infinite(_)) => Some(Number::Infinite),
+        Err(_) => None,
+    });
+    Measure { name: Math::from(&trial.conjecture.sides[side]).label(), meaning: "", values: values.collect() }
 }
 
 /// The user's formulas for a column.
 pub(super) fn claims_about<'a>(analysis: &'a Analysis, column: Column) -> Vec<Claim<'a>> {
-    let drawn = analysis.findings.trials.iter().take(MAX_DRAWN).map(as_claim);
-    drawn.filter(|(subject, ..)| *subject == Some(column)).map(|(.., claim)| claim).collect()
+    let drawn = analysis.findings.trials.iter().take(CHARTS.len()).map(DrawnConjecture::of);
+    drawn.filter(|drawn| drawn.column == Some(column)).map(|drawn| drawn.claim).collect()
 }
 
-/// The names of the conjectures' own figures.
-pub(super) fn pictures() -> impl Iterator<Item = String> {
-    (1..=MAX_DRAWN).map(|number| format!("conjecture-{number}"))
-}
-
-pub(super) fn conjectures(analysis: &Analysis, section: &mut Section) -> Result<()> {
-    let (design, mut stems) = (&analysis.findings.design, pictures());
+fn conjectures(analysis: &Analysis, section: &mut Section) -> Result<()> {
+    let design = &analysis.findings.design;
     let are_maps = matches!(FigureLayout::of(design), FigureLayout::Maps { .. });
-    for trial in &analysis.findings.trials {
+    for (number, trial) in analysis.findings.trials.iter().enumerate() {
         section.statements(&[statement::of_trial(design, trial)]);
-        let (column, counted, claim) = as_claim(trial);
+        let DrawnConjecture { counted, column, claim } = DrawnConjecture::of(trial);
         let is_drawn_above = !are_maps && column.is_some_and(|column| LEADING.contains(&column));
-        let Some(stem) = stems.next().filter(|_| !is_drawn_above) else { continue };
+        if is_drawn_above || number >= CHARTS.len() {
+            continue;
+        }
         let title = format!("{} against {}", counted.name, claim.formula.name);
         // A heat map has no room for a curve, so it shows how far the two sides are apart.
-        let measure = match counted.excess_over(&claim.formula) {
-            excess if are_maps && excess.has_values() => {
-                Measure { meaning: "The tiles show by how much the two sides of the conjecture differ.", ..excess }
-            }
-            _ => Measure { meaning: "The conjecture is held against each puzzle.", ..counted },
+        let excess = counted.excess_over(&claim.formula);
+        let measure = if are_maps && excess.has_values() {
+            Measure { meaning: "The tiles show by how much the two sides of the conjecture differ.", ..excess }
+        } else {
+            Measure { meaning: "The conjecture is held against each puzzle.", ..counted }
         };
         let unit = Unit::new("", EXCESS_DIGITS);
-        let figure = Figure { stem: &stem, title: &title, unit, measures: vec![measure], claims: vec![claim] };
-        figure.add_to(section, design, "conjectures.csv")?;
+        let figure = Figure { stem: CHARTS[number], title: &title, unit, measures: vec![measure], claims: vec![claim] };
+        figure.add_to(section, design, TABLE)?;
     }
     if !analysis.findings.trials.is_empty() {
-        section.block(
-            html! { p.note { a href="conjectures.csv" { "conjectures.csv" } " has both sides for every puzzle." } },
-        );
-        section.file("conjectures.csv", table(analysis)?);
+        section.block(html! { p.note { a href=(TABLE) { (TABLE) } " has both sides for every puzzle." } });
+        section.file(TABLE, table(analysis)?);
     }
     Ok(())
 }
@@ -94,7 +115,7 @@ fn table(analysis: &Analysis) -> Result<Vec<u8>> {
     csv_text(lines)
 }
 
-pub(super) fn fits(analysis: &Analysis, section: &mut Section) -> Result<()> {
+fn fits(analysis: &Analysis, section: &mut Section) -> Result<()> {
     section.statements(&statement::of_fits(&analysis.findings));
     Ok(())
 }

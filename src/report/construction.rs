@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use maud::{Markup, html};
 
 use super::analysis::Analysis;
+use super::contents::ROWS;
 use super::figure::{EXCESS_DIGITS, Figure};
 use super::measure::Measure;
-use super::section::{Section, scrolling};
+use super::section::{Outline, Section, scrolling};
 use crate::engine::Bounds;
 use crate::findings::{Design, Hypothesis, Number};
 use crate::output::chart::Unit;
@@ -15,7 +16,17 @@ use crate::output::math::Math;
 use crate::puzzle::balls_moves;
 use crate::{Result, Row};
 
-pub(super) fn saving(analysis: &Analysis, section: &mut Section) -> Result<()> {
+const CHART: &str = "saving";
+
+pub(super) const SAVING: Outline = Outline {
+    id: "saving",
+    title: "The saving on Ball’s construction",
+    compose: saving,
+    pictures: &[CHART],
+    other_files: &[],
+};
+
+fn saving(analysis: &Analysis, section: &mut Section) -> Result<()> {
     if analysis.findings.evidence(Hypothesis::ConstructionIsShortest).is_none() {
         return Ok(());
     }
@@ -40,13 +51,13 @@ pub(super) fn saving(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let design = &Design::of(&grids);
     let meaning = "The saving is the length of Ball’s construction less the fewest moves.";
     let figure = Figure {
-        stem: "saving",
-        title: "The saving on Ball’s construction",
+        stem: CHART,
+        title: SAVING.title,
         unit: Unit::new("moves saved", EXCESS_DIGITS),
         measures: vec![Measure { meaning, ..Measure::new("moves saved", design, saved) }],
         claims: Vec::new(),
     };
-    figure.add_to(section, design, "counts.csv")
+    figure.add_to(section, design, ROWS)
 }
 
 /// The more moves a solution takes, the fewer it saves.
@@ -59,8 +70,8 @@ fn saving_bounds(row: &Row) -> Bounds {
 fn by_rows_and_columns(caption: &str, grids: &[Row], value: impl Fn(&Row) -> Bounds) -> Markup {
     let mut cells = BTreeMap::<_, BTreeMap<_, _>>::new();
     for row in grids {
-        let (start, text) =
-            (row.puzzle.start(), Some(value(row).to_string()).filter(|text| !text.is_empty()).unwrap_or("?".into()));
+        let (start, bounds) = (row.puzzle.start(), value(row));
+        let text = if bounds == Bounds::default() { "?".into() } else { bounds.to_string() };
         cells.entry(start.height()).or_default().insert(start.width(), text);
     }
     let widths = BTreeSet::from_iter(cells.values().flat_map(BTreeMap::keys));

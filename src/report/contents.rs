@@ -3,40 +3,33 @@
 use rayon::prelude::*;
 
 use super::analysis::{Analysis, Origin};
-use super::section::{File, Section, picture_names};
+use super::section::{File, Outline, Section};
 use super::{close_up, comparisons, conjectures, construction, counts, hardness, page, theorem};
 use crate::output::statement::{self, Statement};
-use crate::{Resources, Result};
+use crate::Resources;
 
 pub(super) const ROWS: &str = "counts.csv";
 pub(super) const PAGE: &str = "index.html";
 
-/// Fills a section. One that does not apply to the rows stays empty, and is left out.
-type Compose = fn(&Analysis, &mut Section) -> Result<()>;
-
-/// In the order of the page, each section has its anchor, its heading, its author, and the files that it may write.
-/// A name without an ending is that of a picture.
-const SECTIONS: [(&str, &str, Compose, &[&str]); 12] = [
-    ("paths", "Number of solutions", counts::paths, &["path-counts"]),
-    ("sizes", "Size of the move graph", counts::sizes, &["graph-sizes"]),
-    ("moves", "Fewest moves", counts::moves, &["min-moves"]),
-    ("saving", "The saving on Ball’s construction", construction::saving, &["saving"]),
-    ("conjectures", "Conjectures", conjectures::conjectures, &["conjectures.csv"]),
-    ("fits", "Formulas", conjectures::fits, &[]),
-    ("graph", "The graph", close_up::drawing, &["graph", "solutions", "nodes.csv", "edges.csv", close_up::EXPLORER]),
-    ("depth", "Boards by depth", close_up::depths, &["layers", "layers.csv"]),
-    ("structure", "What makes it hard", hardness::hardness, &["fatal-moves", "random-win", "structure.csv"]),
-    ("sides", "Unequal sides", comparisons::sides, &["sides", "sides.csv"]),
-    ("rules", "Other rules", comparisons::presets, &["presets", "presets.csv"]),
-    ("theorem", "Every size at once", theorem::theorem, &["growth", "growth.csv", "certificate.json"]),
+/// They stand in the order of the page.
+const SECTIONS: [Outline; 12] = [
+    counts::PATHS,
+    counts::SIZES,
+    counts::MOVES,
+    construction::SAVING,
+    conjectures::CONJECTURES,
+    conjectures::FITS,
+    close_up::GRAPH,
+    close_up::DEPTHS,
+    hardness::HARDNESS,
+    comparisons::SIDES,
+    comparisons::PRESETS,
+    theorem::THEOREM,
 ];
 
 /// Every file that a report can have.
 pub(super) fn file_names() -> impl Iterator<Item = String> {
-    let names = SECTIONS.iter().flat_map(|(.., names)| *names).chain(&[ROWS, PAGE]).map(|&name| name.to_owned());
-    names
-        .chain(conjectures::pictures())
-        .flat_map(|name| if name.contains('.') { vec![name] } else { picture_names(&name).into() })
+    SECTIONS.iter().flat_map(Outline::file_names).chain([ROWS.into(), PAGE.into()])
 }
 
 pub(crate) struct Report {
@@ -47,20 +40,22 @@ pub(crate) struct Report {
 impl Report {
     /// `rows` is the text of its CSV file. A section that cannot be drawn is left out, and `origin` says why, so that the rows are never lost.
     pub(crate) fn render(analysis: &Analysis, rows: Vec<u8>, origin: &mut Origin, resources: &Resources) -> Self {
-        let draw = |&(id, title, compose, _): &(_, _, Compose, _)| {
-            let mut section = Section::new(id, title, resources);
-            compose(analysis, &mut section).map(|()| section)
+        let draw = |outline: &Outline| {
+            let mut section = Section::new(outline, resources);
+            (outline.compose)(analysis, &mut section).map(|()| section)
         };
         let mut sections = Vec::new();
         for section in SECTIONS.par_iter().with_max_len(1).map(draw).collect::<Vec<_>>() {
             match section {
                 Ok(section) if section.blocks.is_empty() => {}
                 Ok(section) => sections.push(section),
-                Err(error) => _ = origin.stopped.get_or_insert(error),
+                Err(error) => origin.note_stop(error),
             }
         }
         let mut findings = statement::of_tests(&analysis.findings);
-        findings.extend(sections.iter_mut().flat_map(|section| section.findings.drain(..)));
+        for section in &mut sections {
+            findings.append(&mut section.findings);
+        }
 
         let page = page::render(analysis, &findings, &sections, origin);
         findings.extend(statement::of_fits(&analysis.findings));

@@ -1,46 +1,52 @@
 //! The three main charts: the number of solutions, the size of the graph and the fewest moves.
 
-use maud::html;
-
 use super::analysis::Analysis;
 use super::conjectures::claims_about;
+use super::contents::ROWS;
 use super::figure::Figure;
 use super::measure::{Claim, Measure};
-use super::section::{Section, picture_names};
-use crate::findings::{Hypothesis, Number, Parameter};
+use super::section::{Outline, Section};
+use crate::findings::{Hypothesis, Number};
 use crate::output::chart::Unit;
 use crate::output::statement;
 use crate::{Column, Result};
 
-pub(super) fn paths(analysis: &Analysis, section: &mut Section) -> Result<()> {
+const PATHS_CHART: &str = "path-counts";
+const SIZES_CHART: &str = "graph-sizes";
+const MOVES_CHART: &str = "min-moves";
+
+pub(super) const PATHS: Outline =
+    Outline { id: "paths", title: "Number of solutions", compose: paths, pictures: &[PATHS_CHART], other_files: &[] };
+
+pub(super) const SIZES: Outline = Outline {
+    id: "sizes",
+    title: "Size of the move graph",
+    compose: sizes,
+    pictures: &[SIZES_CHART],
+    other_files: &[],
+};
+
+pub(super) const MOVES: Outline =
+    Outline { id: "moves", title: "Fewest moves", compose: moves, pictures: &[MOVES_CHART], other_files: &[] };
+
+fn paths(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let design = &analysis.findings.design;
     let figure = Figure {
-        stem: "path-counts",
-        title: "Number of solutions",
+        stem: PATHS_CHART,
+        title: PATHS.title,
         unit: Unit::new("solutions", 2),
         measures: Measure::of_columns(design, &[Column::Solutions, Column::ShortestSolutions], analysis.columns),
         claims: claims_about(analysis, Column::Solutions),
     };
-    figure.add_to(section, design, "counts.csv")?;
-    // Scripts and papers look for the solutions by side under this name.
-    if design.varies(Parameter::A) && design.varies(Parameter::B) && !section.files.is_empty() {
-        let names @ [svg, png] = &picture_names("sides");
-        section.block(
-            html! { p.note { "The same chart is in " a href=(svg) { (svg) } " and " a href=(png) { (png) } "." } },
-        );
-        for (name, (_, content)) in names.iter().zip(section.files.clone()) {
-            section.file(name, content);
-        }
-    }
-    Ok(())
+    figure.add_to(section, design, ROWS)
 }
 
-pub(super) fn sizes(analysis: &Analysis, section: &mut Section) -> Result<()> {
+fn sizes(analysis: &Analysis, section: &mut Section) -> Result<()> {
     use Column::{Arrangements, DeadEnds, Edges, SolvableStates, States};
     let design = &analysis.findings.design;
     let figure = Figure {
-        stem: "graph-sizes",
-        title: "Size of the move graph",
+        stem: SIZES_CHART,
+        title: SIZES.title,
         unit: Unit::new("boards or moves", 0),
         measures: Measure::of_columns(
             design,
@@ -49,10 +55,10 @@ pub(super) fn sizes(analysis: &Analysis, section: &mut Section) -> Result<()> {
         ),
         claims: claims_about(analysis, States),
     };
-    figure.add_to(section, design, "counts.csv")
+    figure.add_to(section, design, ROWS)
 }
 
-pub(super) fn moves(analysis: &Analysis, section: &mut Section) -> Result<()> {
+fn moves(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let design = &analysis.findings.design;
     let mut claims = claims_about(analysis, Column::MinMoves);
     // The user's own formula takes the place of the textbook's.
@@ -63,15 +69,15 @@ pub(super) fn moves(analysis: &Analysis, section: &mut Section) -> Result<()> {
         claims.push(Claim { text, formula, evidence });
     }
     let figure = Figure {
-        stem: "min-moves",
+        stem: MOVES_CHART,
         title: &match &claims[..] {
             [only] => format!("Fewest moves against {}", only.formula.name),
-            _ => "Fewest moves".into(),
+            _ => MOVES.title.into(),
         },
         // A parabola shows best on a linear scale.
         unit: Unit::new("moves", 12),
         measures: Measure::of_columns(design, &[Column::MinMoves], analysis.columns),
         claims,
     };
-    figure.add_to(section, design, "counts.csv")
+    figure.add_to(section, design, ROWS)
 }

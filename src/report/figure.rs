@@ -62,22 +62,14 @@ impl Figure<'_> {
 
     /// The measures share a panel unless there are several lines. Each formula that is ever off adds a panel that shows by how much.
     fn panels(&self, canvas: &Canvas) -> Vec<Panel> {
-        let (first, mut panels) = (&self.measures[0], Vec::new());
-        let sharing = if canvas.lines().len() > 1 { 1 } else { self.measures.len() };
-        for (number, measures) in self.measures.chunks(sharing).enumerate() {
-            let claims = self.claims.iter().enumerate().filter(|_| number == 0);
-            let mut series: Vec<_> = claims.clone().map(|(index, claim)| canvas.curve(&claim.formula, index)).collect();
-            // A line through the points would hide a curve that they lie on.
-            let has_curve = !series.is_empty();
-            for (index, measure) in measures.iter().enumerate() {
-                series.extend(canvas.counted(measure, index, index > 0 || !has_curve));
-            }
-            series.extend(claims.flat_map(|(index, claim)| canvas.marks(claim, index, &[first, &claim.formula])));
-            let name = if let [only] = measures { &only.name } else { self.unit.name };
-            panels.push(canvas.panel(Unit { name, ..self.unit }, series));
+        let measures_a_panel = if canvas.lines().len() > 1 { 1 } else { self.measures.len() };
+        let mut panels = Vec::new();
+        for (number, measures) in self.measures.chunks(measures_a_panel).enumerate() {
+            let claims = if number == 0 { &self.claims[..] } else { &[] };
+            panels.push(self.panel(canvas, measures, claims));
         }
         for (index, claim) in self.claims.iter().enumerate() {
-            let excess = first.excess_over(&claim.formula);
+            let excess = self.measures[0].excess_over(&claim.formula);
             if excess.values.iter().flatten().any(|excess| *excess != Number::whole(0)) {
                 let mut series = canvas.counted(&excess, 0, true);
                 series.extend(canvas.marks(claim, index, &[&excess]));
@@ -85,6 +77,24 @@ impl Figure<'_> {
             }
         }
         panels
+    }
+
+    /// The claims' curves lie at the bottom, the measures on them, and the outlines of counterexamples on top.
+    fn panel(&self, canvas: &Canvas, measures: &[Measure], claims: &[Claim]) -> Panel {
+        let mut series = Vec::new();
+        for (index, claim) in claims.iter().enumerate() {
+            series.push(canvas.curve(&claim.formula, index));
+        }
+        for (index, measure) in measures.iter().enumerate() {
+            // A line through the points would hide a curve that they lie on.
+            let is_joined = index > 0 || claims.is_empty();
+            series.extend(canvas.counted(measure, index, is_joined));
+        }
+        for (index, claim) in claims.iter().enumerate() {
+            series.extend(canvas.marks(claim, index, &[&measures[0], &claim.formula]));
+        }
+        let name = if let [only] = measures { &only.name } else { self.unit.name };
+        canvas.panel(Unit { name, ..self.unit }, series)
     }
 
     /// Each claim has maps of its own, so that a frame is never in doubt.
@@ -102,6 +112,7 @@ impl Figure<'_> {
                     None => Some(Mark::Untested),
                 }),
             };
+            // Only the first map of a claim has the key to its frames.
             let mut notes = claim.map(key_to_frames).unwrap_or_default();
             for slice in &slices[..shown] {
                 notes.push(scope::label(design, &slice.fixed));
@@ -122,6 +133,8 @@ fn key_to_frames(Claim { text, evidence: Evidence { examples, exceptions, untest
         (some, 0) => format!("{text} holds for {}.", counted(some, "puzzle")),
         (_, some) => format!("Framed: {} to {text}.", counted(some, "counterexample")),
     }];
-    notes.extend((!untested.is_empty()).then(|| format!("Dashed: {} not tested.", counted(untested.len(), "puzzle"))));
+    if !untested.is_empty() {
+        notes.push(format!("Dashed: {} not tested.", counted(untested.len(), "puzzle")));
+    }
     notes
 }

@@ -3,9 +3,10 @@
 use maud::html;
 
 use super::analysis::Analysis;
+use super::contents::ROWS;
 use super::figure::Figure;
 use super::measure::Measure;
-use super::section::Section;
+use super::section::{Outline, Section};
 use super::table;
 use crate::findings::Findings;
 use crate::output::chart::Unit;
@@ -14,12 +15,25 @@ use crate::{Column, Result};
 
 const MAX_ROWS_SHOWN: usize = 25;
 
-pub(super) fn hardness(analysis: &Analysis, section: &mut Section) -> Result<()> {
-    let asked = |column: &Column| analysis.columns.contains(column);
-    let (rows, file, columns) = match &analysis.structure {
-        Some(rows) => (&rows[..], "structure.csv", Column::STRUCTURE.to_vec()),
-        None => (analysis.rows, "counts.csv", Column::STRUCTURE.into_iter().filter(asked).collect()),
-    };
+const LOSING_CHART: &str = "fatal-moves";
+const LUCK_CHART: &str = "random-win";
+const STRUCTURE_TABLE: &str = "structure.csv";
+
+pub(super) const HARDNESS: Outline = Outline {
+    id: "structure",
+    title: "What makes it hard",
+    compose: hardness,
+    pictures: &[LOSING_CHART, LUCK_CHART],
+    other_files: &[STRUCTURE_TABLE],
+};
+
+fn hardness(analysis: &Analysis, section: &mut Section) -> Result<()> {
+    // A study that did not ask for these columns has them for its smallest puzzles, in a table of their own.
+    let has_own_table = analysis.structure.is_some();
+    let rows = analysis.structure.as_deref().unwrap_or(analysis.rows);
+    let file = if has_own_table { STRUCTURE_TABLE } else { ROWS };
+    let is_known = |column: &Column| has_own_table || analysis.columns.contains(column);
+    let columns: Vec<_> = Column::STRUCTURE.into_iter().filter(is_known).collect();
     if columns.is_empty() {
         return Ok(());
     }
@@ -27,7 +41,7 @@ pub(super) fn hardness(analysis: &Analysis, section: &mut Section) -> Result<()>
     let design = &findings.design;
     section.statements(&statement::of_hardness(design));
     let losing = Figure {
-        stem: "fatal-moves",
+        stem: LOSING_CHART,
         title: "How games are lost",
         unit: Unit::new("moves", 3),
         measures: Measure::of_columns(design, &[Column::FatalMoves, Column::LongestLostPlay], &columns),
@@ -35,7 +49,7 @@ pub(super) fn hardness(analysis: &Analysis, section: &mut Section) -> Result<()>
     };
     losing.add_to(section, design, file)?;
     let luck = Figure {
-        stem: "random-win",
+        stem: LUCK_CHART,
         title: "The chance that random moves reach the goal",
         unit: Unit::new("chance", 0),
         measures: Measure::of_columns(design, &[Column::RandomWin], &columns),
@@ -43,7 +57,7 @@ pub(super) fn hardness(analysis: &Analysis, section: &mut Section) -> Result<()>
     };
     luck.add_to(section, design, file)?;
 
-    if analysis.structure.is_some() {
+    if has_own_table {
         let columns = table::columns(&columns);
         // Nobody asked for these columns, so they are not to bury those that were.
         if design.axes().len() == 1 && design.rule_sets.len() == 1 {

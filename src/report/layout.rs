@@ -37,7 +37,7 @@ impl<'r> FigureLayout<'r> {
         }
         let Some(&along) = axes.first() else { return Self::Cloud };
         let lines = design.slices(&[along]);
-        // Neither side is the one that the other depends on.
+        // Lines would single out one of the sides a and b, which a heat map treats alike.
         let is_over_sides = [Parameter::A, Parameter::B].iter().all(|&side| design.values(side).len() > 2);
         let Some(&other) = axes.get(1).filter(|_| is_over_sides || lines.len() > MAX_LINES) else {
             return Self::Lines { along, lines };

@@ -4,6 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::analysis::{Analysis, Origin};
 use super::close_up::EXPLORER;
+use super::contents::ROWS;
 use super::section::{Section, statements};
 use super::table::table;
 use crate::findings::Design;
@@ -31,10 +32,10 @@ pub(super) fn render(analysis: &Analysis, findings: &[Statement], sections: &[Se
                 h1 { (TITLE) }
                 (introduction(&analysis.findings.design))
                 (invitation(analysis, sections))
-                @if let Some((read, files)) = &origin.read {
+                @if !origin.sources.is_empty() {
                     p.note {
-                        @if *read == rows.len() { "The rows of this report" } @else { (grouped(read)) " of these " (grouped(rows.len())) " rows" }
-                        " were read from " (shorten(&files.join(", "), 300)) ", and not counted again."
+                        @if origin.rows_read == rows.len() { "The rows of this report" } @else { (grouped(origin.rows_read)) " of these " (grouped(rows.len())) " rows" }
+                        " were read from " (shorten(&origin.sources.join(", "), 300)) ", and not counted again."
                     }
                 }
                 @if origin.in_missing_shards > 0 {
@@ -63,7 +64,7 @@ pub(super) fn render(analysis: &Analysis, findings: &[Statement], sections: &[Se
                 @for section in sections {
                     section id=(section.id) { h2 { (section.title) } @for block in &section.blocks { (block) } }
                 }
-                section #counts { h2 { "All counts" } (table(&analysis.findings.design, analysis.columns, "counts.csv", MAX_ROWS)) }
+                section #counts { h2 { "All counts" } (table(&analysis.findings.design, analysis.columns, ROWS, MAX_ROWS)) }
                 footer { "Made by frogswap " (env!("CARGO_PKG_VERSION")) " with " code { (origin.command) } }
             } }
         }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::analysis::Analysis;
 use crate::output::chart::UNITS_A_PIXEL;
 use crate::output::picture::write_png;
 use crate::output::statement::Statement;
@@ -9,6 +10,25 @@ use crate::{Error, Resources, Result};
 
 /// A name within the report's folder, and the content.
 pub(super) type File = (String, Vec<u8>);
+
+/// What is known of a section before there are any rows.
+pub(super) struct Outline {
+    /// It is the section's anchor on the page.
+    pub(super) id: &'static str,
+    pub(super) title: &'static str,
+    /// It fills the section. One that does not apply to the rows stays empty, and is left out.
+    pub(super) compose: fn(&Analysis, &mut Section) -> Result<()>,
+    /// It may draw pictures with these names, each as SVG and as PNG.
+    pub(super) pictures: &'static [&'static str],
+    pub(super) other_files: &'static [&'static str],
+}
+
+impl Outline {
+    pub(super) fn file_names(&self) -> impl Iterator<Item = String> {
+        let pictures = self.pictures.iter().flat_map(|stem| picture_names(stem));
+        pictures.chain(self.other_files.iter().map(ToString::to_string))
+    }
+}
 
 pub(super) struct Section<'r> {
     pub(super) id: &'static str,
@@ -21,7 +41,7 @@ pub(super) struct Section<'r> {
 }
 
 impl<'r> Section<'r> {
-    pub(super) fn new(id: &'static str, title: &str, resources: &'r Resources) -> Self {
+    pub(super) fn new(&Outline { id, title, .. }: &Outline, resources: &'r Resources) -> Self {
         Self { id, title: title.into(), blocks: Vec::new(), files: Vec::new(), findings: Vec::new(), resources }
     }
 
@@ -30,7 +50,9 @@ impl<'r> Section<'r> {
     }
 
     pub(super) fn statements(&mut self, all: &[Statement]) {
-        self.blocks.extend((!all.is_empty()).then(|| statements(all)));
+        if !all.is_empty() {
+            self.block(statements(all));
+        }
     }
 
     pub(super) fn file(&mut self, name: &str, content: impl Into<Vec<u8>>) {
@@ -46,14 +68,14 @@ impl<'r> Section<'r> {
         caption: &str,
         tables: &[&str],
     ) -> Result<()> {
-        let ([svg_name, png_name], mut png) = (picture_names(stem), Vec::new());
-        let width = svg.split("width=\"").nth(1).and_then(|rest| rest.split('"').next()?.parse::<u32>().ok());
-        let width = width.ok_or_else(|| Error::drawing("the picture has no width"))?;
-        let (narrowest, widest, scale) = match kind {
-            Kind::Chart => (width / UNITS_A_PIXEL, width / 2, 1.0),
-            Kind::Drawing => (width, width, 1.5),
+        let [svg_name, png_name] = picture_names(stem);
+        let width = width_of(&svg).ok_or_else(|| Error::drawing("the picture has no width"))?;
+        let (narrowest, widest) = match kind {
+            Kind::Chart => (width / UNITS_A_PIXEL, width / 2),
+            Kind::Drawing => (width, width),
         };
-        write_png(&mut png, &svg, scale, self.resources)?;
+        let mut png = Vec::new();
+        write_png(&mut png, &svg, kind.scale_of_png(), self.resources)?;
         let style = format!("min-width: {narrowest}px; max-width: {widest}px");
         self.block(html! { figure {
             (scrolling(&svg_name, &html! { img src=(svg_name) style=(style) alt=(caption); }))
@@ -71,12 +93,29 @@ impl<'r> Section<'r> {
 }
 
 /// Neither kind is ever shown too small to read. A chart may be enlarged, and a drawing keeps its size.
+#[derive(Clone, Copy)]
 pub(super) enum Kind {
     Chart,
     Drawing,
 }
 
-pub(super) fn picture_names(stem: &str) -> [String; 2] {
+impl Kind {
+    /// A chart is drawn large already.
+    fn scale_of_png(self) -> f32 {
+        match self {
+            Self::Chart => 1.0,
+            Self::Drawing => 1.5,
+        }
+    }
+}
+
+/// The first width in an SVG of ours is that of the whole picture.
+fn width_of(svg: &str) -> Option<u32> {
+    let (_, rest) = svg.split_once("width=\"")?;
+    rest.split('"').next()?.parse().ok()
+}
+
+fn picture_names(stem: &str) -> [String; 2] {
     [format!("{stem}.svg"), format!("{stem}.png")]
 }
 

@@ -3,8 +3,9 @@
 use maud::html;
 
 use super::analysis::Analysis;
+use super::contents::ROWS;
 use super::layout::axis_title;
-use super::section::{Kind, Section, statements};
+use super::section::{Kind, Outline, Section, statements};
 use crate::findings::Parameter;
 use crate::output::chart::{Axis, Heading, Look, Panel, Series, Unit, plot};
 use crate::output::csv_text;
@@ -12,7 +13,23 @@ use crate::output::statement::{self, scope};
 use crate::proof::{Certificate, Growth, RowSizes};
 use crate::{BigUint, Engine, Result, Row};
 
-pub(super) fn theorem(analysis: &Analysis, section: &mut Section) -> Result<()> {
+const CHART: &str = "growth";
+const TABLE: &str = "growth.csv";
+const CERTIFICATE: &str = "certificate.json";
+
+/// The second panel of the chart goes this far past the last enumerated N, or to this N if there is none.
+const ROOM_PAST_THE_POINTS: usize = 5;
+const CLOSE_UP_WITHOUT_POINTS: usize = 20;
+
+pub(super) const THEOREM: Outline = Outline {
+    id: "theorem",
+    title: "Every size at once",
+    compose: theorem,
+    pictures: &[CHART],
+    other_files: &[TABLE, CERTIFICATE],
+};
+
+fn theorem(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let Some((proof, growth)) = &analysis.theorem else { return Ok(()) };
     section.block(html! {
         p {
@@ -21,7 +38,7 @@ pub(super) fn theorem(analysis: &Analysis, section: &mut Section) -> Result<()> 
         }
         (statements(&statement::of_proof(proof)))
         p {
-            "The automaton, the claims and the formulas are in " a href="certificate.json" { "certificate.json" } ", which "
+            "The automaton, the claims and the formulas are in " a href=(CERTIFICATE) { (CERTIFICATE) } ", which "
             code { "frogswap prove --verify certificate.json" } " checks afresh."
         }
         h3 { "Formulas" }
@@ -30,11 +47,11 @@ pub(super) fn theorem(analysis: &Analysis, section: &mut Section) -> Result<()> 
             (statements(&laws))
         }
     });
-    section.file("certificate.json", Certificate::new(proof, &growth.laws).to_json());
-    section.file("growth.csv", table(growth)?);
+    section.file(CERTIFICATE, Certificate::new(proof, &growth.laws).to_json());
+    section.file(TABLE, table(growth)?);
     section.findings = statement::headlines(proof, growth);
     let caption = "The lines are exact counts from the proved automaton. The points are this study’s enumerations, where it has any.";
-    section.picture(Kind::Chart, "growth", chart(analysis.rows, growth)?, caption, &["growth.csv", "counts.csv"])
+    section.picture(Kind::Chart, CHART, chart(analysis.rows, growth)?, caption, &[TABLE, ROWS])
 }
 
 fn table(growth: &Growth) -> Result<Vec<u8>> {
@@ -47,41 +64,45 @@ fn table(growth: &Growth) -> Result<Vec<u8>> {
 
 /// The whole range, and beside it the start, where the enumerated points can be told apart.
 fn chart(rows: &[Row], growth: &Growth) -> Result<String> {
-    let searched = rows.iter().filter(|row| !row.engines.is_empty() && !row.engines.contains(&Engine::Automaton));
-    let enumerated: Vec<_> =
-        searched.filter_map(|row| row.puzzle.one_gap_sides().filter(|(a, b)| a == b).map(|(n, _)| (n, row))).collect();
-    let panel = |last: usize| {
-        let line = |name: &str, look, value: fn(&RowSizes) -> &BigUint| {
-            let points = growth
-                .sizes
-                .iter()
-                .enumerate()
-                .take(last + 1)
-                .skip(1)
-                .map(|(n, sizes)| (n as f64, Some(value(sizes).into())));
-            Series { name: name.into(), look, points: points.collect(), line: true, markers: false }
-        };
-        let counts = enumerated.iter().flat_map(|&(n, row)| {
-            [row.counts.states.as_ref(), row.counts.dead_ends.as_ref(), row.counts.solvable_states.as_ref()]
-                .map(|count| (n as f64, count.map(Into::into)))
-        });
-        let series = vec![
-            line("states", Look::nth(4), |sizes| &sizes.states),
-            line("dead ends", Look::nth(3), |sizes| &sizes.dead_ends),
-            line("solvable", Look::nth(1), |sizes| &sizes.solvable_states),
-            Series {
-                name: "enumerated".into(),
-                look: Look::nth(0),
-                points: counts.collect(),
-                line: false,
-                markers: true,
-            },
-        ];
-        Panel::new(Axis::whole(axis_title(Parameter::N), 0, last as u64), Unit::new("boards", 0), series)
-    };
-    let close_up = enumerated.iter().map(|&(n, _)| Growth::LAST.min(n + 5)).max().unwrap_or(20);
+    let enumerated = enumerated_rows(rows);
+    let largest_enumerated = enumerated.iter().map(|&(n, _)| n).max();
+    let close_up = largest_enumerated.map_or(CLOSE_UP_WITHOUT_POINTS, |n| Growth::LAST.min(n + ROOM_PAST_THE_POINTS));
     let notes = vec!["Rows with N pieces a side, and one gap".into(), scope::under(rows[0].puzzle.rules())];
     let heading =
         Heading { title: format!("Growth up to N = {}, and a closer look at the start", Growth::LAST), notes };
-    plot(&heading, &[panel(Growth::LAST), panel(close_up)])
+    plot(&heading, &[Growth::LAST, close_up].map(|last| panel(growth, &enumerated, last)))
+}
+
+/// Those of a study's one-gap rows that have N pieces a side and that a search counted, each with its N.
+fn enumerated_rows(rows: &[Row]) -> Vec<(usize, &Row)> {
+    let mut enumerated = Vec::new();
+    for row in rows {
+        let was_searched = !row.engines.is_empty() && !row.engines.contains(&Engine::Automaton);
+        let (a, b) = row.puzzle.start().sides();
+        if was_searched && a == b {
+            enumerated.push((a, row));
+        }
+    }
+    enumerated
+}
+
+/// The sizes from N = 1 to `last` as lines, with the enumerated ones as points on them.
+fn panel(growth: &Growth, enumerated: &[(usize, &Row)], last: usize) -> Panel {
+    let line = |name: &str, look, value: fn(&RowSizes) -> &BigUint| {
+        let points = (1..=last).map(|n| (n as f64, Some(value(&growth.sizes[n]).into()))).collect();
+        Series { name: name.into(), look, points, line: true, markers: false }
+    };
+    let mut points = Vec::new();
+    for &(n, Row { counts, .. }) in enumerated {
+        for count in [&counts.states, &counts.dead_ends, &counts.solvable_states] {
+            points.push((n as f64, count.as_ref().map(Into::into)));
+        }
+    }
+    let series = vec![
+        line("states", Look::nth(4), |sizes| &sizes.states),
+        line("dead ends", Look::nth(3), |sizes| &sizes.dead_ends),
+        line("solvable", Look::nth(1), |sizes| &sizes.solvable_states),
+        Series { name: "enumerated".into(), look: Look::nth(0), points, line: false, markers: true },
+    ];
+    Panel::new(Axis::whole(axis_title(Parameter::N), 0, last as u64), Unit::new("boards", 0), series)
 }

@@ -99,16 +99,6 @@ fn a_study_shows_the_sections_that_apply_to_it() {
 }
 
 #[test]
-fn a_study_over_both_sides_has_its_solutions_under_the_name_sides() {
-    let folder = tempfile::tempdir().unwrap();
-    page_of(folder.path(), "--a 1..2 --b 1..3");
-    let written = files(&folder.path().join("reports"));
-    assert!(written["sides.svg"] == written["path-counts.svg"] && written["sides.png"] == written["path-counts.png"]);
-    page_of(folder.path(), "--a 1..2 --b 3");
-    assert!(!files(&folder.path().join("reports")).keys().any(|name| name.starts_with("sides")));
-}
-
-#[test]
 fn the_same_study_gives_the_same_bytes_and_other_files_stay() {
     let folder = tempfile::tempdir().unwrap();
     for (out, threads) in [("one", 1), ("four", 4)] {

@@ -92,8 +92,8 @@ impl ReportCommand {
             command: repeatable_command(),
             planned: study_rows.planned(),
             in_missing_shards: missing_from_shards(study_rows.ledger()),
-            read: (!self.from.is_empty())
-                .then(|| (rows_read, self.from.iter().map(|path| path.display().to_string()).collect())),
+            rows_read,
+            sources: self.from.iter().map(|path| path.display().to_string()).collect(),
             stopped: ended_early,
         };
         if origin.in_missing_shards == 0 {

@@ -10,13 +10,13 @@ use crate::{Move, Rules};
 /// Walls on both sides, so that the view around the gap never leaves the row.
 const MARGIN: usize = 4;
 
-pub(super) struct Construction {
+pub(super) struct ClassicRow {
     cells: Vec<Cell>,
     gap: usize,
     first_gap: usize,
 }
 
-impl Construction {
+impl ClassicRow {
     /// Gives `None` unless the puzzle is a standard row with one gap and the classic rules.
     pub(super) fn on(grid: PlainGrid) -> Option<Self> {
         if grid.rules() != Rules::CLASSIC {
