@@ -48,6 +48,7 @@ mod findings;
 mod input;
 #[cfg(feature = "cli")]
 mod output;
+mod parallel;
 mod play;
 mod proof;
 mod puzzle;

@@ -1,11 +1,10 @@
 //! Path counts of any size for the boards of one layer, in rows that are wide enough not to overflow.
 
 use num_bigint::BigUint;
-use rayon::prelude::*;
 
 use super::limbs;
 use crate::resources::Buffer;
-use crate::{Resources, Result};
+use crate::{Resources, Result, parallel};
 
 /// Fewer than 2^16 moves arrive at a board, so a layer's counts outgrow the earlier ones by less.
 const HEADROOM_BITS: usize = 16;
@@ -79,9 +78,9 @@ impl CountSheet {
         }
         let fill_share = |(part, (boards_before, mut share)): (&P, (usize, SheetShare))| {
             add_up(part, boards_before, &mut share);
-            share.bits()
+            Ok(share.bits())
         };
-        let bits = parts.par_iter().zip(shares).map(fill_share).max().unwrap_or(0);
+        let bits = parallel::try_map(parts.iter().zip(shares), fill_share)?.into_iter().max().unwrap_or(0);
         Ok(Self { first, boards, width, bits, rows })
     }
 

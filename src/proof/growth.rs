@@ -7,7 +7,7 @@ use super::algebra::GeneratingFunction;
 use super::checker::{self, FormulaStatus, Proof, Size, TooComplex};
 use super::denominator;
 use super::formula::{Formula, Recurrence};
-use crate::{Limit, Resources, Result};
+use crate::{Limit, Resources, Result, parallel};
 
 /// What is known of one size for all sides.
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ impl Law {
             resources.check_stop()?;
             Ok(Self::of(proof, size).map_err(Limit::from)?)
         };
-        Size::ALL.into_par_iter().map(of_size).collect()
+        parallel::try_map(Size::ALL, of_size)
     }
 }
 

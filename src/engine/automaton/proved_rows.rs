@@ -11,7 +11,7 @@ use crate::engine::column::{Column, Columns};
 use crate::engine::counts::{Counts, Solutions};
 use crate::proof::{self, Proof, Size};
 use crate::resources::Progress;
-use crate::{Limit, Resources, Result};
+use crate::{Limit, Resources, Result, parallel};
 
 pub(super) struct ProvedRows {
     proof: Proof,
@@ -48,7 +48,7 @@ impl ProvedRows {
             let function = proof::generating_function(&self.proof, size).map_err(Limit::from)?;
             Ok((size, SizeCounter::new(&function, &self.sides, resources)?))
         };
-        let made: Vec<_> = missing.into_par_iter().map(make).collect::<Result<_>>()?;
+        let made = parallel::try_map(missing, make)?;
         self.counters.extend(made);
         Ok(())
     }

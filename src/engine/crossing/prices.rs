@@ -12,7 +12,7 @@ use super::automaton::WeightedAutomaton;
 use super::chain::{Part, lower_bound};
 use super::edge_lists::{Cost, Edge, Node};
 use crate::resources::Buffer;
-use crate::{Resources, Result};
+use crate::{Resources, Result, parallel};
 
 /// The prices are adjusted so many times.
 const ROUNDS: i32 = 25;
@@ -43,8 +43,7 @@ type ByCrossing = Vec<f64>;
 
 /// Reweights the parts, unless the prices that are found make their bound no better.
 pub(super) fn improve(parts: &mut [Part], alphabet: &Alphabet, resources: &Resources) -> Result<()> {
-    let priced_parts: Vec<_> =
-        parts.par_iter().map(|part| PricedPart::new(part, alphabet, resources)).collect::<Result<_>>()?;
+    let priced_parts: Vec<_> = parallel::try_map(parts.iter(), |part| PricedPart::new(part, alphabet, resources))?;
     let cuts: Vec<_> = parts.iter().map(|part| part.rows.start).chain([alphabet.rows()]).collect();
     let prices = find_prices(&priced_parts, &cuts, alphabet, resources)?;
 

@@ -10,14 +10,13 @@ use std::sync::OnceLock;
 
 use bitvec::prelude::*;
 use num_bigint::BigUint;
-use rayon::prelude::*;
 
 use super::move_graph::MoveGraph;
 use super::node_set::NodeSet;
 use super::stored::Node;
 use crate::engine::counts::Solutions;
 use crate::resources::{Buffer, Reservation};
-use crate::{Resources, Result};
+use crate::{Resources, Result, parallel};
 
 /// This many boards pay for waking another thread.
 const BOARDS_A_THREAD: usize = 256;
@@ -83,8 +82,8 @@ impl PathCounts {
         let finished = Buffer::collect(std::iter::repeat_n(OnceLock::new(), slots), resources)?;
         let search = PathSearch { graph, paths, finished: &finished };
         let threads = rayon::current_num_threads().min(slots / BOARDS_A_THREAD + 1);
-        let digits = (0..threads).into_par_iter().map(|thread| search.descend(thread, resources));
-        Ok(Self { _digits: digits.collect::<Result<_>>()?, finished })
+        let digits = parallel::try_map(0..threads, |thread| search.descend(thread, resources))?;
+        Ok(Self { _digits: digits, finished })
     }
 }
 

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::node_set::NodeSet;
 use super::stored::{Node, Stored};
 use crate::resources::Buffer;
-use crate::{Resources, Result};
+use crate::{Resources, Result, parallel};
 
 /// Gives each solvable board a *slot*, its rank among them, so that the others cost a bit and a half each.
 pub(super) struct Solvable {
@@ -109,7 +109,7 @@ fn mark_sources(level: &[Node], marks: &mut BitSlice, stored: &Stored, resources
         let sources = nodes.iter().flat_map(|&node| stored.neighbours(node, Incoming));
         Buffer::collect(sources.filter(|&source| !marks[source as usize]), resources)
     };
-    let by_task = level.par_chunks(BOARDS_A_TASK).map(unmarked_sources).collect::<Result<Vec<_>>>()?;
+    let by_task = parallel::try_map(level.chunks(BOARDS_A_TASK), unmarked_sources)?;
     let mut sources = Buffer::new(resources);
     for &source in by_task.iter().flat_map(|found| found.iter()) {
         let was_marked = marks.replace(source as usize, true);

@@ -11,8 +11,8 @@ use super::paths::Junction;
 use super::sliced_puzzle::SlicedPuzzle;
 use super::state::{State, Word};
 use super::table::StateMap;
-use crate::Result;
 use crate::resources::Buffer;
+use crate::{Result, parallel};
 
 /// The waste left from a state that has no way to the goal.
 const LOST: u32 = u32::MAX;
@@ -135,8 +135,8 @@ impl<'s, W: Word> FinishedPass<'s, W> {
 
 /// Every solution has exactly one move from before the meeting layer to it or beyond, and so passes one junction.
 fn find_junctions<W: Word>(forward: &ForwardPass<W>) -> Result<Buffer<Junction>> {
-    let from_meeting_on = (forward.meeting_layer..forward.layers.len()).into_par_iter();
-    let by_layer: Vec<_> = from_meeting_on.map(|layer| junctions_in(layer, forward)).collect::<Result<_>>()?;
+    let from_meeting_on = forward.meeting_layer..forward.layers.len();
+    let by_layer = parallel::try_map(from_meeting_on, |layer| junctions_in(layer, forward))?;
     Buffer::collect(by_layer.iter().flat_map(|junctions| junctions.iter().copied()), forward.resources)
 }
 

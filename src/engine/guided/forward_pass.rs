@@ -7,8 +7,6 @@
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rayon::prelude::*;
-
 use super::arrivals::{Delivery, Mover, Sharding};
 use super::block::Block;
 use super::heuristic::Heuristic;
@@ -17,7 +15,7 @@ use super::sieve::{Pruning, Sieve, SieveSettings, Sifted};
 use super::state::Word;
 use super::state_space::StateSpace;
 use crate::resources::Buffer;
-use crate::{Limit, Piece, Resources, Result};
+use crate::{Limit, Piece, Resources, Result, parallel};
 
 /// What a pass may drop, solutions included.
 #[derive(Clone, Copy)]
@@ -233,7 +231,7 @@ impl<'s, W: Word> ForwardPass<'s, W> {
             let arrivals = inbox.deliveries.iter().map(move |delivery| delivery.shard(shard));
             self.scratch().sieve.sift(arrivals, &settings)
         };
-        (0..inbox.sharding.shards).into_par_iter().map(sift_shard).collect()
+        parallel::try_map(0..inbox.sharding.shards, sift_shard)
     }
 
     fn count_paths(&mut self, blocks: &[Block<W>]) -> Result<()> {
@@ -252,8 +250,8 @@ impl<'s, W: Word> ForwardPass<'s, W> {
         if layer < self.meeting_layer {
             self.open_inboxes(blocks.iter().map(Block::len).sum());
             // Blocks go together, or each shard's part of a delivery would be a few moves in a cold cache.
-            let together = blocks.par_chunks((blocks.len() / 8).clamp(1, 16));
-            let sent: Vec<_> = together.map(|blocks| self.make_moves(blocks, beam)).collect::<Result<_>>()?;
+            let together = blocks.chunks((blocks.len() / 8).clamp(1, 16));
+            let sent = parallel::try_map(together, |blocks| self.make_moves(blocks, beam))?;
             for (rise, delivery) in sent.into_iter().flatten() {
                 self.inboxes[rise - 1].deliveries.push(delivery);
             }

@@ -10,9 +10,9 @@ use super::setting::Setting;
 use super::stored::Totals;
 use super::symmetry::MirroredMoves;
 use super::writer::PageWriter;
-use crate::Result;
 use crate::puzzle::Packed;
 use crate::resources::Buffer;
+use crate::{Result, parallel};
 
 /// More tasks than threads even out the load; each leaves one page partly empty.
 const TASKS_A_THREAD: usize = 4;
@@ -83,9 +83,9 @@ fn merge_feeds<'t, E: Entry>(
     let cuts = cuts(&feeds, setting.resources.tuning.page_size);
     let mut waiting = Buffer::collect(feeds.drain().map(Some), setting.resources)?;
     drop(feeds);
-    let parts = tasks(&mut waiting, &cuts).into_par_iter().map(|task| run(task, setting, seen));
+    let parts = parallel::try_map(tasks(&mut waiting, &cuts), |task| run(task, setting, seen))?;
     let nothing = Expansion { pages: Vec::new(), returns: Buffer::new(setting.resources), totals: Totals::default() };
-    parts.collect::<Result<Vec<_>>>()?.into_iter().try_fold(nothing, Expansion::followed_by)
+    parts.into_iter().try_fold(nothing, Expansion::followed_by)
 }
 
 /// Where each task after the first begins: the index of a feed, and its first board.

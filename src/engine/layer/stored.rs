@@ -1,13 +1,11 @@
 //! A layer once it is built, and what is counted on the way.
 
-use rayon::prelude::*;
-
 use super::entry::Entry;
 use super::page::Page;
 use crate::engine::counts::Counts;
 use crate::puzzle::{Model, Packed};
 use crate::resources::Buffer;
-use crate::{Resources, Result};
+use crate::{Resources, Result, parallel};
 
 /// Boards, moves from them, and boards without a move: of the whole graph, mirror images included.
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
@@ -66,7 +64,7 @@ impl<'t, E: Entry> Layer<'t, E> {
 
     /// Copies its boards and their tags, without their moves, for [`Page::tag_in`] to search later.
     pub(crate) fn copy_pages(&self, resources: &Resources) -> Result<Vec<Page<'t, E>>> {
-        self.pages.par_iter().map(|page| page.copy(resources)).collect()
+        parallel::try_map(&self.pages, |page| page.copy(resources))
     }
 
     /// Tags the boards with consecutive numbers, of which a tag keeps the low bits.

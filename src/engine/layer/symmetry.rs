@@ -3,15 +3,13 @@
 
 use std::cmp::Ordering;
 
-use rayon::prelude::*;
-
 use super::entry::Entry;
 use super::feed::Feed;
 use super::setting::Setting;
 use super::writer::PageWriter;
-use crate::Result;
 use crate::puzzle::Mirror;
 use crate::resources::Buffer;
+use crate::{Result, parallel};
 
 fn standing(mirror: Mirror, gaps: u64) -> Ordering {
     gaps.cmp(&mirror.reverse(gaps))
@@ -58,7 +56,7 @@ impl<'t, E: Entry> MirroredMoves<'t, E> {
             }
             Ok(writer.finish()?.0)
         };
-        let pages = groups.par_chunks(groups_a_task).map(write_groups).collect::<Result<Vec<_>>>()?;
+        let pages = parallel::try_map(groups.chunks(groups_a_task), write_groups)?;
         Ok(pages.into_iter().flatten().flat_map(Feed::from_page))
     }
 }

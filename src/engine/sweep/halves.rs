@@ -15,14 +15,13 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use num_traits::Zero;
-use rayon::prelude::*;
 
 use super::path_rows::{NO_PATH, PathRow, PathRows};
 use crate::engine::counts::{Counts, Solutions};
 use crate::engine::layer::{Entry, Layer, Layout, Page};
 use crate::engine::limbs::ProductSum;
 use crate::puzzle::{Mirror, Model, MoveTable, Packed, Reversal};
-use crate::{Resources, Result};
+use crate::{Resources, Result, parallel};
 
 /// How the second half of a puzzle's solutions is read off the first.
 #[derive(Clone, Copy)]
@@ -103,8 +102,7 @@ impl<'t, E: Entry> HalfwayCounter<'t, E> {
 
         if meeting.contains(&layer.index) {
             let reversals = self.reversed_layers.remove(&(self.halves.goal_layer - layer.index)).unwrap_or_default();
-            let by_page = layer.pages.par_iter_mut().map(|page| self.meet(page, &reversals));
-            for found in by_page.collect::<Result<Vec<_>>>()? {
+            for found in parallel::try_map(&mut layer.pages, |page| self.meet(page, &reversals))? {
                 self.found.absorb(&found);
             }
         } else {

@@ -10,7 +10,7 @@ use crate::engine::method::check_cells;
 use crate::error::Reached;
 use crate::puzzle::{Model, MoveTable, Packed};
 use crate::resources::Buffer;
-use crate::{Resources, Result};
+use crate::{Resources, Result, parallel};
 
 /// One task gathers the sources of this many boards.
 const BOARDS_A_TASK: usize = 1024;
@@ -76,7 +76,7 @@ fn sources_in(
         let predecessors = targets.iter().flat_map(|&target| table.predecessors(target));
         Buffer::collect(predecessors.filter(|&board| Page::tag_in(layer, board).is_some()), resources)
     };
-    let by_task = targets.par_chunks(BOARDS_A_TASK).map(sources_of).collect::<Result<Vec<_>>>()?;
+    let by_task = parallel::try_map(targets.chunks(BOARDS_A_TASK), sources_of)?;
     let mut sources = Buffer::new(resources);
     for found in by_task {
         sources.extend_from_slice(&found)?;

@@ -13,13 +13,12 @@
 use std::collections::VecDeque;
 
 use num_bigint::BigUint;
-use rayon::prelude::*;
 
 use crate::engine::layer::{Entry, Layer, Layout, Page};
 use crate::engine::limbs;
 use crate::puzzle::MoveTable;
 use crate::resources::Buffer;
-use crate::{Limit, Resources, Result};
+use crate::{Limit, Resources, Result, parallel};
 
 const LENGTH_BITS: u32 = 16;
 const LENGTH_MASK: u64 = (1 << LENGTH_BITS) - 1;
@@ -157,7 +156,7 @@ impl<'a> PathRows<'a> {
             page.retag(|offset| ((slot << self.offset_bits) | offset) as u64);
             Ok((self.widths_after(&rows), rows))
         };
-        let pages = layer.pages.par_iter_mut().zip(&slots).map(add_page).collect::<Result<Vec<_>>>()?;
+        let pages = parallel::try_map(layer.pages.iter_mut().zip(&slots), add_page)?;
         let mut next_widths = self.widths;
         for (&slot, (needed, rows)) in slots.iter().zip(pages) {
             next_widths.all = next_widths.all.max(needed.all);
@@ -196,7 +195,7 @@ impl<'a> PathRows<'a> {
     /// Copies every row that is kept into a wider one.
     fn widen(&mut self, wider: Widths) -> Result<()> {
         let narrower = std::mem::replace(&mut self.widths, wider);
-        self.slots.par_iter_mut().try_for_each(|rows| {
+        parallel::try_map(&mut self.slots, |rows| {
             let mut widened = Buffer::zeroed(rows.len() / narrower.of_row() * wider.of_row(), self.resources)?;
             for (new, old) in widened.chunks_mut(wider.of_row()).zip(rows.chunks(narrower.of_row())) {
                 let (all, shortest) = old.split_at(narrower.all);
@@ -205,7 +204,8 @@ impl<'a> PathRows<'a> {
             }
             *rows = widened;
             Ok(())
-        })
+        })?;
+        Ok(())
     }
 
     /// Works out the rows of a page's boards from those of their sources, and does not keep them.
