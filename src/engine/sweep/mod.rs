@@ -1,7 +1,8 @@
 //! The sweep engine: visits every reachable board, and keeps only those with moves still to make.
 //!
-//! `pass` runs the layers, `path_rows` holds path counts of any size, and `halves` lets a count end at the middle.
-//! `optima` is a search of its own, for the boards on the shortest solutions.
+//! [`layer`](super::layer) expands the layers, and explains the words: layer, page, group, entry and tag. Here `pass` runs
+//! them, `path_rows` holds path counts of any size, and `halves` lets a count end at the middle. `optima` is a search of
+//! its own, for the boards on the shortest solutions.
 
 mod halves;
 mod optima;
@@ -16,7 +17,7 @@ use crate::puzzle::{Model, MoveTable, Packed};
 use crate::{Resources, Result};
 use pass::{Pass, PathsWanted, Swept};
 
-/// Unasked, no more boards are swept once they are known to be so many.
+/// Unless the sweep is asked for by name, it is not run on a puzzle that is known to have more boards than this.
 const MAX_KNOWN_STATES: f64 = 10e9;
 
 pub(super) struct Sweep;
@@ -28,8 +29,12 @@ impl Method for Sweep {
 
     fn gives(&self, model: Model) -> Columns {
         let mut columns: Columns = Column::SIZES.into_iter().chain(Column::SHORTEST).collect();
-        columns.extend((model.is_acyclic || model.is_reversible).then_some(Column::Solutions));
-        columns.extend(model.is_reversible.then_some(Column::SolvableStates));
+        if model.is_acyclic || model.is_reversible {
+            columns.insert(Column::Solutions);
+        }
+        if model.is_reversible {
+            columns.insert(Column::SolvableStates);
+        }
         columns
     }
 
@@ -74,6 +79,7 @@ impl Method for Sweep {
     }
 }
 
+/// The solvable boards count as a size, since the sweep knows them only where they are all boards or none.
 fn wants_sizes(wanted: &Columns) -> bool {
     Column::SIZES.iter().chain([&Column::SolvableStates]).any(|column| wanted.contains(column))
 }

@@ -1,6 +1,7 @@
 //! The boards on the shortest solutions of a puzzle with backward moves, whose layers count moves.
 //!
-//! The search ends at the goal's layer. It keeps 8 bytes for each board before that, and no move.
+//! The search goes forward to the goal's layer, and keeps 8 bytes for each board before that, and no move. It then walks
+//! back from the goal by undoing moves. Boards are [folded](Grouping) throughout, and unfolded for the table.
 
 use rayon::prelude::*;
 

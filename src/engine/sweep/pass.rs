@@ -9,7 +9,8 @@
 //! | Path counts that are likely to be small | The count itself, which costs next to nothing |
 //! | Path counts otherwise | Where the board's counts are kept, in numbers of any size: see `path_rows` |
 //!
-//! Memory is about 8 bytes a board of the widest layer, and the counts that are kept.
+//! The *totals* are the numbers of boards, moves and dead ends. Memory is about 8 bytes a board of the widest layer, and
+//! the counts that are kept.
 
 use super::halves::{HalfwayCounter, Halves};
 use super::path_rows::PathRows;
@@ -101,6 +102,7 @@ impl<'t> Pass<'t> {
         Ok(Swept { paths, totals })
     }
 
+    /// Runs a whole pass in which the tags need no help, and notes the goal's on the way.
     fn find_goal(self, tags: Tags) -> Result<(Option<GoalEntry>, Option<Totals>)> {
         let goal = self.table.goal;
         let mut frontier = self.frontier::<Narrow>(Layout::new(self.table, tags));
@@ -160,6 +162,7 @@ impl<'t> Pass<'t> {
         Ok((Counts::of_paths(min_moves, shortest, Some(Solutions::Finite(all))), Some(layer)))
     }
 
+    /// Of two mirrored groups, the frontier stores only one where the puzzle is its own mirror image.
     fn frontier<E: Expandable>(self, layout: Layout) -> Frontier<'t, E> {
         let mirror = self.model.has_mirror().then(|| self.model.mirror(self.table.grouping));
         let seen = Seen::quickest(self.model, self.table.grouping, self.resources);

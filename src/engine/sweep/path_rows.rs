@@ -1,5 +1,7 @@
 //! The paths from the start to the boards of the last few layers, in flat arrays beside their pages.
 //!
+//! A board's *sources* are the boards with a move to it, and its paths are the sum of theirs.
+//!
 //! Each page has a *slot*, which holds a *row* for each of its boards. A board's tag says where its row is:
 //!
 //! ```text
