@@ -133,7 +133,7 @@ fn a_view_that_is_too_large_is_refused_before_it_fills_the_memory() {
         "--grid 7x7 --only solvable",
         "--grid 7x7 --rules reversible --only solvable",
         "--n 30 --rules back-slide --only solvable-and-fatal",
-        "--n 7 --gaps 14 --only shortest",
+        "--n 60 --only shortest",
     ] {
         run(&format!("graph {flags} --format svg --max-memory 128MiB")).ends(3, "2,500 boards");
     }
