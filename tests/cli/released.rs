@@ -1,4 +1,4 @@
-//! What users stored with release 86d1e1a opens whole. That release wrote `counts.csv` and `verdicts.csv`.
+//! What users stored with an earlier release opens whole. Each folder of fixtures has the forms that its release began.
 
 use std::fs;
 
@@ -44,4 +44,22 @@ fn its_counts_are_drawn_and_extended() {
     let mut extended = rows(&read(folder.path().join("old.csv")));
     assert_eq!(extended.pop().unwrap()["name"], "classic-42");
     assert_keeps(&extended, &released_counts());
+}
+
+#[test]
+fn a_certificate_with_formulas_is_valid() {
+    run("prove --verify tests/fixtures/f839ce5/certificate.json").ends(0, "The certificate is valid").ends(0, "24·2^N");
+}
+
+#[test]
+fn rows_with_chosen_columns_or_bounds_are_extended() {
+    for (file, columns) in [("f839ce5/chosen-columns.csv", "name,states"), ("c79e78d/stopped.csv", "min_moves")] {
+        let (folder, stored) = (tempfile::tempdir().unwrap(), read(format!("tests/fixtures/{file}")));
+        fs::write(folder.path().join("old.csv"), &stored).unwrap();
+        run_in(folder.path(), &format!("count --n 9 --columns {columns} --out old.csv --resume"), "").ok();
+        let mut extended = rows(&read(folder.path().join("old.csv")));
+        assert_eq!(extended.pop().unwrap()["name"], "classic-9");
+        assert_keeps(&extended, &rows(&stored));
+        run_in(folder.path(), "report --from old.csv", "").ok();
+    }
 }
