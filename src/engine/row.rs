@@ -144,14 +144,17 @@ impl Row {
         wanted.iter().copied().filter(|&column| !self.has_settled(column) || is_loose_bound(column)).collect()
     }
 
-    /// Forgets all counts but these. That a puzzle has no solution is too useful to lose.
-    pub(crate) fn narrow_to(&mut self, counted: &Columns, keeps_solvable: bool) {
-        if self.counts.is_unsolvable() {
-            return;
-        }
-        self.is_said_to_be_solvable = keeps_solvable && self.is_solvable() == Some(true);
-        let kept = counted.iter().filter_map(|&column| Counts::read(column, &self.text(column)));
-        self.counts = kept.fold(Counts::default(), Counts::or);
+    /// Forgets all that these columns do not tell.
+    pub(crate) fn narrow_to(&mut self, columns: &Columns) {
+        let solvable = self.is_solvable().filter(|_| columns.contains(&Column::Solvable));
+        let counted =
+            columns.iter().filter(|column| **column != Column::Solvable).filter_map(|column| column.settled_by());
+        let kept = counted.filter_map(|column| Counts::read(column, &self.text(column)));
+        let unsolvable = (solvable == Some(false)).then(Counts::unsolvable);
+        self.counts = kept.chain(unsolvable).fold(Counts::default(), Counts::or);
+        self.is_said_to_be_solvable = solvable == Some(true);
+        self.bounds.at_least = self.bounds.at_least.filter(|_| columns.contains(&Column::MinMovesAtLeast));
+        self.bounds.at_most = self.bounds.at_most.filter(|_| columns.contains(&Column::MinMovesAtMost));
     }
 
     /// Whether it has a value in any of the columns.

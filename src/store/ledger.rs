@@ -178,10 +178,14 @@ impl Ledger {
 
     /// Forgets what an engine gave unasked, and any doubted cell, so that the rows tell no more than their file will.
     pub(super) fn narrow_to_the_layout(&mut self) {
-        let counted: Columns = self.layout.columns().filter_map(Column::settled_by).collect();
+        // That a puzzle has no solution is too useful to lose.
+        if self.facts.values().any(|facts| facts.row.counts.is_unsolvable()) {
+            self.layout.add(Heading::Column(Column::Solvable));
+        }
+        let columns: Columns = self.layout.columns().collect();
         for facts in self.facts.values_mut() {
             facts.doubted.clear();
-            facts.row.narrow_to(&counted, self.layout.has(Column::Solvable));
+            facts.row.narrow_to(&columns);
         }
     }
 

@@ -80,11 +80,11 @@ fn place_of(puzzle: &Puzzle) -> usize {
 fn counted(task: &Task, limit: Option<&Vec<Column>>) -> Row {
     let mut row = TRUTH[place_of(&task.puzzle)].clone();
     let Some(reached) = limit.filter(|_| !row.counts.is_unsolvable()) else {
-        row.narrow_to(&task.columns, true);
+        row.narrow_to(&(&task.columns | &[Solvable].into()));
         return row;
     };
     let fewest = row.counts.min_moves;
-    row.narrow_to(&(&task.columns & &reached.iter().copied().collect()), false);
+    row.narrow_to(&(&task.columns & &reached.iter().copied().collect()));
     row.tighten(Bounds { at_least: fewest.map(|moves| moves - 1), at_most: fewest.map(|moves| moves + 2) });
     row.stopped = (!row.open(&task.columns).is_empty()).then_some(Stop::Time);
     row
