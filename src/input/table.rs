@@ -5,6 +5,7 @@ use csv::{ReaderBuilder, StringRecord};
 use super::fault::TableFault;
 use super::keys::normal_form;
 use super::{Symbols, TypedBoard};
+use crate::text::listed;
 use crate::{Error, Result};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
@@ -43,7 +44,7 @@ impl Table {
         });
         let (header_line, record, separator) = candidates.min_by_key(|&(line, ..)| line).ok_or_else(|| {
             let (first, line) = text.lines().zip(1..).find(|(line, _)| !line.trim().is_empty()).unwrap_or(("", 1));
-            TableFault::NoHeader { required: listed(required), line, first: first.into() }
+            TableFault::NoHeader { required: listed(required, "and"), line, first: first.into() }
         })?;
         let headings = headings(&record);
         let is_repeated = |column: &&&str| headings.iter().filter(|heading| heading == *column).count() > 1;
@@ -159,14 +160,6 @@ impl Record<'_> {
             written = written.split_once(&quoted).map_or("", |(_, after)| after);
             !written.trim_start().starts_with('"') || field.lines().skip(1).any(is_a_row)
         })
-    }
-}
-
-/// `start, goal and rules`.
-fn listed(words: &[&str]) -> String {
-    match words {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => words.concat(),
     }
 }
 

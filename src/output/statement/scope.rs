@@ -14,14 +14,11 @@ pub(crate) fn listed(
     items: impl IntoIterator<Item = String, IntoIter: ExactSizeIterator>,
     conjunction: &str,
 ) -> String {
-    let mut rest = items.into_iter();
-    let room = if rest.len() > MAX_LISTED { MAX_LISTED - 1 } else { MAX_LISTED };
-    let mut items: Vec<_> = rest.by_ref().take(room).collect();
-    items.extend((rest.len() > 0).then(|| format!("{} more", grouped(rest.len()))));
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
-        _ => items.concat(),
-    }
+    let items = items.into_iter();
+    let room = if items.len() > MAX_LISTED { MAX_LISTED - 1 } else { MAX_LISTED };
+    let left_out = items.len().saturating_sub(room);
+    let more = (left_out > 0).then(|| format!("{} more", grouped(left_out)));
+    crate::text::listed(items.take(room).chain(more), conjunction)
 }
 
 /// What every sentence, chart and table calls a puzzle. It is the name, with the rules and the puzzle's number in the
