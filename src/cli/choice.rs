@@ -1,7 +1,7 @@
 //! The flags that choose puzzles and rules, which are the same in every command.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -34,6 +34,9 @@ pub(super) struct Choice {
     /// Rows x columns of A's, the gaps and as many B's: 5x7, 3x3,5,7 or 3..21..2x3; may be repeated
     #[arg(long, value_name = "RxC")]
     grid: Vec<GridSides>,
+    /// Square grids with these sides: 5, or 3..9..2
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    square: Option<Numbers>,
     /// Gaps between the sides, or a range of them [default: 1, or 2 on a grid of an even size]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     gaps: Option<Numbers>,
@@ -68,13 +71,17 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    pub(super) fn list_path(&self) -> Option<&std::path::Path> {
+    pub(super) fn list_path(&self) -> Option<&Path> {
         self.puzzles.as_deref()
+    }
+
+    fn has_grids(&self) -> bool {
+        !self.grid.is_empty() || self.square.is_some()
     }
 
     /// Whether no flag names a puzzle.
     pub(super) fn is_empty(&self) -> bool {
-        let has_sides = self.n.is_some() || self.a.is_some() || !self.grid.is_empty();
+        let has_sides = self.n.is_some() || self.a.is_some() || self.has_grids();
         !has_sides && self.start.is_none() && self.puzzle.is_empty() && self.puzzles.is_none()
     }
 
@@ -209,8 +216,10 @@ impl Choice {
         let sides: Vec<_> = match (n, &self.a, &self.b) {
             (Some(n), ..) => n.into_iter().map(|n| (n, n)).collect(),
             (None, Some(a), Some(b)) => pairs(a, b)?,
-            _ if self.gaps.is_some() && self.grid.is_empty() => {
-                return Err(misuse("--gaps goes with --n, --grid, or --a and --b: a board has its gaps written in it"));
+            _ if self.gaps.is_some() && !self.has_grids() => {
+                return Err(misuse(
+                    "--gaps goes with --n, --grid, --square, or --a and --b: a board has its gaps written in it",
+                ));
             }
             _ => Vec::new(),
         };
@@ -223,12 +232,15 @@ impl Choice {
 
     fn grids(&self, memory: &mut Reservation) -> Result<Vec<Puzzle>> {
         let gaps = self.gaps.as_ref().map_or(vec![None], |gaps| gaps.iter().copied().map(Some).collect());
-        let (mut grids, mut cells) = (Vec::new(), 0);
+        let mut shapes = Vec::new();
         for GridSides { rows, columns } in &self.grid {
-            grids.extend(pairs(&pairs(rows, columns)?, &gaps)?);
-            cells = grids.iter().map(|((rows, columns), _)| rows * columns).sum();
-            check_size(grids.len(), cells)?;
+            shapes.extend(pairs(rows, columns)?);
+            check_size(shapes.len(), 0)?;
         }
+        shapes.extend(self.square.iter().flat_map(|sides| sides.iter().map(|&side| (side, side))));
+        let grids = pairs(&shapes, &gaps)?;
+        let cells = grids.iter().map(|((rows, columns), _)| rows * columns).sum();
+        check_size(grids.len(), cells)?;
         memory.grow(bytes_of_puzzles(grids.len(), cells))?;
         grids.into_iter().map(|((rows, columns), gaps)| Puzzle::grid(rows, columns, gaps, Rules::CLASSIC)).collect()
     }

@@ -5,7 +5,7 @@ use super::distances::{Distances, Extent, Request};
 use super::plan::Planner;
 use super::row::Row;
 use super::stop::Bounds;
-use crate::puzzle::{Backward, balls_moves};
+use crate::puzzle::{Backward, Construction};
 use crate::{Puzzle, Resources};
 
 /// What the puzzle itself shows: the distance that its pieces must travel, and any construction.
@@ -13,7 +13,7 @@ pub(crate) fn without_search(puzzle: &Puzzle) -> Bounds {
     let Some(grid) = puzzle.plain_grid() else { return Bounds::default() };
     let distance = grid.distance_left(grid.start()).filter(|_| grid.model().is_acyclic);
     let at_least = distance.map(|distance| distance.div_ceil(grid.rules().longest() as u64));
-    Bounds { at_least, at_most: balls_moves(puzzle) }
+    Bounds { at_least, at_most: Construction::best(puzzle).map(|solution| solution.length()) }
 }
 
 /// Searches for any solution, and then for a short one. A search that fails adds no more than it had proved.

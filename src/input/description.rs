@@ -188,7 +188,7 @@ impl Shape {
             a: fields.number("a")?,
             b: fields.number("b")?,
             gaps: fields.number("gaps")?,
-            grid: fields.text("grid").map(grid).transpose()?,
+            grid: fields.text("grid").map(grid).transpose()?.or(fields.number("square")?.map(|side| (side, side))),
         })
     }
 

@@ -6,12 +6,13 @@ use super::fault::DescriptionFault;
 pub(super) const RULE_PARTS: [&str; 3] = ["distances", "jump_over", "backward"];
 
 /// Each key, with the other words that a writer may have used for it.
-const KEYS: [(&str, &[&str]); 14] = [
+const KEYS: [(&str, &[&str]); 15] = [
     ("n", &[]),
     ("a", &[]),
     ("b", &[]),
     ("gaps", &["spaces", "blanks", "holes"]),
     ("grid", &[]),
+    ("square", &[]),
     ("start", &["initial", "init", "starting", "begin"]),
     ("board", &["", "current"]),
     ("puzzle", &[]),
@@ -55,7 +56,7 @@ pub(super) fn refuse_near_miss(unknown: &str, is_present: impl Fn(&str) -> bool)
 
 fn is_misspelt(word: &str, key: &str) -> bool {
     // Short keys are one letter away from ordinary words, as `grid` is from `guid`.
-    let is_distinctive = key.len() > 1 && key != "grid";
+    let is_distinctive = key.len() > 1 && !["grid", "square"].contains(&key);
     is_distinctive
         && word.starts_with(&key[..1])
         && word.len().abs_diff(key.len()) <= 1

@@ -12,7 +12,8 @@ use crate::{Error, Puzzle, Result};
 const NAMED_PUZZLES: &str = include_str!("../../data/puzzles.csv");
 
 /// A header has one of these sets of headings. The surest come first, since a title above it may be a single word.
-const HEADERS: [&[&str]; 7] = [&["name", "start"], &["start"], &["board"], &["a", "b"], &["n"], &["grid"], &["puzzle"]];
+const HEADERS: [&[&str]; 8] =
+    [&["name", "start"], &["start"], &["board"], &["a", "b"], &["n"], &["grid"], &["square"], &["puzzle"]];
 
 /// One row of a list.
 pub(crate) struct ListedPuzzle {

@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use super::analysis::{Analysis, Origin};
 use super::section::{File, Outline, Section};
 use super::{close_up, comparisons, conjectures, construction, counts, hardness, page, theorem};
-use crate::output::statement::{self, Statement};
 use crate::Resources;
+use crate::output::statement::{self, Statement};
 
 pub(super) const ROWS: &str = "counts.csv";
 pub(super) const PAGE: &str = "index.html";

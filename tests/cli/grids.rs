@@ -17,6 +17,16 @@ fn a_grid_holds_two_equal_sides_around_its_gaps() {
 }
 
 #[test]
+fn squares_of_any_size_have_bounds_from_the_distance_and_the_best_construction() {
+    let found = counted("--square 3,13..17..2,999 --columns name,min_moves_at_least,min_moves_at_most,solvable");
+    assert_eq!(column(&found, "name")[..2], ["grid-3x3", "grid-13x13"]);
+    assert_eq!(column(&found, "min_moves_at_least"), ["12", "588", "896", "1296", "249500000"]);
+    assert_eq!(column(&found, "min_moves_at_most"), ["12", "662", "993", "1419", "249875247"]);
+    assert_eq!(column(&found, "solvable"), ["yes"; 5]);
+    run("count --square 13 --columns min_moves").ends(3, "588 to 662 moves");
+}
+
+#[test]
 fn a_list_stands_wherever_a_range_does() {
     assert_eq!(column(&counted("--n 4,2,6..8,7 --columns a"), "a"), ["4", "2", "6", "7", "8"]);
     assert_eq!(column(&counted("--a 1 --b 1,3 --gaps 2,1"), "start"), ["A__B", "A_B", "A__BBB", "A_BBB"]);
