@@ -90,14 +90,14 @@ impl RowCounter {
     }
 
     fn run_alone(&mut self, engine: Engine, work: &mut Work) -> Result<()> {
-        let columns = work.wanted.clone();
-        if given_by(engine, &work.row.puzzle, &columns).is_empty() {
+        let given = given_by(engine, &work.row.puzzle, &work.wanted);
+        if given.is_empty() {
             return Ok(());
         }
         let resources = self.resources_for(work);
-        match self.run(engine, &columns, &mut work.row, &resources) {
+        match self.run(engine, &work.wanted, &mut work.row, &resources) {
             Ok(()) => Ok(()),
-            Err(error) => self.note_failure(work, columns, error).map(drop),
+            Err(error) => self.note_failure(work, given, error).map(drop),
         }
     }
 

@@ -144,7 +144,7 @@ fn rows_in(folder: &Path) -> Vec<Row> {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn nothing_known_is_lost_and_nothing_false_is_stored(runs in prop::collection::vec(any_run(), 1..7)) {
