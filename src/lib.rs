@@ -67,7 +67,7 @@ pub use num_bigint::BigUint;
 pub use petgraph;
 pub use play::{Judge, Judgement, Solution, SolutionList, Verdict, solve};
 pub use proof::{Claim, Counterexample, NoProof, Outcome, Proof, Rejection, prove};
-pub use puzzle::{Backward, Board, Cell, Illegal, JumpOver, Move, Piece, Puzzle, Rules};
+pub use puzzle::{Backward, Board, Cell, Illegal, JumpOver, Lines, Move, Piece, Puzzle, Rules};
 pub use resources::{Progress, Resources};
 
 /// The `frogswap` command. It is public for the binary's sake, and no part of the library's API.

@@ -56,7 +56,7 @@ fn for_input(invalid: &Invalid) -> WaysOut {
         Some(_) => return &["give another --out", "replace it with --force"],
         None => {}
     }
-    if let Some(Unsuited { .. }) = invalid.fault() {
+    if invalid.fault::<Unsuited>().is_some() {
         return &["use --engine auto"];
     }
     if let Some(fault) = invalid.fault() {

@@ -40,12 +40,15 @@ pub(super) struct Choice {
     /// Gaps between the sides, or a range of them [default: 1, or 2 on a grid of an even size]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     gaps: Option<Numbers>,
-    /// Any board of A, B, _ and #, with / between rows: AAA/A_B/BBB
+    /// Any board of A, B, _ and #, with / between rows: AAA/A_B/BBB; pieces may be numbered: _A1A2A3
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     pub(super) start: Option<String>,
-    /// The board to reach; or reverse, sorted (B's, gaps, A's) or reverse-pieces (the gaps stay) [default: reverse, for a start laid out like AA_BB]
+    /// The board to reach; or reverse, sorted (B's, gaps, A's) or reverse-pieces (the gaps stay) [default: reverse, for a start laid out like AA_BB; sorted if both sides are numbered]
     #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
     goal: Option<String>,
+    /// Number each side of every start from 1, in reading order, so that no two pieces are alike
+    #[arg(long)]
+    numbered: bool,
     /// Your symbols for A, B, the gap and any wall, in that order, as in TF_ or 1,-1,0
     #[arg(long, value_name = "LR_", allow_hyphen_values = true)]
     pub(super) symbols: Option<Symbols>,
@@ -68,6 +71,15 @@ pub(super) struct Choice {
     /// Which moves may go backward [classic: none]
     #[arg(long, value_name = "WHICH", value_parser = ["none", "slides", "all"], ignore_case = true, help_heading = "Rules")]
     backward: Option<String>,
+    /// The lines along which pieces move; a ring is a row whose ends are joined [classic: straight]
+    #[arg(long, value_name = "WHICH", value_parser = ["straight", "ring", "diagonal", "knight"], ignore_case = true, help_heading = "Rules")]
+    lines: Option<String>,
+    /// The cost of a move of each of the --distances, in their rising order, as in 1,1,2 [classic: none]
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Rules")]
+    costs: Option<String>,
+    /// Any row whose pieces stand in the goal's order is a goal
+    #[arg(long, help_heading = "Rules")]
+    gaps_anywhere: bool,
 }
 
 impl Choice {
@@ -95,7 +107,14 @@ impl Choice {
     }
 
     pub(super) fn rule_choice(&self) -> RuleChoice {
-        let parts = [("distances", &self.distances), ("jump-over", &self.jump_over), ("backward", &self.backward)];
+        let parts = [
+            ("distances", &self.distances),
+            ("jump-over", &self.jump_over),
+            ("backward", &self.backward),
+            ("lines", &self.lines),
+            ("costs", &self.costs),
+            ("gaps-anywhere", &self.gaps_anywhere.then(|| "yes".into())),
+        ];
         let given = parts.into_iter().filter_map(|(part, value)| Some((part, value.clone()?)));
         RuleChoice { fallback: self.rules.first().copied(), parts: given.collect() }
     }
@@ -116,6 +135,7 @@ impl Choice {
             gaps: self.gaps_of_one_row()?,
             goal: self.goal.clone(),
             rules: self.rule_choice(),
+            is_numbered: self.numbered,
             given_symbols: self.symbols.clone(),
             symbols_in_use: self.symbols_in_use(),
         })
@@ -148,7 +168,7 @@ impl Choice {
         if turns > 1 {
             check_size(chosen.len() * turns, cells * turns)?;
         }
-        memory.grow(turns * bytes_of_puzzles(chosen.len(), cells))?;
+        memory.grow(turns * bytes_of_puzzles(chosen.len(), self.weight_of(cells)))?;
         let (choice, mut puzzles) = (self.rule_choice(), Vec::new());
         let rules_in_turn = |one: &Chosen, turn| choice.applied_to(Some(one.rules(self.rules.get(turn).copied())?));
         for turn in 0..turns {
@@ -172,6 +192,7 @@ impl Choice {
         console: &Console,
     ) -> Result<Vec<Chosen>> {
         let with_goal = |puzzle: Puzzle| {
+            let puzzle = if self.numbered { puzzle.numbered() } else { puzzle };
             let goal = self.goal(puzzle.start(), self.symbols.as_ref())?;
             Chosen::described(puzzle, goal)
         };
@@ -182,8 +203,9 @@ impl Choice {
             if let Some(remark) = &start.remark {
                 console.remark(remark);
             }
-            let goal = self.goal(&start.board, start.symbols.as_ref())?;
-            puzzles.push(Chosen::as_named(Puzzle::new(start.board, goal, Rules::CLASSIC)?));
+            let board = if self.numbered { start.board.numbered() } else { start.board };
+            let goal = self.goal(&board, start.symbols.as_ref())?;
+            puzzles.push(Chosen::as_named(Puzzle::new(board, goal, Rules::CLASSIC)?));
         }
         for name in &self.puzzle {
             puzzles.push(with_goal(named_puzzle(name)?.clone())?);
@@ -194,7 +216,8 @@ impl Choice {
 
     /// `--goal`, in the symbols of the start that it goes with.
     fn goal(&self, start: &Board, symbols: Option<&Symbols>) -> Result<Option<Board>> {
-        self.goal.as_ref().map(|goal| Ok(TypedGoal::read(goal, symbols)?.for_start(start))).transpose()
+        let Some(goal) = &self.goal else { return Ok(None) };
+        Ok(Some(TypedGoal::read(goal, symbols)?.numbered_if(self.numbered).for_start(start)))
     }
 
     /// For the commands that take one puzzle.
@@ -226,7 +249,7 @@ impl Choice {
         let rows = pairs(&sides, self.gaps.as_deref().unwrap_or(&[1]))?;
         let cells = rows.iter().map(|((a, b), gaps)| a + b + gaps).sum();
         check_size(rows.len(), cells)?;
-        memory.grow(bytes_of_puzzles(rows.len(), cells))?;
+        memory.grow(bytes_of_puzzles(rows.len(), self.weight_of(cells)))?;
         rows.into_iter().map(|((a, b), gaps)| Puzzle::row(a, b, gaps, Rules::CLASSIC)).collect()
     }
 
@@ -241,7 +264,7 @@ impl Choice {
         let grids = pairs(&shapes, &gaps)?;
         let cells = grids.iter().map(|((rows, columns), _)| rows * columns).sum();
         check_size(grids.len(), cells)?;
-        memory.grow(bytes_of_puzzles(grids.len(), cells))?;
+        memory.grow(bytes_of_puzzles(grids.len(), self.weight_of(cells)))?;
         grids.into_iter().map(|((rows, columns), gaps)| Puzzle::grid(rows, columns, gaps, Rules::CLASSIC)).collect()
     }
 
@@ -254,6 +277,7 @@ impl Choice {
             goal: self.goal.clone(),
             given_symbols: self.symbols.clone(),
             symbols_in_use: self.symbols.clone(),
+            is_numbered: self.numbered,
             ..Defaults::default()
         };
         let List { entries, ignored } = List::read(&text, &defaults).map_err(|error| error.at(&file))?;
@@ -283,11 +307,17 @@ impl Choice {
         Ok(chosen)
     }
 
+    /// So many cells take the memory of this many plain ones, since a number is stored beside each.
+    fn weight_of(&self, cells: usize) -> usize {
+        if self.numbered { cells * (1 + size_of::<u32>()) } else { cells }
+    }
+
     /// One of the flags given that change puzzles, but choose none.
     pub(super) fn first_modifier(&self) -> Option<&'static str> {
         let flags = [
             ("gaps", self.gaps.is_some()),
             ("goal", self.goal.is_some()),
+            ("numbered", self.numbered),
             ("symbols", self.symbols.is_some()),
             ("rules", !self.rules.is_empty()),
         ];

@@ -29,7 +29,7 @@ impl Chosen {
 
     /// A row of a list, with the goal of `--goal` if that was given.
     pub(super) fn listed(entry: ListedPuzzle, goal: Option<&str>) -> Result<Self> {
-        let (description, own) = (&entry.description, entry.puzzle());
+        let (description, own) = (&entry.description, entry.puzzle().map(renamed_if_numbered));
         let rules = description.rules.over(description.usual_rules)?;
         let asked = description.puzzle(goal.or(description.goal.as_deref()), rules)?;
         let chosen = match own {
@@ -64,7 +64,17 @@ fn is_named_as_a_row(puzzle: &Puzzle) -> bool {
     as_row(puzzle, puzzle.rules()).is_some_and(|row| row.name() == puzzle.name())
 }
 
+/// A row that a list calls `classic-3` is no longer that once it has been numbered.
+fn renamed_if_numbered(puzzle: Puzzle) -> Puzzle {
+    let is_outdated = |row: &Puzzle| row.name().strip_suffix("-numbered") == Some(puzzle.name());
+    as_row(&puzzle, puzzle.rules()).filter(is_outdated).unwrap_or(puzzle)
+}
+
+/// The same start and goal under these rules and the name of a row, if they are those of a standard row.
 fn as_row(puzzle: &Puzzle, rules: Rules) -> Option<Puzzle> {
-    let (a, b) = puzzle.standard_sides()?;
-    Puzzle::row(a, b, puzzle.start().gaps().count(), rules).ok()
+    let start = Some(puzzle.start()).filter(|start| start.is_row())?;
+    let (a, b) = start.sides();
+    let plain = Puzzle::row(a, b, start.gaps().count(), rules).ok()?;
+    let row = if start.is_numbered() { plain.numbered() } else { plain };
+    (row.start() == start && row.goal() == puzzle.goal()).then_some(row)
 }

@@ -7,6 +7,7 @@ use super::distances::{Distances, Request};
 use super::kind::Engine;
 use crate::error::InputFault;
 use crate::puzzle::{Model, Packed, PlainGrid};
+use crate::text::shorten;
 use crate::{Limit, Resources, Result};
 
 /// A search that must see a fair share of more arrangements than these is not expected to end.
@@ -83,11 +84,11 @@ pub(super) fn footprint_of_a_whole_search(model: Model) -> Footprint {
 
 /// A puzzle of a kind that the chosen engine does not take at any size.
 #[derive(Debug, thiserror::Error)]
-#[error("the {engine} engine counts {takes}, and {puzzle} is not one")]
-pub(crate) struct Unsuited {
-    engine: Engine,
-    takes: &'static str,
-    puzzle: String,
+pub(crate) enum Unsuited {
+    #[error("the {engine} engine counts {takes}, and {puzzle} is not one")]
+    OtherGrid { engine: Engine, takes: &'static str, puzzle: String },
+    #[error("the {engine} engine does not apply to {feature}, which {} has", shorten(puzzle, 40))]
+    Wider { engine: Engine, feature: &'static str, puzzle: String },
 }
 
 impl InputFault for Unsuited {}
@@ -99,10 +100,15 @@ pub(super) fn suited_grid<'p>(
     engine: Engine,
     takes: &'static str,
 ) -> Result<PlainGrid<'p>> {
-    model.plain_grid().filter(suits).ok_or_else(|| Unsuited { engine, takes, puzzle: model.name().into() }.into())
+    let puzzle = || model.name().into();
+    if let Some(feature) = model.wider_feature() {
+        return Err(Unsuited::Wider { engine, feature, puzzle: puzzle() }.into());
+    }
+    model.plain_grid().filter(suits).ok_or_else(|| Unsuited::OtherGrid { engine, takes, puzzle: puzzle() }.into())
 }
 
 pub(super) fn check_cells(model: Model, limit: usize) -> Result<()> {
+    suited_grid(model, |_| true, Engine::Graph, "grids")?;
     if model.cells() > limit {
         return Err(Limit::SearchedCells { puzzle: model.name().into(), cells: model.cells(), limit }.into());
     }

@@ -6,9 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::fault::BoardFault;
 use super::goal::TypedGoal;
-use super::sides;
 use super::spelling::{self, has_marked_gap};
 use super::symbols::{SPACE, Symbols, Token, fold, plain_meaning};
+use super::{numbered, sides};
 use crate::puzzle::{Cell, PuzzleFault};
 use crate::text::shorten;
 use crate::{Board, Error, Result};
@@ -49,8 +49,8 @@ impl TypedBoard {
     }
 
     /// The goal that a text gives to this start.
-    pub(crate) fn goal(&self, text: &str) -> Result<Board> {
-        Ok(TypedGoal::read(text, self.symbols.as_ref())?.for_start(&self.board))
+    pub(crate) fn goal(&self, text: &str, is_numbered: bool) -> Result<Board> {
+        Ok(TypedGoal::read(text, self.symbols.as_ref())?.numbered_if(is_numbered).for_start(&self.board))
     }
 
     /// Reads another board of this start's puzzle. Where no symbols are in use, it may bring its own.
@@ -59,13 +59,18 @@ impl TypedBoard {
             Err(_) if self.symbols.is_none() => Self::read(text, None)?,
             board => Self { board: board?, symbols: self.symbols.clone(), remark: None },
         };
-        if !position.board.has_walls_of(&self.board) || position.board.sides() != self.board.sides() {
+        if !position.board.has_walls_of(&self.board) || self.board.check_pieces_of(&position.board).is_err() {
             return Err(BoardFault::OtherPuzzle { board: position.board, start: self.board.clone() }.into());
         }
         Ok(position)
     }
 
     fn read_folded(folded: &str, text: &str, given: Option<&Symbols>) -> Result<Self> {
+        if given.is_none()
+            && let Some(board) = numbered::read(folded)?
+        {
+            return Ok(Self { board, symbols: None, remark: None });
+        }
         let mut rows = spelling::rows(folded, given);
         let spaces_are_gaps = !has_marked_gap(&rows.concat(), given);
         if !spaces_are_gaps {

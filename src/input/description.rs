@@ -4,11 +4,10 @@ use std::borrow::Cow;
 
 use super::board::TypedBoard;
 use super::fault::DescriptionFault;
-use super::goal::TypedGoal;
 use super::keys::RULE_PARTS;
 use super::list::named_puzzle;
 use super::symbols::Symbols;
-use crate::puzzle::RuleChoice;
+use crate::puzzle::{RuleChoice, is_yes};
 use crate::text::shorten;
 use crate::{Board, Cell, Puzzle, Result, Rules};
 
@@ -40,6 +39,8 @@ pub(crate) struct Defaults {
     /// It is kept as typed, since it is read in the symbols of each start.
     pub(crate) goal: Option<String>,
     pub(crate) rules: RuleChoice,
+    /// Whether every start is to be numbered.
+    pub(crate) is_numbered: bool,
     /// These serve a description that types its own start.
     pub(crate) given_symbols: Option<Symbols>,
     /// These serve any other. They are given, or inferred from the start of `puzzle`.
@@ -67,7 +68,7 @@ impl StatedRules {
         let mut parts = Vec::new();
         for part in RULE_PARTS {
             if let Some(value) = fields.text(part) {
-                // In a batch the distances may be an array.
+                // In a batch the distances and the costs may be an array.
                 parts.push((part, value.trim().trim_matches(['[', ']']).replace(['\n', '\r', '\t'], " ")));
             }
         }
@@ -92,6 +93,8 @@ pub(crate) struct Description {
     usual_goal: Option<Board>,
     /// The rules of the puzzle that it names, or else the classic ones.
     pub(crate) usual_rules: Rules,
+    /// Whether the start was numbered on request.
+    is_numbered: bool,
 }
 
 impl Description {
@@ -117,13 +120,19 @@ impl Description {
         };
         let base = named.or(defaults.puzzle.as_ref());
 
+        let says_numbered = fields.text("numbered").map(|answer| is_yes(&answer, "numbered")).transpose()?;
+        let is_numbered = defaults.is_numbered || says_numbered == Some(true);
+        let numbered =
+            |typed: TypedBoard| if is_numbered { TypedBoard { board: typed.board.numbered(), ..typed } } else { typed };
+        let goal_of = |base: &Puzzle| if is_numbered { base.numbered().goal().clone() } else { base.goal().clone() };
+
         let (start, position, usual_goal);
         if let Some(known) = own_start.or_else(|| base.map(|base| untyped(base.start().clone()))) {
-            start = known;
+            usual_goal = base.filter(|base| *base.start() == known.board).map(goal_of);
+            start = numbered(known);
             position = board.map(|board| start.position(&board)).transpose()?;
-            usual_goal = base.filter(|base| *base.start() == start.board).map(|base| base.goal().clone());
         } else {
-            start = typed(&board.ok_or(DescriptionFault::NoStart)?)?;
+            start = numbered(typed(&board.ok_or(DescriptionFault::NoStart)?)?);
             position = None;
             usual_goal = sorted_row(&start.board);
             if usual_goal.is_none() && fields.text("goal").is_none() && defaults.goal.is_none() {
@@ -138,6 +147,7 @@ impl Description {
             rules: StatedRules::read(fields)?,
             usual_goal,
             usual_rules: base.map_or(Rules::CLASSIC, Puzzle::rules),
+            is_numbered,
         })
     }
 
@@ -149,7 +159,7 @@ impl Description {
     /// A goal such as `reverse` speaks of the start, even where play goes on from a later board.
     pub(crate) fn puzzle(&self, goal: Option<&str>, rules: Rules) -> Result<Puzzle> {
         let goal = match goal {
-            Some(goal) => Some(self.start.goal(goal)?),
+            Some(goal) => Some(self.start.goal(goal, self.is_numbered)?),
             None => self.usual_goal.clone(),
         };
         let whole = Puzzle::new(self.start.board.clone(), goal, rules)?;
@@ -162,7 +172,7 @@ impl Description {
 
 /// A grid can be sorted by rows or by columns, so only a plain row has a goal that goes without saying.
 fn sorted_row(board: &Board) -> Option<Board> {
-    (board.is_row() && board.count(Cell::Wall) == 0).then(|| TypedGoal::Sorted.for_start(board))
+    (board.is_row() && board.count(Cell::Wall) == 0).then(|| board.sorted())
 }
 
 /// The numbers that a description states. They make its start, or else must be true of it.

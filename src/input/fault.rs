@@ -35,6 +35,8 @@ pub(crate) enum BoardFault {
     SeveralCells(String),
     #[error("row {number} ({}) has {cells} cells, but row 1 has {width}", shorten(row, 30))]
     Ragged { number: usize, row: String, cells: usize, width: usize },
+    #[error("a piece cannot have the number {0}: numbers go from 1 to {max}, with no 0 in front", max = grouped(u32::MAX))]
+    PieceNumber(String),
     #[error("its symbols do not tell the sides apart")]
     UnknownSides,
     #[error("the symbol {:?} at position {position} is {what}", shorten(symbol, 20))]

@@ -2,13 +2,13 @@
 
 use super::board::TypedBoard;
 use super::symbols::Symbols;
-use crate::{Board, Cell, Result};
+use crate::{Board, Result};
 
 pub(crate) enum TypedGoal {
     Board(Board),
     /// The start read backwards.
     Reverse,
-    /// The start's B's, then its gaps, then its A's, in reading order.
+    /// The start's B's, then its gaps, then its A's, each side in the order in which it stands.
     Sorted,
     /// The start's pieces in the opposite order, with the gaps left where they are.
     ReversePieces,
@@ -25,12 +25,20 @@ impl TypedGoal {
         })
     }
 
+    /// Where the start was numbered on request, a board that has no numbers gets them in the same way.
+    pub(crate) fn numbered_if(self, is_asked: bool) -> Self {
+        match self {
+            Self::Board(goal) if is_asked && !goal.is_numbered() => Self::Board(goal.numbered()),
+            other => other,
+        }
+    }
+
     pub(crate) fn for_start(self, start: &Board) -> Board {
         match self {
             Self::Board(goal) => goal,
             Self::Reverse => start.reversed(),
-            Self::Sorted => start.rearranged(|cell| cell != Cell::Wall, |cells| cells.sort_by(|x, y| y.cmp(x))),
-            Self::ReversePieces => start.rearranged(|cell| cell.piece().is_some(), <[Cell]>::reverse),
+            Self::Sorted => start.sorted(),
+            Self::ReversePieces => start.with_pieces_reversed(),
         }
     }
 }

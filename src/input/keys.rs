@@ -3,7 +3,7 @@
 use super::fault::DescriptionFault;
 
 /// These override one part of the rules each.
-pub(super) const RULE_PARTS: [&str; 3] = ["distances", "jump_over", "backward"];
+pub(super) const RULE_PARTS: [&str; 6] = ["distances", "jump_over", "backward", "lines", "costs", "gaps_anywhere"];
 
 /// Each key, with the other words that a writer may have used for it.
 const KEYS: [(&str, &[&str]); 15] = [
@@ -24,11 +24,14 @@ const KEYS: [(&str, &[&str]); 15] = [
     ("backward", &["back"]),
 ];
 
+/// Words like these, such as `cost` and `line`, are common in a batch for other things, so no near miss of them is refused.
+const KEYS_TAKEN_EXACTLY: [&str; 4] = ["lines", "costs", "gaps_anywhere", "numbered"];
+
 /// These add nothing to a key, so that `goal_state` is meant as `goal`, and `state` alone as `board`.
 const FILLERS: [&str; 9] = ["state", "board", "position", "config", "configuration", "set", "num", "allow", "max"];
 
 pub(super) fn puzzle_keys() -> impl Iterator<Item = &'static str> {
-    KEYS.iter().map(|&(key, _)| key)
+    KEYS.iter().map(|&(key, _)| key).chain(KEYS_TAKEN_EXACTLY)
 }
 
 /// A heading or a key in lower case, with `_` between its words.

@@ -9,6 +9,7 @@ mod file;
 mod goal;
 mod keys;
 mod list;
+mod numbered;
 mod sides;
 mod spelling;
 mod stencil;

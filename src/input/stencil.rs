@@ -81,9 +81,12 @@ impl Stencil {
     /// Writes a board of the start's shape, without a line ending.
     pub(crate) fn write(&self, out: &mut impl Write, board: &Board) -> io::Result<()> {
         let symbols = board.cells().iter().map(|&cell| self.symbols[cell as usize].as_str()).chain([""]);
-        for (mark, symbol) in self.marks.iter().zip(symbols) {
+        for (cell, (mark, symbol)) in self.marks.iter().zip(symbols).enumerate() {
             out.write_all(mark.as_bytes())?;
             out.write_all(symbol.as_bytes())?;
+            if let Some(number) = board.number(cell) {
+                write!(out, "{number}")?;
+            }
         }
         Ok(())
     }

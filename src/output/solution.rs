@@ -8,13 +8,17 @@ use serde_json::ser::Formatter;
 use crate::input::Stencil;
 use crate::play::{Leaf, Trace};
 use crate::text::counted;
-use crate::{Board, Move};
+use crate::{Board, Move, Rules};
 
 /// Source cells on a line, as the USACO "Shuttle Puzzle" judge wants them.
 const CELLS_A_LINE: usize = 20;
 
 /// One board a line, the start first.
 pub(crate) fn write_boards(out: &mut impl Write, start: &Board, moves: impl Iterator<Item = Move>) -> io::Result<()> {
+    // The cells of other boards are one byte each, so that a move is an exchange of two bytes.
+    if start.is_numbered() {
+        return write_framed_boards(out, &Stencil::new(start, None, None), start, moves);
+    }
     let mut line = format!("{start}\n").into_bytes();
     let column = |cell: usize| cell + cell / start.width();
     out.write_all(&line)?;
@@ -68,12 +72,12 @@ pub(crate) fn write_json(out: &mut impl Write, moves: impl Iterator<Item = Move>
 }
 
 /// A move for people, with cells counted from 1: `A slides 3→4`.
-pub(crate) fn in_words(step: Move, shape: &Board) -> String {
-    in_numbers(step, shape, |cell| cell as i64 + 1)
+pub(crate) fn in_words(step: Move, shape: &Board, rules: Rules) -> String {
+    in_numbers(step, shape, rules, |cell| cell as i64 + 1)
 }
 
-pub(super) fn in_numbers(step: Move, shape: &Board, number: impl Fn(usize) -> i64) -> String {
-    format!("{} {}s {}→{}", step.piece, step.kind(shape), number(step.from), number(step.to))
+pub(super) fn in_numbers(step: Move, shape: &Board, rules: Rules, number: impl Fn(usize) -> i64) -> String {
+    format!("{} {}s {}→{}", step.piece, step.kind(shape, rules), number(step.from), number(step.to))
 }
 
 /// What a trace came to.
@@ -107,12 +111,13 @@ pub(crate) fn write_trace(
     limit: u64,
 ) -> io::Result<TraceTotals> {
     let mut totals = TraceTotals::default();
+    let rules = trace.rules();
     while let Some(step) = trace.next_node() {
         if totals.steps == limit {
             totals.is_cut_short = true;
             break;
         }
-        let after = step.after.map_or("start".into(), |after| in_words(after, step.board));
+        let after = step.after.map_or("start".into(), |after| in_words(after, step.board, rules));
         let mark = match step.leaf {
             None => "",
             Some(Leaf::DeadEnd) => "  ✗ dead end",

@@ -45,7 +45,7 @@ impl<'a> Game<'a> {
     }
 
     pub(super) fn is_at_the_goal(&self) -> bool {
-        self.board == *self.puzzle.goal()
+        self.puzzle.is_goal(&self.board)
     }
 
     pub(super) fn numbering(&self) -> &Numbering {

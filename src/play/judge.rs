@@ -101,6 +101,7 @@ impl<'a> Judge<'a> {
             numbering: Some(game.numbering().clone()),
             moves_left: game.is_at_the_goal().then_some(0),
             searched: game.is_at_the_goal(),
+            rules: game.puzzle.rules(),
             ..Judgement::bare(verdict, Some(game.puzzle.goal()))
         };
         if game.is_at_the_goal() || !self.searches {

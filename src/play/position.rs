@@ -17,7 +17,7 @@ impl Position {
     pub(super) fn safe_moves(&self, puzzle: &Puzzle) -> Vec<SafeMove> {
         match self {
             Self::OnRow(walker) => walker.safe_moves().into_iter().map(|step| (step, walker.rank(step))).collect(),
-            Self::InTable { board, .. } if board == puzzle.goal() => Vec::new(),
+            Self::InTable { board, .. } if puzzle.is_goal(board) => Vec::new(),
             Self::InTable { table, board } => {
                 let safe = |step| Some((step, table.moves_left(&board.after(step))?));
                 puzzle.rules().moves(board).into_iter().filter_map(safe).collect()

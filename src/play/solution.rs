@@ -50,7 +50,7 @@ impl Solution {
         resources: &Resources,
     ) -> Result<Option<Self>> {
         // Without a move, neither side moves first.
-        let first = first.filter(|_| puzzle.start() != puzzle.goal());
+        let first = first.filter(|_| !puzzle.is_goal(puzzle.start()));
         let played_by = |player| Self {
             puzzle: puzzle.clone(),
             player,

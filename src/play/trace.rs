@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use crate::{Board, Move, Piece, Puzzle};
+use crate::{Board, Move, Piece, Puzzle, Rules};
 
 /// Why the search turns back at a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,10 @@ impl<'a> Trace<'a> {
         }
     }
 
+    pub(crate) fn rules(&self) -> Rules {
+        self.puzzle.rules()
+    }
+
     pub(crate) fn next_node(&mut self) -> Option<TreeNode<'_>> {
         let mut after = None;
         if self.started {
@@ -61,12 +65,11 @@ impl<'a> Trace<'a> {
             after = Some(step);
         }
         self.started = true;
-        let rules = self.puzzle.rules();
-        let mut moves = rules.moves(&self.board);
+        let mut moves = self.rules().moves(&self.board);
         if let Some(side) = self.first.filter(|_| self.path.is_empty()) {
             moves.retain(|step| step.piece == side);
         }
-        let leaf = if self.board == *self.puzzle.goal() {
+        let leaf = if self.puzzle.is_goal(&self.board) {
             Some(Leaf::Solution)
         } else if self.on_path.contains(&self.board) {
             Some(Leaf::Repeat)

@@ -60,6 +60,8 @@ pub struct Judgement {
     /// Whether `first_fatal` and `moves_left` were established, so that `None` means that there is none.
     pub searched: bool,
     pub(crate) goal: Option<Board>,
+    /// The rules under which its moves were played.
+    pub(crate) rules: crate::Rules,
     /// The last board from which the goal could be reached, and the moves that keep it so.
     pub(crate) last_chance: Option<(Board, Vec<Move>)>,
     /// The numbers by which the attempt calls the cells.
@@ -86,6 +88,7 @@ impl Judgement {
     pub(super) fn bare(verdict: Verdict, goal: Option<&Board>) -> Self {
         Self {
             verdict,
+            rules: crate::Rules::CLASSIC,
             first_illegal: None,
             reason: None,
             first_fatal: None,

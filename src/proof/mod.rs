@@ -74,6 +74,9 @@ pub fn prove(rules: Rules, resources: &Resources) -> Result<Result<Proof, NoProo
 
 pub(crate) fn prove_within(rules: Rules, budget: u64, resources: &Resources) -> Result<Result<Proof, NoProof>> {
     resources.check_stop()?;
+    if let Some(feature) = rules.wider_feature() {
+        return Ok(Err(NoProof::DoesNotApply(feature)));
+    }
     if !rules.is_forward_only() {
         return Ok(Err(NoProof::DoesNotApply("backward moves")));
     }

@@ -1,13 +1,14 @@
-//! A board of any size, one byte a cell: the form that people see.
+//! A board of any size, one byte a cell unless its pieces are numbered: the form that people see.
 
-use std::fmt;
+use std::cmp::Reverse;
+use std::fmt::{self, Write};
 use std::iter::repeat_n;
 
 use super::fault::PuzzleFault;
 use super::{Cell, Move};
 use crate::Result;
 
-/// A row or a grid of cells with at least one gap, written as `AAA_BBB` or `AAA/A_B/BBB`.
+/// A row or a grid of cells with at least one gap, written as `AAA_BBB`, `AAA/A_B/BBB` or, with numbered pieces, `_A1A2A3`.
 ///
 /// Parsing accepts boards as people type them:
 ///
@@ -20,6 +21,8 @@ use crate::Result;
 pub struct Board {
     pub(super) width: usize,
     pub(super) cells: Vec<Cell>,
+    /// It has an entry for each cell if any piece is numbered, and is empty otherwise.
+    pub(super) numbers: Vec<u32>,
 }
 
 impl Board {
@@ -38,7 +41,7 @@ impl Board {
         if !cells.contains(&Cell::Gap) {
             return Err(PuzzleFault::NoGap.into());
         }
-        Ok(Self { width, cells })
+        Ok(Self { width, cells, numbers: Vec::new() })
     }
 
     /// The standard start: the A's, the gaps, the B's.
@@ -64,7 +67,7 @@ impl Board {
         Ok(())
     }
 
-    /// The cells, row by row.
+    /// The cells, row by row. A piece may have a [number](Self::number) besides.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
@@ -99,23 +102,53 @@ impl Board {
     }
 
     pub(crate) fn reversed(&self) -> Self {
-        Self { width: self.width, cells: self.cells.iter().rev().copied().collect() }
+        let mut board = self.clone();
+        board.cells.reverse();
+        board.numbers.reverse();
+        board
     }
 
-    /// The same board after `reorder` has been at those of its cells that are `chosen`, in reading order.
-    pub(crate) fn rearranged(&self, chosen: impl Fn(Cell) -> bool, reorder: impl FnOnce(&mut [Cell])) -> Self {
-        let mut contents: Vec<_> = self.cells.iter().copied().filter(|&cell| chosen(cell)).collect();
-        reorder(&mut contents);
+    /// The B's, the gaps and the A's in reading order, each side in the order in which it stands.
+    pub(crate) fn sorted(&self) -> Self {
+        self.rearranged(|cell| cell != Cell::Wall, |places| places.sort_by_key(|&place| Reverse(self.cells[place])))
+    }
+
+    /// The pieces in the opposite order, with the gaps left where they are.
+    pub(crate) fn with_pieces_reversed(&self) -> Self {
+        self.rearranged(|cell| cell.piece().is_some(), <[usize]>::reverse)
+    }
+
+    /// Fills the `chosen` cells, in reading order, from those same cells in the order that `reorder` gives them.
+    fn rearranged(&self, chosen: impl Fn(Cell) -> bool, reorder: impl FnOnce(&mut [usize])) -> Self {
+        let places = (0..self.cells.len()).filter(|&place| chosen(self.cells[place]));
+        let mut sources: Vec<_> = places.clone().collect();
+        reorder(&mut sources);
         let mut board = self.clone();
-        for (cell, content) in board.cells.iter_mut().filter(|cell| chosen(**cell)).zip(contents) {
-            *cell = content;
+        for (place, source) in places.zip(sources) {
+            board.cells[place] = self.cells[source];
+            if self.is_numbered() {
+                board.numbers[place] = self.numbers[source];
+            }
         }
         board
     }
 
-    /// The reverse, where nobody could mean another goal.
+    /// A board of the contents of these cells, with `width` in each row.
+    fn picked(&self, width: usize, places: impl Iterator<Item = usize> + Clone) -> Self {
+        let cells = places.clone().map(|place| self.cells[place]).collect();
+        Self { width, cells, numbers: places.filter_map(|place| self.numbers.get(place).copied()).collect() }
+    }
+
+    /// The goal that nobody could mistake, if there is one. It is the reverse, except that numbered pieces of two sides
+    /// only change sides, since forward moves could not turn a side round.
     pub(super) fn default_goal(&self) -> Option<Self> {
-        Some(self.reversed()).filter(|goal| self.has_sides_apart() && goal.has_walls_of(self))
+        if !self.has_sides_apart() {
+            return None;
+        }
+        if self.is_numbered() && self.cells.contains(&Cell::A) && self.cells.contains(&Cell::B) {
+            return Some(self.sorted());
+        }
+        Some(self.reversed()).filter(|goal| goal.has_walls_of(self))
     }
 
     /// Whether every row and column holds one side, then gaps, then the other side. Any of them may be missing.
@@ -130,7 +163,9 @@ impl Board {
     }
 
     pub(crate) fn with_colours_swapped(&self) -> Self {
-        self.refilled(|index| self.cells[index].piece().map_or(Cell::Gap, |piece| piece.opponent().cell()))
+        let swapped =
+            self.refilled(|index| self.cells[index].piece().map_or(Cell::Gap, |piece| piece.opponent().cell()));
+        Self { numbers: self.numbers.clone(), ..swapped }
     }
 
     /// Reversed, with its colours swapped. That turns every move into a move.
@@ -140,13 +175,12 @@ impl Board {
 
     /// The open cells, as one row.
     pub(super) fn without_walls(&self) -> Self {
-        let cells: Vec<_> = self.cells.iter().copied().filter(|&cell| cell != Cell::Wall).collect();
-        Self { width: cells.len(), cells }
+        let open = (0..self.cells.len()).filter(|&place| self.cells[place] != Cell::Wall);
+        self.picked(open.clone().count(), open)
     }
 
     pub(crate) fn transposed(&self) -> Self {
-        let columns = (0..self.width).flat_map(|column| self.cells[column..].iter().step_by(self.width).copied());
-        Self { width: self.height(), cells: columns.collect() }
+        self.picked(self.height(), (0..self.width).flat_map(|column| (column..self.cells.len()).step_by(self.width)))
     }
 
     /// Whether this is `A…A_…_B…B`.
@@ -162,10 +196,10 @@ impl Board {
             && (has_no_walls || self.cells.iter().zip(&other.cells).all(agree))
     }
 
-    /// The same shape and walls, with `content` asked for every other cell.
+    /// The same shape and walls, with `content` asked for every other cell. It has no numbers.
     pub(crate) fn refilled(&self, content: impl Fn(usize) -> Cell) -> Self {
         let refill = |(index, &cell)| if cell == Cell::Wall { cell } else { content(index) };
-        Self { width: self.width, cells: self.cells.iter().enumerate().map(refill).collect() }
+        Self { width: self.width, cells: self.cells.iter().enumerate().map(refill).collect(), numbers: Vec::new() }
     }
 
     /// The cells passed between two different cells of one row or column.
@@ -182,6 +216,9 @@ impl Board {
     /// Makes a move that is known to be legal. Making it again takes it back.
     pub(crate) fn play(&mut self, step: Move) {
         self.cells.swap(step.from, step.to);
+        if self.is_numbered() {
+            self.numbers.swap(step.from, step.to);
+        }
     }
 
     /// The board after a move that is known to be legal.
@@ -195,8 +232,15 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut text = String::with_capacity(self.cells.len() + self.height());
-        for row in self.cells.chunks(self.width) {
-            text.extend(row.iter().map(|cell| cell.symbol()));
+        for (row, first) in self.cells.chunks(self.width).zip((0..).step_by(self.width)) {
+            if self.is_numbered() {
+                for (cell, place) in row.iter().zip(first..) {
+                    text.push(cell.symbol());
+                    self.number(place).map_or(Ok(()), |number| write!(text, "{number}"))?;
+                }
+            } else {
+                text.extend(row.iter().map(|cell| cell.symbol()));
+            }
             text.push('/');
         }
         text.pop();

@@ -1,5 +1,6 @@
 //! Why a board, a goal or a rule set makes no puzzle.
 
+use super::Kind;
 use crate::error::InputFault;
 
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +26,20 @@ pub(crate) enum PuzzleFault {
         start.0, start.1, goal.0, goal.1
     )]
     OtherSides { start: (usize, usize), goal: (usize, usize) },
+    #[error(
+        "the start has {start} of the piece {kind}, but the goal has {goal}: moves keep the pieces and their numbers"
+    )]
+    OtherKinds { kind: Kind, start: usize, goal: usize },
+    #[error("a ring is one row with its ends joined, and this board has {rows} rows")]
+    RingOfRows { rows: usize },
+    #[error(
+        "a ring with moves of up to {longest} needs more than {} cells, so that a move has one way round, and this one has \
+         {cells}",
+        2 * longest
+    )]
+    ShortRing { cells: usize, longest: usize },
+    #[error("the gaps may end anywhere only on a row, and this board has {rows} rows")]
+    FreeGapsOnRows { rows: usize },
 }
 
 impl InputFault for PuzzleFault {}
@@ -33,9 +48,19 @@ impl InputFault for PuzzleFault {}
 pub(crate) enum RulesFault {
     #[error("the distances are {distances:?}: give one or more from 1 to {limit}, as in 1,2")]
     DistanceOutOfRange { distances: Vec<usize>, limit: usize },
-    #[error("the distances {0:?} are not whole numbers, as in 1,2")]
-    DistancesNotNumbers(String),
-    #[error("rules have no part {0:?}: use distances, jump-over or backward")]
+    #[error("the {what} {text:?} are not whole numbers, as in 1,2")]
+    NotNumbers { what: &'static str, text: String },
+    #[error("the costs are {costs:?}: give whole numbers from 1 to {limit}, as in 1,1,2")]
+    CostOutOfRange { costs: Vec<usize>, limit: usize },
+    #[error("{costs} costs are past the limit of {limit}")]
+    TooManyCosts { costs: usize, limit: usize },
+    #[error(
+        "the costs {costs:?} do not match the distances {distances:?}: give one cost for each distance, in their order"
+    )]
+    CostsOfOtherDistances { costs: Vec<usize>, distances: Vec<usize> },
+    #[error("the gaps may end anywhere only with straight lines, and these are {0}")]
+    FreeGapsOffStraightLines(&'static str),
+    #[error("rules have no part {0:?}: use distances, jump-over, backward, lines, costs or gaps")]
     UnknownPart(String),
     #[error("{0:?} in the rules is not part=value, as in backward=all")]
     NotAPart(String),

@@ -2,39 +2,45 @@
 
 use super::{Action, Board, Cell, Illegal, Move, Rules};
 
+/// The move must be one that the rules allow on a board of this shape.
 impl Move {
-    /// Whether this is a slide, rather than a jump, on a board of this shape.
-    pub(crate) fn is_slide(self, board: &Board) -> bool {
-        let span = self.from.abs_diff(self.to);
-        span == 1 || span == board.width()
+    /// How many steps it goes.
+    #[inline]
+    pub(crate) fn distance(self, shape: &Board, rules: Rules) -> usize {
+        rules.distance(shape, self.from, self.to).unwrap_or(0)
     }
 
-    /// How many cells it goes, on a board of this shape.
-    pub(crate) fn distance(self, board: &Board) -> usize {
-        board.between(self.from, self.to).map_or(0, |jumped| jumped.len() + 1)
+    /// Whether this is a slide, rather than a jump.
+    #[inline]
+    pub(crate) fn is_slide(self, shape: &Board, rules: Rules) -> bool {
+        self.distance(shape, rules) == 1
     }
 
-    pub(crate) fn kind(self, board: &Board) -> &'static str {
-        if self.is_slide(board) { "slide" } else { "jump" }
+    pub(crate) fn kind(self, shape: &Board, rules: Rules) -> &'static str {
+        if self.is_slide(shape, rules) { "slide" } else { "jump" }
     }
 }
 
 impl Board {
-    /// The cells at an allowed distance from `cell` along its row and column.
-    pub(crate) fn within_reach(&self, cell: usize, rules: Rules) -> impl Iterator<Item = usize> + use<> {
-        let (width, height) = (self.width(), self.height());
-        let (row, column) = (cell / width, cell % width);
-        rules.distances().flat_map(move |distance| {
-            let up = (distance <= row).then(|| cell - distance * width);
-            let left = (distance <= column).then(|| cell - distance);
-            let right = (column + distance < width).then_some(cell + distance);
-            let down = (row + distance < height).then_some(cell + distance * width);
-            [up, left, right, down].into_iter().flatten()
-        })
+    /// The cells at an allowed distance from `cell` along its lines.
+    pub(crate) fn within_reach(&self, cell: usize, rules: Rules) -> impl Iterator<Item = usize> {
+        let lines = rules.lines;
+        rules.distances().flat_map(move |distance| lines.at_distance(self, cell, distance))
     }
 }
 
 impl Rules {
+    /// The steps between two cells, if they share a line.
+    #[inline]
+    pub(crate) fn distance(self, shape: &Board, from: usize, to: usize) -> Option<usize> {
+        Some(self.lines.route(shape, from, to).ok()?.distance)
+    }
+
+    /// What a legal move costs on a board of this shape. Under rules without costs it is 1.
+    pub fn cost(self, shape: &Board, step: Move) -> u64 {
+        self.cost_of_distance(step.distance(shape, self)) as u64
+    }
+
     /// Judges one move. Both of its cells must be on the board.
     pub(crate) fn check(self, board: &Board, step: Move) -> Result<(), Illegal> {
         let cells = board.cells();

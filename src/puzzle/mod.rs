@@ -5,14 +5,17 @@ mod board;
 mod cell;
 #[allow(dead_code, reason = "no command prints a construction yet")]
 mod construction;
+mod costs;
 mod distance;
 mod fault;
 mod grouping;
 mod legality;
+mod lines;
 mod mirror;
 mod model;
 mod move_table;
 mod moves;
+mod numbers;
 mod packed;
 mod plain_grid;
 mod ranking;
@@ -23,6 +26,7 @@ mod tests;
 
 pub use board::Board;
 pub use cell::{Cell, Piece};
+pub use lines::Lines;
 pub use moves::{Illegal, Move};
 pub use rules::{Backward, JumpOver, Rules};
 
@@ -35,10 +39,11 @@ pub(crate) use grouping::Grouping;
 pub(crate) use mirror::Mirror;
 pub(crate) use model::{Model, Reversal};
 pub(crate) use move_table::{MoveTable, Swap};
+pub(crate) use numbers::Kind;
 pub(crate) use packed::{Packed, cells_with, ones};
 pub(crate) use plain_grid::PlainGrid;
 pub(crate) use ranking::Ranking;
-pub(crate) use rules::RuleChoice;
+pub(crate) use rules::{RuleChoice, is_yes};
 pub(crate) use slicing::{Crossings, Slicing};
 
 use num_bigint::BigUint;
@@ -94,11 +99,12 @@ impl Puzzle {
     }
 
     /// Any puzzle, named after its start. A start whose every row and column holds one side, then gaps, then the other
-    /// side needs no goal, and aims at itself read backwards.
+    /// side needs no goal, and aims at itself read backwards. If its pieces are numbered and of both sides, it aims
+    /// at its B's, its gaps and its A's, each side in the order in which it stands.
     ///
     /// # Errors
-    /// If any other start is given no goal, or the goal has another shape, other walls or other numbers of
-    /// pieces than the start.
+    /// If any other start is given no goal, the goal has another shape, other walls or other pieces than the
+    /// start, or the rules do not suit the board.
     pub fn new(start: Board, goal: Option<Board>, rules: Rules) -> Result<Self> {
         let Some(goal) = goal.or_else(|| start.default_goal()) else {
             return Err(PuzzleFault::NoDefaultGoal { start: start.to_string() }.into());
@@ -106,8 +112,10 @@ impl Puzzle {
         if !goal.has_walls_of(&start) {
             return Err(PuzzleFault::OtherShape { start: start.to_string(), goal: goal.to_string() }.into());
         }
-        if start.sides() != goal.sides() {
-            return Err(PuzzleFault::OtherSides { start: start.sides(), goal: goal.sides() }.into());
+        start.check_pieces_of(&goal)?;
+        rules.checked()?.lines.check(&start, rules.longest())?;
+        if rules.gaps_anywhere && !start.is_row() {
+            return Err(PuzzleFault::FreeGapsOnRows { rows: start.height() }.into());
         }
         let standard_sides = (start.is_standard_row() && goal == start.reversed()).then(|| start.sides());
         Ok(Self { name: start.to_string(), start, goal, rules, standard_sides })
@@ -117,6 +125,21 @@ impl Puzzle {
     #[must_use]
     pub fn named(self, name: impl Into<String>) -> Self {
         Self { name: name.into(), ..self }
+    }
+
+    /// The same puzzle with each side of its start numbered from 1, in reading order, and `-numbered` after its name.
+    /// A default goal becomes that of the numbered start. In any other, pieces that were alike keep their order.
+    #[must_use]
+    pub fn numbered(&self) -> Self {
+        let start = self.start.numbered();
+        if start == self.start {
+            return self.clone();
+        }
+        let has_default_goal = self.start.default_goal().as_ref() == Some(&self.goal);
+        // The sorted goal of a numbered start is not always its reverse with numbers, and then it is another puzzle.
+        let default_goal = start.default_goal().filter(|goal| has_default_goal && goal.cells == self.goal.cells);
+        let goal = default_goal.unwrap_or_else(|| self.goal.numbered_along_with(&self.start));
+        Self { name: format!("{}-numbered", self.name), start, goal, rules: self.rules, standard_sides: None }
     }
 
     /// The name that results and messages use.
@@ -129,9 +152,14 @@ impl Puzzle {
         &self.start
     }
 
-    /// The board to reach.
+    /// The board to reach. Where the [gaps may be anywhere](Rules::has_gaps_anywhere), it is one of several.
     pub fn goal(&self) -> &Board {
         &self.goal
+    }
+
+    /// Whether a board of this puzzle ends a solution.
+    pub fn is_goal(&self, board: &Board) -> bool {
+        if self.rules.gaps_anywhere { board.pieces().eq(self.goal.pieces()) } else { *board == self.goal }
     }
 
     /// The moves allowed.
@@ -146,9 +174,23 @@ impl Puzzle {
 
     /// All ways to place the pieces on the open cells.
     pub(crate) fn arrangements(&self) -> BigUint {
-        let ((a, b), gaps) = (self.start.sides(), self.start.count(Cell::Gap));
-        binomial(a + b + gaps, gaps) * binomial(a + b, a)
+        let mut placed = self.start.count(Cell::Gap);
+        let mut factors = Vec::new();
+        for alike in self.start.kinds().into_values() {
+            placed += alike;
+            factors.push(binomial(placed, alike));
+        }
+        product(&factors)
     }
+}
+
+/// It multiplies numbers of like size, which keeps the time short for a million numbered pieces.
+fn product(factors: &[BigUint]) -> BigUint {
+    if factors.len() <= 2 {
+        return factors.iter().product();
+    }
+    let (first, second) = factors.split_at(factors.len() / 2);
+    product(first) * product(second)
 }
 
 /// `classic-3`, `any-colour-3`, `sides-2-5`, `gaps-2-4-any-colour` and so on.

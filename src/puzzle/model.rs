@@ -6,17 +6,17 @@
 
 use num_bigint::BigUint;
 
-use super::{Action, Board, Cell, Grouping, JumpOver, Mirror, Move, Piece, PlainGrid, Puzzle, Ranking};
+use super::{Action, Board, Cell, Grouping, JumpOver, Lines, Mirror, Move, Piece, PlainGrid, Puzzle, Ranking};
 
 /// A puzzle as the engines see it. Making one takes constant time, and each method at most a pass over the board.
 #[derive(Clone, Copy)]
 pub(crate) struct Model<'p> {
     puzzle: &'p Puzzle,
-    /// Whether the move graph has no cycles, because every move goes forward.
+    /// Whether the move graph has no cycles, because every move goes forward on lines that never come back.
     pub(crate) is_acyclic: bool,
     /// Whether every move can be taken back.
     pub(crate) is_reversible: bool,
-    /// Whether all paths between two boards are equally long.
+    /// Whether all paths between two boards are equally long, and so are all solutions.
     pub(crate) is_graded: bool,
 }
 
@@ -30,12 +30,14 @@ pub(crate) enum Reversal {
 impl Puzzle {
     pub(crate) fn model(&self) -> Model<'_> {
         let rules = self.rules();
-        let is_acyclic = rules.is_forward_only();
+        let is_acyclic = rules.is_forward_only() && rules.lines.steepest_step().is_some();
         // On a line, a move over k pieces of the other colour travels k + 1 cells and makes k
         // pairs cross. So moves = distance − crossings, both of which the board alone decides.
-        let counts_crossings =
-            self.plain_grid().is_some_and(PlainGrid::is_line) && rules.jump_over == JumpOver::Opposite;
-        let is_graded = is_acyclic && (rules.distances().count() == 1 || counts_crossings);
+        let is_line = self.start.width() == 1 || self.start.is_row();
+        let counts_crossings = is_line && rules.jump_over == JumpOver::Opposite;
+        let distance_tells_moves =
+            rules.lines == Lines::Straight && (rules.distances().count() == 1 || counts_crossings);
+        let is_graded = is_acyclic && distance_tells_moves && !rules.gaps_anywhere;
         Model { puzzle: self, is_acyclic, is_reversible: rules.is_reversible(), is_graded }
     }
 }
@@ -49,6 +51,11 @@ impl<'p> Model<'p> {
     /// The puzzle as a plain two-colour grid, if it is one.
     pub(crate) fn plain_grid(self) -> Option<PlainGrid<'p>> {
         self.puzzle.plain_grid()
+    }
+
+    /// What keeps the puzzle from being a plain two-colour grid, in words.
+    pub(crate) fn wider_feature(self) -> Option<&'static str> {
+        self.puzzle.wider_feature()
     }
 
     /// A copy of the puzzle, for a result that outlives the search and must show its boards.
@@ -82,8 +89,8 @@ impl<'p> Model<'p> {
     pub(crate) fn rough_arrangements(self) -> f64 {
         let mut arrangements = 1.0;
         let mut placed = 0.0;
-        for kind in [Cell::A, Cell::B, Cell::Gap] {
-            for alike in 1..=self.start().count(kind) {
+        for count in self.start().kinds().into_values().chain([self.gaps()]) {
+            for alike in 1..=count {
                 placed += 1.0;
                 arrangements *= placed / alike as f64;
             }
@@ -113,17 +120,27 @@ impl<'p> Model<'p> {
 
     /// Whether a legal move is a slide, rather than a jump.
     pub(crate) fn is_slide(self, step: Move) -> bool {
-        step.is_slide(self.start())
+        step.is_slide(self.start(), self.puzzle.rules())
     }
 
-    /// No move goes more cells than this.
+    /// No move goes more steps than this.
     pub(crate) fn longest_move(self) -> usize {
         self.puzzle.rules().longest()
     }
 
-    /// No play of forward moves travels further than this, since no piece goes further than across and down the board.
+    /// No forward move raises the potential of a board by more than this.
+    pub(crate) fn highest_rise(self) -> usize {
+        self.longest_move() * self.steepest_step()
+    }
+
+    /// No play of forward moves raises it by more than this, since no piece takes more steps than lead across and down
+    /// the board to gain all that it can.
     pub(crate) fn most_distance(self) -> u64 {
-        self.cells() as u64 * (self.start().width() + self.start().height()) as u64
+        (self.cells() * self.steepest_step()) as u64 * (self.start().width() + self.start().height()) as u64
+    }
+
+    fn steepest_step(self) -> usize {
+        self.puzzle.rules().lines.steepest_step().unwrap_or(1)
     }
 
     /// Whether the goal has no legal move.

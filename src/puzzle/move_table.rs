@@ -142,7 +142,7 @@ fn compile(action @ Action { step, .. }: Action, graded: bool, grouping: Groupin
         Piece::A => (opposite, 0),
         Piece::B => (from, from | to),
     };
-    let rise = if graded { 1 } else { action.distance };
+    let rise = if graded { 1 } else { action.rise };
     let fold = |gaps, colours| grouping.fold(Packed { gaps, colours });
     let (read, want, change) = (fold(from | jumped | to, from | opposite), fold(to, want), fold(from | to, flip));
     Swap {

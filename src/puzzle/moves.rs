@@ -31,6 +31,8 @@ pub enum Illegal {
     Occupied,
     #[error("the cells are not in one row or column")]
     NotStraight,
+    #[error("the cells are not on one of the lines along which pieces move")]
+    NoLine,
     #[error("the rules allow no move of distance {0}")]
     Distance(usize),
     #[error("the piece would move backward")]

@@ -4,8 +4,9 @@
 //! puzzle: two colours of like pieces on the rows and columns of a grid, with one goal and moves that all count the same.
 //! They take a [`PlainGrid`], which only [`Puzzle::plain_grid`] makes, so no other kind of puzzle can reach them.
 
+use super::costs::Costs;
 use super::distance::distance_between;
-use super::{Board, Cell, Model, Puzzle, Rules};
+use super::{Board, Cell, Lines, Model, Puzzle, Rules};
 
 /// A puzzle that is known to be a plain two-colour grid. A row is a grid too.
 #[derive(Clone, Copy)]
@@ -16,12 +17,15 @@ pub(crate) struct PlainGrid<'p> {
 impl Puzzle {
     /// This puzzle as a plain two-colour grid, if it is one. It takes constant time.
     pub(crate) fn plain_grid(&self) -> Option<PlainGrid<'_>> {
-        // Every puzzle that can be stated is one. These patterns name every field, so a field that widens the family
-        // does not compile until it is judged here.
+        self.wider_feature().is_none().then_some(PlainGrid { puzzle: self })
+    }
+
+    /// What keeps this puzzle from being a plain two-colour grid, in words that can follow "does not apply to".
+    pub(crate) fn wider_feature(&self) -> Option<&'static str> {
+        // These patterns name every field, so a field that widens the family does not compile until it is judged here.
         let Self { name: _, start, goal: _, rules, standard_sides: _ } = self;
-        let Board { width: _, cells: _ } = start;
-        let Rules { distances: _, jump_over: _, backward: _ } = rules;
-        Some(PlainGrid { puzzle: self })
+        let Board { width: _, cells: _, numbers } = start;
+        if numbers.is_empty() { rules.wider_feature() } else { Some("numbered pieces") }
     }
 
     /// [`PlainGrid::standard_sides`], for a puzzle of any kind.
@@ -32,6 +36,20 @@ impl Puzzle {
     /// [`PlainGrid::one_gap_sides`], for a puzzle of any kind.
     pub(crate) fn one_gap_sides(&self) -> Option<(usize, usize)> {
         self.plain_grid()?.one_gap_sides()
+    }
+}
+
+impl Rules {
+    /// [`Puzzle::wider_feature`], as far as the rules tell it.
+    pub(crate) fn wider_feature(self) -> Option<&'static str> {
+        let Self { distances: _, jump_over: _, backward: _, lines, costs, gaps_anywhere } = self;
+        if lines != Lines::Straight {
+            Some("lines other than rows and columns")
+        } else if costs != Costs::NONE {
+            Some("moves with costs")
+        } else {
+            gaps_anywhere.then_some("goals with the gaps anywhere")
+        }
     }
 }
 

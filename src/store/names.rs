@@ -5,6 +5,9 @@ use crate::{Puzzle, Rules};
 
 /// The one puzzle that frogswap calls by this name. A name such as `custom-4` stands for one only with its `rules`.
 pub(super) fn puzzle_called(name: &str, rules: Option<Rules>) -> Option<Puzzle> {
+    if let Some(plain) = name.strip_suffix("-numbered").filter(|plain| !plain.ends_with("-numbered")) {
+        return puzzle_called(plain, rules).map(|puzzle| puzzle.numbered());
+    }
     let numbers: Vec<usize> = name.split(['-', 'x']).filter_map(|word| word.parse().ok()).collect();
     let presets = Rules::PRESETS.iter().filter(|(preset, _)| name.contains(preset)).map(|&(_, rules)| rules);
     let described = rules.into_iter().chain(presets).chain([Rules::CLASSIC]).flat_map(|rules| match numbers[..] {

@@ -32,7 +32,45 @@ pub(crate) fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     puzzles_of(shapes, any_rules())
 }
 
-/// The same with forward moves only, on shapes that are several strips wide.
+/// Puzzles from the whole family: any lines, costs, goals with the gaps anywhere, and numbers on up to four pieces.
+/// Each feature is left out often enough that the others, and the plain grid, are met alone.
+pub(crate) fn any_family_puzzle() -> impl Strategy<Value = Puzzle> {
+    let lines = prop::sample::select(vec!["straight", "straight", "straight", "ring", "diagonal", "knight"]);
+    let costs = prop::option::weighted(0.3, prop::collection::vec(prop::sample::select(vec![1, 1, 2, 3, 7]), 3));
+    let numbers = prop::option::weighted(0.4, prop::collection::vec((0..1000usize, 1..4u32), 1..5));
+    let choices = prop::collection::vec(0..1000usize, 24);
+    let features = (lines, costs, prop::bool::weighted(0.4), numbers);
+    let widened =
+        (any_puzzle(), features, choices).prop_filter_map("rules that suit the board", |(plain, features, choices)| {
+            let (lines, costs, gaps_anywhere, numbers) = features;
+            let mut rules = plain.rules().with_part("lines", lines).unwrap();
+            if let Some(costs) = costs {
+                let costs: Vec<_> = rules.distances().zip(costs).map(|(_, cost)| cost.to_string()).collect();
+                rules = rules.with_part("costs", &costs.join(",")).unwrap();
+            }
+            if gaps_anywhere && lines == "straight" && plain.start().is_row() {
+                rules = rules.with_part("gaps", "anywhere").unwrap();
+            }
+            let start = with_some_numbers(plain.start(), &numbers.unwrap_or_default());
+            Puzzle::new(start.clone(), Some(start.clone()), rules).ok()?;
+            let goal = match choices[0] % 4 {
+                0 => start.with_pieces_reversed(),
+                1 if start.is_numbered() => start.sorted(),
+                1 => plain.goal().clone(),
+                _ => after_a_game(&start, rules, &choices),
+            };
+            Some(Puzzle::new(start, Some(goal), rules).unwrap())
+        });
+    widened.prop_filter("few enough boards for the slow solver", |puzzle| puzzle.arrangements() <= 5040u32.into())
+}
+
+fn with_some_numbers(board: &Board, numbers: &[(usize, u32)]) -> Board {
+    let cells = board.cells().len();
+    let number_of = |cell| numbers.iter().find(|(place, _)| place % cells == cell).map(|&(_, number)| number);
+    board.clone().with_numbers((0..cells).map(number_of))
+}
+
+/// As [`any_puzzle`], with forward moves only, on shapes that are several strips wide.
 pub(crate) fn any_forward_puzzle() -> impl Strategy<Value = Puzzle> {
     let shapes = vec![(1, 1), (5, 1), (9, 1), (11, 1), (1, 10), (5, 2), (2, 5), (3, 3), (4, 3), (3, 4)];
     puzzles_of(shapes, forward_rules())

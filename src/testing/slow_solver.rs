@@ -1,70 +1,116 @@
 //! A slow, obvious solver on strings. It shares no code with the engines, the moves or the proof.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use num_bigint::BigUint;
 use num_rational::Ratio;
 
 use crate::puzzle::{Backward, JumpOver};
-use crate::{Chance, Counts, PlayLength, Puzzle, Solutions};
+use crate::{Chance, Counts, Lines, PlayLength, Puzzle, Solutions};
 
 /// (from, to), and the board afterwards.
 pub(crate) type SlowMove = ((usize, usize), String);
 
 pub(crate) struct Slow {
     puzzle: Puzzle,
-    goal: String,
+    /// What the move between two cells adds to the length of a path.
+    lengths: HashMap<(usize, usize), u64>,
     /// Every reachable board, with its moves in dictionary order.
     pub(crate) moves: HashMap<String, Vec<SlowMove>>,
     pub(crate) depths: HashMap<String, u64>,
     pub(crate) moves_left: HashMap<String, u64>,
 }
 
-fn moves_of(board: &str, puzzle: &Puzzle) -> Vec<SlowMove> {
-    let rows: Vec<Vec<char>> = board.split('/').map(|row| row.chars().collect()).collect();
-    let (rules, width) = (puzzle.rules(), rows[0].len());
+/// The cells that a move could go through, from its source to its target.
+struct Way {
+    cells: Vec<usize>,
+    is_forward_for_a: bool,
+}
+
+impl Way {
+    fn ends(&self) -> (usize, usize) {
+        (self.cells[0], self.cells[self.cells.len() - 1])
+    }
+}
+
+fn ways(puzzle: &Puzzle) -> Vec<Way> {
+    let (rules, width, height) = (puzzle.rules(), puzzle.start().width() as isize, puzzle.start().height() as isize);
+    let is_a_step = |&(dy, dx): &(isize, isize)| match rules.lines() {
+        Lines::Straight | Lines::Ring => dy * dy + dx * dx == 1,
+        Lines::Diagonal => [1, 2].contains(&(dy * dy + dx * dx)),
+        Lines::Knight => dy * dy + dx * dx == 5,
+    };
     let mut found = Vec::new();
-    for (y, x) in (0..rows.len()).flat_map(|y| (0..width).map(move |x| (y, x))) {
-        for (dy, dx) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
-            let piece = rows[y][x];
-            let along = |steps: isize| Some((y.checked_add_signed(dy * steps)?, x.checked_add_signed(dx * steps)?));
-            let content = |steps: isize| along(steps).and_then(|(y, x)| rows.get(y)?.get(x).copied());
-            let can_jump =
-                |other| matches!(other, Some('A' | 'B')) && (rules.jump_over == JumpOver::Any || other != Some(piece));
-            for distance in rules.distances().map(|distance| distance as isize) {
-                let forward = (piece == 'A') == (dy + dx > 0);
-                let may_go =
-                    forward || rules.backward == Backward::All || (rules.backward == Backward::Slides && distance == 1);
-                if "AB".contains(piece)
-                    && may_go
-                    && content(distance) == Some('_')
-                    && (1..distance).all(|steps| can_jump(content(steps)))
-                {
-                    let ((to_y, to_x), mut next) = (along(distance).unwrap(), rows.clone());
-                    (next[y][x], next[to_y][to_x]) = ('_', piece);
-                    let next: Vec<String> = next.iter().map(|row| row.iter().collect()).collect();
-                    found.push(((y * width + x, to_y * width + to_x), next.join("/")));
-                }
+    for (dy, dx) in (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dy, dx))).filter(is_a_step) {
+        for from in 0..width * height {
+            let along = |steps: isize| {
+                let (y, x) = (from / width + dy * steps, from % width + dx * steps);
+                let x = if rules.lines() == Lines::Ring { x.rem_euclid(width) } else { x };
+                ((0..height).contains(&y) && (0..width).contains(&x)).then_some((y * width + x) as usize)
+            };
+            for distance in rules.distances() {
+                let cells: Option<_> = (0..=distance as isize).map(along).collect();
+                found.extend(cells.map(|cells| Way { cells, is_forward_for_a: (dy, dx) > (0, 0) }));
             }
+        }
+    }
+    found
+}
+
+/// Each cell's text, with the digits of its number.
+pub(crate) fn cells_of(board: &str) -> Vec<&str> {
+    let is_a_cell = |c: char| "AB_#".contains(c);
+    let with_digits = |(at, _)| &board[at..=at + board[at + 1..].chars().take_while(char::is_ascii_digit).count()];
+    board.match_indices(is_a_cell).map(with_digits).collect()
+}
+
+fn text_of(cells: &[&str], puzzle: &Puzzle) -> String {
+    cells.chunks(puzzle.start().width()).map(<[_]>::concat).collect::<Vec<_>>().join("/")
+}
+
+fn moves_of(board: &str, puzzle: &Puzzle, ways: &[Way]) -> Vec<SlowMove> {
+    let (rules, cells) = (puzzle.rules(), cells_of(board));
+    let side = |cell: usize| cells[cell].chars().next().filter(|&letter| letter == 'A' || letter == 'B');
+    let mut found = Vec::new();
+    for way in ways.iter().filter(|way| cells[way.ends().1] == "_") {
+        let (from, to) = way.ends();
+        let Some(mover) = side(from) else { continue };
+        let jumped = &way.cells[1..way.cells.len() - 1];
+        let can_jump =
+            |&cell: &usize| side(cell).is_some_and(|other| rules.jump_over == JumpOver::Any || other != mover);
+        let may_go = (mover == 'A') == way.is_forward_for_a
+            || rules.backward == Backward::All
+            || (rules.backward == Backward::Slides && jumped.is_empty());
+        if may_go && jumped.iter().all(can_jump) {
+            let mut next = cells.clone();
+            next.swap(from, to);
+            found.push(((from, to), text_of(&next, puzzle)));
         }
     }
     found.sort();
     found
 }
 
+fn is_goal(board: &str, puzzle: &Puzzle) -> bool {
+    let ignored: &[char] = if puzzle.rules().has_gaps_anywhere() { &['_', '#'] } else { &[] };
+    board.replace(ignored, "") == puzzle.goal().to_string().replace(ignored, "")
+}
+
 /// The board after these moves from the start, if all are legal.
 pub(crate) fn replay(puzzle: &Puzzle, moves: &[(usize, usize)]) -> Option<String> {
+    let ways = ways(puzzle);
     let play = |board: String, ends: &(usize, usize)| {
-        moves_of(&board, puzzle).into_iter().find(|(other, _)| other == ends).map(|(_, next)| next)
+        moves_of(&board, puzzle, &ways).into_iter().find(|(other, _)| other == ends).map(|(_, next)| next)
     };
     moves.iter().try_fold(puzzle.start().to_string(), play)
 }
 
-fn distances_from(root: &str, mut neighbours: impl FnMut(&str) -> Vec<String>) -> HashMap<String, u64> {
-    let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([(root.to_owned(), 0)]));
-    while let Some((board, distance)) = queue.pop_front() {
+/// `neighbours` gives the boards one move away, each with the length of that move.
+fn distances_from(roots: Vec<String>, mut neighbours: impl FnMut(&str) -> Vec<(u64, String)>) -> HashMap<String, u64> {
+    let (mut distances, mut queue) = (HashMap::new(), BTreeSet::from_iter(roots.into_iter().map(|root| (0, root))));
+    while let Some((distance, board)) = queue.pop_first() {
         distances.entry(board).or_insert_with_key(|board| {
-            queue.extend(neighbours(board).into_iter().map(|next| (next, distance + 1)));
+            queue.extend(neighbours(board).into_iter().map(|(length, next)| (distance + length, next)));
             distance
         });
     }
@@ -73,23 +119,49 @@ fn distances_from(root: &str, mut neighbours: impl FnMut(&str) -> Vec<String>) -
 
 impl Slow {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let (goal, mut moves, mut sources) =
-            (puzzle.goal().to_string(), HashMap::new(), HashMap::<String, Vec<String>>::new());
-        let depths = distances_from(&puzzle.start().to_string(), |board| {
-            let steps = moves.entry(board.to_owned()).or_insert(moves_of(board, puzzle));
-            steps.iter().for_each(|(_, next)| sources.entry(next.clone()).or_default().push(board.to_owned()));
-            steps.iter().map(|(_, next)| next.clone()).collect()
+        Self::with_lengths(puzzle, |_| 1)
+    }
+
+    /// The same, but a path is as long as it costs. So its "moves left" are the cost left, and "shortest" is cheapest.
+    pub(crate) fn by_cost(puzzle: &Puzzle) -> Self {
+        let costs: HashMap<_, _> = puzzle.rules().distances().zip(puzzle.rules().costs()).collect();
+        Self::with_lengths(puzzle, |distance| costs.get(&distance).map_or(1, |&cost| cost as u64))
+    }
+
+    fn with_lengths(puzzle: &Puzzle, length_of_distance: impl Fn(usize) -> u64) -> Self {
+        let ways = ways(puzzle);
+        let lengths: HashMap<_, _> =
+            ways.iter().map(|way| (way.ends(), length_of_distance(way.cells.len() - 1))).collect();
+        let (mut moves, mut sources) = (HashMap::new(), HashMap::<String, Vec<(u64, String)>>::new());
+        let depths = distances_from(vec![puzzle.start().to_string()], |board| {
+            let steps = moves.entry(board.to_owned()).or_insert(moves_of(board, puzzle, &ways));
+            for (ends, next) in steps.iter() {
+                sources.entry(next.clone()).or_default().push((lengths[ends], board.to_owned()));
+            }
+            steps.iter().map(|(ends, next)| (lengths[ends], next.clone())).collect()
         });
-        let mut moves_left = distances_from(&goal, |board| sources.get(board).cloned().unwrap_or_default());
-        moves_left.retain(|board, _| depths.contains_key(board));
-        Self { puzzle: puzzle.clone(), goal, moves, depths, moves_left }
+        let goals = moves.keys().filter(|board| is_goal(board, puzzle)).cloned().collect();
+        let moves_left = distances_from(goals, |board| sources.get(board).cloned().unwrap_or_default());
+        Self { puzzle: puzzle.clone(), lengths, moves, depths, moves_left }
+    }
+
+    /// The board must be a reachable one.
+    pub(crate) fn is_goal(&self, board: &str) -> bool {
+        self.moves_left.get(board) == Some(&0)
+    }
+
+    /// What a move adds to the length of a path.
+    pub(crate) fn length(&self, ends: (usize, usize)) -> u64 {
+        self.lengths[&ends]
     }
 
     /// The moves from `board` that a solution, or a shortest one, may make.
     fn onward(&self, board: &str, shortest: bool) -> impl Iterator<Item = &SlowMove> {
         let here = self.moves_left.get(board).copied().filter(|&left| left > 0);
-        let helps = move |there: &u64| here.is_some_and(|here| !shortest || *there < here);
-        self.moves[board].iter().filter(move |(_, next)| self.moves_left.get(next).is_some_and(helps))
+        self.moves[board].iter().filter(move |(ends, next)| {
+            let through_next = self.moves_left.get(next).map(|there| self.length(*ends) + there);
+            here.is_some() && through_next.is_some() && (!shortest || through_next == here)
+        })
     }
 
     /// Counts a board once all boards after it are counted. One that never is can loop.
@@ -98,7 +170,7 @@ impl Slow {
         loop {
             let count = |board: &String| {
                 let onward = self.onward(board, shortest).map(|(_, next)| counts.get(next.as_str()));
-                onward.sum::<Option<BigUint>>().map(|sum| sum + u8::from(*board == self.goal))
+                onward.sum::<Option<BigUint>>().map(|sum| sum + u8::from(self.is_goal(board)))
             };
             let open = self.moves.keys().filter(|board| !counts.contains_key(board.as_str()));
             let ready: Vec<_> = open.filter_map(|board| Some((board.as_str(), count(board)?))).collect();
@@ -116,7 +188,7 @@ impl Slow {
         while let Some((board, moves)) = stack.pop().filter(|_| found.len() < limit) {
             let onward: Vec<_> = self.onward(&board, shortest).collect();
             stack.extend(onward.iter().rev().map(|(step, next)| (next.clone(), [&moves[..], &[*step]].concat())));
-            if board == self.goal {
+            if self.is_goal(&board) {
                 found.push(moves);
             }
         }
@@ -125,7 +197,7 @@ impl Slow {
 
     pub(crate) fn counts(&self) -> Counts {
         let start = self.puzzle.start().to_string();
-        let dead_ends = self.moves.iter().filter(|(board, moves)| moves.is_empty() && **board != self.goal);
+        let dead_ends = self.moves.iter().filter(|(board, moves)| moves.is_empty() && !self.is_goal(board));
         Counts {
             states: Some(self.moves.len().into()),
             edges: Some(self.moves.values().map(Vec::len).sum::<usize>().into()),
@@ -140,13 +212,11 @@ impl Slow {
 
     /// The columns that come only when they are asked for.
     pub(crate) fn structure(&self) -> Counts {
-        let width = self.puzzle.start().width();
-        let is_slide = |&&(from, to): &&(usize, usize)| {
-            (from / width).abs_diff(to / width) + (from % width).abs_diff(to % width) == 1
-        };
+        let slides: HashSet<_> = ways(&self.puzzle).iter().filter(|way| way.cells.len() == 2).map(Way::ends).collect();
+        let is_slide = |ends: &&(usize, usize)| slides.contains(*ends);
         let solution = self.solutions(true, 1).pop();
         let start = self.moves_left.keys().find(|board| self.depths[*board] == 0);
-        let playing = self.moves_left.keys().filter(|board| **board != self.goal);
+        let playing = self.moves_left.keys().filter(|board| !self.is_goal(board));
         let reached = playing.flat_map(|board| &self.moves[board]).map(|(_, next)| next);
         let lost: Vec<_> = reached.filter(|next| !self.moves_left.contains_key(*next)).collect();
         let swapped = |cell| match cell {
@@ -154,14 +224,14 @@ impl Slow {
             'B' => 'A',
             other => other,
         };
-        let classes: HashSet<_> =
-            self.moves.keys().map(|board| board.clone().min(board.chars().rev().map(swapped).collect())).collect();
+        let image = |board: &str| -> String {
+            let reversed: Vec<_> = cells_of(board).into_iter().rev().collect();
+            text_of(&reversed, &self.puzzle).chars().map(swapped).collect()
+        };
+        let classes: HashSet<_> = self.moves.keys().map(|board| image(board).min(board.clone())).collect();
         let width_at = |depth: &u64| self.depths.values().filter(|other| *other == depth).count();
-        let chance = self
-            .puzzle
-            .rules()
-            .is_forward_only()
-            .then(|| self.chance_to_win(&self.puzzle.start().to_string(), &mut HashMap::new()));
+        let always_ends = self.puzzle.rules().is_forward_only() && self.puzzle.rules().lines() != Lines::Ring;
+        let chance = always_ends.then(|| self.chance_to_win(&self.puzzle.start().to_string(), &mut HashMap::new()));
         Counts {
             slides: solution.as_ref().map(|moves| moves.iter().filter(is_slide).count() as u64),
             jumps: solution.as_ref().map(|moves| moves.iter().filter(|step| !is_slide(step)).count() as u64),
@@ -198,8 +268,8 @@ impl Slow {
 
     fn chance_to_win(&self, board: &str, known: &mut HashMap<String, Ratio<BigUint>>) -> Ratio<BigUint> {
         let moves = &self.moves[board];
-        if board == self.goal || moves.is_empty() {
-            return BigUint::from(board == self.goal).into();
+        if self.is_goal(board) || moves.is_empty() {
+            return BigUint::from(self.is_goal(board)).into();
         }
         if !known.contains_key(board) {
             let sum: Ratio<BigUint> = moves.iter().map(|(_, next)| self.chance_to_win(next, known)).sum();

@@ -12,7 +12,7 @@ use crate::cli::out_file::OutFile;
 use crate::cli::{Answer, stdout};
 use crate::output::{names_standard_output, statement};
 use crate::proof::{self, Certificate, Law, NoProof, Proof};
-use crate::{Resources, Result, input};
+use crate::{Puzzle, Resources, Result, input};
 
 /// A step can keep a board, so this many can take some gigabytes.
 const MAX_BUDGET: u64 = 200_000_000;
@@ -64,6 +64,9 @@ impl ProveCommand {
     /// A proof covers every size, so chosen puzzles only supply the rules, and must be among those covered.
     fn find(&self, resources: &Resources, console: &Console) -> Result<Result<Proof, NoProof>> {
         let puzzles = self.choice.all(1..=1, resources, console)?;
+        if let Some(feature) = puzzles.iter().find_map(Puzzle::wider_feature) {
+            return Ok(Err(NoProof::DoesNotApply(feature)));
+        }
         if let Some(other) = puzzles.iter().find(|puzzle| puzzle.one_gap_sides().is_none()) {
             return Ok(Err(NoProof::DoesNotApply(match other.standard_sides() {
                 Some(_) => "rows with several gaps",

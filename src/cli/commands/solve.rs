@@ -76,7 +76,7 @@ impl SolveCommand {
         let is_untried = !self.quick && !self.all;
         // Past the cells of a search, only a proof can lead the way.
         let is_taken = !matches!(error, Error::Limit(_)) || RowProof::suits(puzzle);
-        is_untried && is_taken && puzzle.model().is_acyclic
+        is_untried && is_taken && puzzle.model().is_acyclic && puzzle.plain_grid().is_some()
     }
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
@@ -166,7 +166,7 @@ impl SolveCommand {
             out.write_all(draw(puzzle, &drawn).as_bytes())?;
             for moves in drawn {
                 let mut tally = Tally::default();
-                moves.into_iter().for_each(|step| tally.add(step, start));
+                moves.into_iter().for_each(|step| tally.add(step, puzzle));
                 summary.add(tally);
             }
             return Ok(summary);
@@ -174,7 +174,7 @@ impl SolveCommand {
         let stencil = self.as_typed.then(|| self.stencil(start));
         loop {
             let mut tally = Tally::default();
-            let moves = solution.by_ref().inspect(|&step| tally.add(step, start));
+            let moves = solution.by_ref().inspect(|&step| tally.add(step, puzzle));
             match (self.format, &stencil) {
                 (SolutionFormat::Cells, _) => write_cells(out, moves),
                 (SolutionFormat::Json, _) => write_json(out, moves),
@@ -202,9 +202,9 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, step: Move, shape: &Board) {
+    fn add(&mut self, step: Move, puzzle: &Puzzle) {
         self.moves += 1;
-        self.slides += u64::from(step.is_slide(shape));
+        self.slides += u64::from(step.is_slide(puzzle.start(), puzzle.rules()));
     }
 }
 

@@ -34,7 +34,7 @@ pub(super) fn count(graph: &MoveGraph, shortest_only: bool, resources: &Resource
         let sheet = CountSheet::fill(first, stretches, |stretch| stretch.nodes.len(), &sheets, resources, add_up)?;
         first += sheet.boards() as Node;
         sheets.insert(0, sheet);
-        sheets.truncate(graph.model().longest_move());
+        sheets.truncate(graph.model().highest_rise());
     }
     Ok(CountSheet::paths_to(&sheets, goal))
 }

@@ -47,7 +47,7 @@ impl Excerpt<'_> {
             for node in stretch.nodes.clone() {
                 resources.check_stop()?;
                 let board = stored.board(node).unpack(puzzle.start());
-                if board == *puzzle.goal() {
+                if puzzle.is_goal(&board) {
                     stored.goal.get_or_insert(node);
                 } else if (self.holds)(&board, layer) {
                     for (next, next_layer) in self.successors(puzzle, &board, layer) {
@@ -66,7 +66,7 @@ impl Excerpt<'_> {
         let mut shown = Vec::new();
         for step in puzzle.rules().moves(board) {
             let next = board.after(step);
-            let next_layer = layer + if self.by_moves { 1 } else { step.distance(board) };
+            let next_layer = layer + if self.by_moves { 1 } else { step.distance(board, puzzle.rules()) };
             if self.with_exits || (self.holds)(&next, next_layer) {
                 shown.push((next, next_layer));
             }

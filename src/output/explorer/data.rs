@@ -48,7 +48,7 @@ pub(super) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
 
     let described = |&step: &Move| {
         let piece = step.piece.cell().symbol();
-        json!({ "piece": piece, "from": step.from, "to": step.to, "words": in_words(step, start) })
+        json!({ "piece": piece, "from": step.from, "to": step.to, "words": in_words(step, start, graph.puzzle().rules()) })
     };
     write!(out, "]")?;
     write_member(out, "moves", &moves.iter().map(described).collect::<Vec<_>>())?;

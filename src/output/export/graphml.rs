@@ -42,7 +42,7 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
     })?;
     view.each_edge(|Edge { source, target, step, .. }| {
         let Move { from, to, piece } = step;
-        let kind = step.kind(graph.puzzle().start());
+        let kind = step.kind(graph.puzzle().start(), graph.puzzle().rules());
         let (source, target) = (view.number(source), view.number(target));
         write!(out, r#"<edge source="{source}" target="{target}"><data key="piece">{piece}</data>"#)?;
         Ok(writeln!(

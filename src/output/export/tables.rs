@@ -17,12 +17,12 @@ pub(crate) fn write_nodes(out: &mut dyn Write, details: &DetailedView) -> Result
 }
 
 pub(crate) fn write_edges(out: &mut dyn Write, view: &View) -> Result<()> {
-    let shape = view.graph.puzzle().start();
+    let (shape, rules) = (view.graph.puzzle().start(), view.graph.puzzle().rules());
     let mut csv = csv::Writer::from_writer(out);
     csv.write_record(["source", "target", "piece", "from", "to", "kind"])?;
     view.each_edge(|Edge { source, target, step, .. }| {
         let (source, target) = (view.number(source), view.number(target));
-        Ok(csv.serialize((source, target, step.piece.cell().symbol(), step.from, step.to, step.kind(shape)))?)
+        Ok(csv.serialize((source, target, step.piece.cell().symbol(), step.from, step.to, step.kind(shape, rules)))?)
     })?;
     Ok(csv.flush()?)
 }

@@ -44,7 +44,7 @@ pub(super) fn write<'a>(
 
 fn write_last_chance(out: &mut impl Write, judgement: &Judgement) -> io::Result<()> {
     let (Some((board, safe)), Some(numbering)) = (&judgement.last_chance, &judgement.numbering) else { return Ok(()) };
-    let in_words = |step: &Move| in_numbers(*step, board, |cell| numbering.number(cell).into());
+    let in_words = |step: &Move| in_numbers(*step, board, judgement.rules, |cell| numbering.number(cell).into());
     let safe: Vec<_> = safe.iter().map(in_words).collect();
     let safe = if safe.is_empty() { "none, as that was the goal".into() } else { safe.join(", ") };
     let cells = format!(

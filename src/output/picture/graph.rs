@@ -117,7 +117,7 @@ impl Placement {
         html! {
             defs { (arrowhead("futile", FAINT, 7)) (arrowhead("fatal", FATAL, 7)) (arrowhead("safe", SAFE, 7)) }
             @for edge in &self.edges {
-                @let words = in_words(edge.step, graph.puzzle().start()) + if edge.role == Role::Fatal { harm } else { "" };
+                @let words = in_words(edge.step, graph.puzzle().start(), graph.puzzle().rules()) + if edge.role == Role::Fatal { harm } else { "" };
                 (line(&self.curve(edge), edge.role, is_shortest(edge), &words))
             }
             @for (index, &node) in self.nodes.iter().enumerate() {

@@ -47,7 +47,7 @@ pub(crate) fn draw_solutions(puzzle: &Puzzle, solutions: &[Vec<Move>]) -> String
                 text y="-6" { @if solutions.len() > 1 { "Solution " (index + 1) ": " } (counted(moves.len(), "move")) }
                 @for (number, (board, step)) in positions(start, moves).enumerate() {
                     g transform={ "translate(" (number / rows * column_width + NUMBER_WIDTH) " " (number % rows * pitch + HEADROOM) ")" } {
-                        (frame(&board, number, step))
+                        (frame(&board, puzzle.rules(), number, step))
                     }
                 }
             }
@@ -66,7 +66,7 @@ fn positions(start: &Board, moves: &[Move]) -> impl Iterator<Item = (Board, Opti
     })
 }
 
-fn frame(board: &Board, number: usize, step: Option<Move>) -> Markup {
+fn frame(board: &Board, rules: crate::Rules, number: usize, step: Option<Move>) -> Markup {
     let (width, height) = (board.width() * CELL, board.height() * CELL);
     let across = (0..=board.height()).map(|row| format!("M0 {}h{width}", row * CELL));
     let grid: String =
@@ -81,12 +81,12 @@ fn frame(board: &Board, number: usize, step: Option<Move>) -> Markup {
         g opacity=[step.map(|_| "0.45")] { (board::pieces(board, CELL)) }
         @if let Some(step) = step {
             @let [from, to] = [step.from, step.to].map(|cell| board::centre(board, cell, CELL)).map(|(x, y)| (x as f64, y as f64));
-            @let path = arrow(from, to, step.is_slide(board), -3.0);
+            @let path = arrow(from, to, step.is_slide(board, rules), -3.0);
             circle cx=(from.0) cy=(from.1) r=(CELL * 2 / 5) fill=(if step.piece == Piece::A { INK } else { "white" }) stroke=(INK) stroke-width="1.5" {}
             // The white edge keeps the arrow visible where it crosses a piece.
             path d=(path) fill="none" stroke="white" stroke-width="5" stroke-linecap="round" {}
             path d=(path) fill="none" stroke=(FATAL) stroke-width="2.5" stroke-linecap="round" marker-end="url(#tip)" {}
         }
-        text x=(width + 8) y=(height / 2 + 4) font-size="12" { (step.map_or("goal".into(), |step| in_words(step, board))) }
+        text x=(width + 8) y=(height / 2 + 4) font-size="12" { (step.map_or("goal".into(), |step| in_words(step, board, rules))) }
     }
 }

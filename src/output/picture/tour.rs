@@ -50,14 +50,14 @@ pub(crate) fn draw_tours(puzzle: &Puzzle, solutions: &[Vec<Move>]) -> String {
             text x=(x + 52) y="76" { (meaning) }
         }
         @for (index, (moves, visits)) in solutions.iter().zip(&tours).enumerate() {
-            @let slides = moves.iter().filter(|step| step.is_slide(start)).count();
+            @let slides = moves.iter().filter(|step| step.is_slide(start, puzzle.rules())).count();
             g transform={ "translate(" (MARGIN + index % columns * width) " " (HEADING + CAPTION + index / columns * height) ")" } {
                 text y="-8" {
                     @if solutions.len() > 1 { "Solution " (index + 1) ": " }
                     (counted(slides, "slide")) ", " (counted(moves.len() - slides, "jump"))
                 }
                 (ground(start, cell))
-                (tour(start, moves, visits, cell))
+                (tour(puzzle, moves, visits, cell))
             }
         }
     };
@@ -86,7 +86,8 @@ fn ground(start: &Board, (width, height): (usize, usize)) -> Markup {
     }
 }
 
-fn tour(start: &Board, moves: &[Move], visits: &[Visit], (width, height): (usize, usize)) -> Markup {
+fn tour(puzzle: &Puzzle, moves: &[Move], visits: &[Visit], (width, height): (usize, usize)) -> Markup {
+    let start = puzzle.start();
     let last_turn: HashMap<_, _> = visits.iter().map(|visit| (visit.cell, visit.turn)).collect();
     let dot = |visit: &Visit| -> Point {
         let x = visit.cell % start.width() * width + width / 2;
@@ -101,7 +102,7 @@ fn tour(start: &Board, moves: &[Move], visits: &[Visit], (width, height): (usize
     html! {
         @for visit in visits {
             @if let Some(step) = visit.number.checked_sub(1).map(|index| moves[index]) {
-                (line(latest[&step.to], dot(visit), step.is_slide(start), DOT + 1.0))
+                (line(latest[&step.to], dot(visit), step.is_slide(start, puzzle.rules()), DOT + 1.0))
             }
             @let _ = latest.insert(visit.cell, dot(visit));
         }

@@ -3,7 +3,7 @@
 use crate::findings::{Design, Family, Parameter, Point, Ranges};
 use crate::puzzle::{Backward, JumpOver};
 use crate::text::{counted, grouped, shorten};
-use crate::{Cell, Puzzle, Rules};
+use crate::{Cell, Lines, Puzzle, Rules};
 
 pub(super) const MAX_LISTED: usize = 20;
 /// Only a longer name is shortened, as that of a long row may be.
@@ -143,7 +143,21 @@ pub(crate) fn of_rules(rules: Rules) -> String {
         Backward::Slides => "slides also backward",
         _ => "forward or backward",
     };
-    format!("moves of {distances} {reach}, {direction}")
+    let lines = match rules.lines() {
+        Lines::Straight => "",
+        Lines::Ring => ", round a ring",
+        Lines::Diagonal => ", along the diagonals too",
+        Lines::Knight => ", along a knight's lines",
+    };
+    let mut words = format!("moves of {distances} {reach}, {direction}{lines}");
+    if rules.has_costs() {
+        words +=
+            &format!(", at a cost of {}", listed(Vec::from_iter(rules.costs().map(|cost| cost.to_string())), "or"));
+    }
+    if rules.has_gaps_anywhere() {
+        words += ", to a goal with the gaps anywhere";
+    }
+    words
 }
 
 /// `Under the classic rules (moves of 1 or 2 cells, …)`.

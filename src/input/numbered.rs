@@ -1,0 +1,53 @@
+//! Reads a board with numbered pieces, as the program writes it: `_A1A2A3`, or `A1A/_#/BB1`.
+
+use super::fault::BoardFault;
+use super::symbols::plain_meaning;
+use crate::text::shorten;
+use crate::{Board, Cell, Result};
+
+/// It gives `None` unless the folded text has a numbered piece, a marked gap, and nothing but cells in plain symbols.
+/// Digits can be symbols too, as in `AA0BB`. Spaces and commas may part the cells.
+pub(super) fn read(folded: &str) -> Result<Option<Board>> {
+    if !folded.contains(|c: char| c.is_ascii_digit()) {
+        return Ok(None);
+    }
+    let lines = folded.split(['/', '\n', '\r']).filter(|line| !line.trim().is_empty());
+    let Some(rows) = lines.map(|line| Some((line, cells_of(line)?))).collect::<Option<Vec<_>>>() else {
+        return Ok(None);
+    };
+    let contents = || rows.iter().flat_map(|(_, cells)| cells.iter().copied());
+    if contents().all(|(cell, _)| cell != Cell::Gap) {
+        return Ok(None);
+    }
+    let width = rows[0].1.len();
+    if let Some(((row, cells), number)) = rows.iter().zip(1..).find(|((_, cells), _)| cells.len() != width) {
+        return Err(BoardFault::Ragged { number, row: (*row).into(), cells: cells.len(), width }.into());
+    }
+    let numbers = contents().map(|(_, digits)| number_from(digits)).collect::<Result<Vec<_>>>()?;
+    let board = Board::from_cells(width, Vec::from_iter(contents().map(|(cell, _)| cell)))?;
+    Ok(Some(board.with_numbers(numbers)))
+}
+
+/// Each cell of a row, with the digits that follow it. Only a piece may have any.
+fn cells_of(mut row: &str) -> Option<Vec<(Cell, &str)>> {
+    let mut cells = Vec::new();
+    loop {
+        row = row.trim_start_matches([' ', '\t', ',']);
+        if row.is_empty() {
+            return Some(cells);
+        }
+        let (symbol, rest) = row.split_at_checked(1)?;
+        let cell = plain_meaning(symbol)?;
+        row = if cell.piece().is_some() { rest.trim_start_matches(|c: char| c.is_ascii_digit()) } else { rest };
+        cells.push((cell, &rest[..rest.len() - row.len()]));
+    }
+}
+
+fn number_from(digits: &str) -> Result<Option<u32>> {
+    if digits.is_empty() {
+        return Ok(None);
+    }
+    // Pieces with the same text are alike, so no number may have two spellings.
+    let number = digits.parse().ok().filter(|_| !digits.starts_with('0'));
+    number.map(Some).ok_or_else(|| BoardFault::PieceNumber(shorten(digits, 20)).into())
+}
