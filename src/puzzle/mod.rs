@@ -3,7 +3,6 @@
 mod action;
 mod board;
 mod cell;
-#[allow(dead_code, reason = "no command prints a construction yet")]
 mod construction;
 mod costs;
 mod distance;
@@ -31,7 +30,6 @@ pub use moves::{Illegal, Move};
 pub use rules::{Backward, JumpOver, Rules};
 
 pub(crate) use action::Action;
-#[allow(unused_imports, reason = "no command prints a construction yet")]
 pub(crate) use construction::{Construction, balls_moves};
 pub(crate) use distance::advance;
 pub(crate) use fault::PuzzleFault;

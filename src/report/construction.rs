@@ -8,21 +8,23 @@ use super::analysis::Analysis;
 use super::contents::ROWS;
 use super::figure::{EXCESS_DIGITS, Figure};
 use super::measure::Measure;
-use super::section::{Outline, Section, scrolling};
+use super::section::{Kind, Outline, Section, scrolling};
 use crate::engine::Bounds;
 use crate::findings::{Design, Hypothesis, Number};
 use crate::output::chart::Unit;
 use crate::output::math::Math;
+use crate::output::picture::draw_diamond;
 use crate::puzzle::balls_moves;
 use crate::{Result, Row};
 
 const CHART: &str = "saving";
+const DRAWING: &str = "diamond";
 
 pub(super) const SAVING: Outline = Outline {
     id: "saving",
     title: "The saving on Ball’s construction",
     compose: saving,
-    pictures: &[CHART],
+    pictures: &[CHART, DRAWING],
     other_files: &[],
 };
 
@@ -57,7 +59,10 @@ fn saving(analysis: &Analysis, section: &mut Section) -> Result<()> {
         measures: vec![Measure { meaning, ..Measure::new("moves saved", design, saved) }],
         claims: Vec::new(),
     };
-    figure.add_to(section, design, ROWS)
+    figure.add_to(section, design, ROWS)?;
+    let caption = "The diamond construction lets all columns advance together. On the square of side 2m + 1 it saves \
+        (m − 1)(m − 2)/2 moves with no search, which is proved for every m ≥ 2.";
+    section.picture(Kind::Drawing, DRAWING, draw_diamond(), caption, &[])
 }
 
 /// The more moves a solution takes, the fewer it saves.

@@ -2,6 +2,7 @@
 
 mod charts;
 mod check;
+mod constructions;
 mod count;
 mod defaults;
 mod docs;

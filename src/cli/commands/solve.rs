@@ -9,10 +9,10 @@ use crate::cli::console::Console;
 use crate::cli::{Answer, misuse, stdout};
 use crate::engine::{Extent, RowProof};
 use crate::input::Stencil;
-use crate::output::picture::{draw_solutions, draw_tours, gather_for_drawing};
+use crate::output::picture::{check_drawable, draw_solutions, draw_tours, gather_for_drawing};
 use crate::output::solution::{write_boards, write_cells, write_framed_boards, write_json, write_trace};
 use crate::play::Trace;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Construction};
 use crate::text::{counted, grouped, shorten};
 use crate::{Board, Error, Move, Piece, Puzzle, Resources, Result, Solution};
 
@@ -39,6 +39,14 @@ enum Side {
     B,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum ConstructionName {
+    /// The one in Rouse Ball's book, which solves one column after another
+    Ball,
+    /// A shorter one, in which the columns advance together
+    Diamond,
+}
+
 #[derive(Args)]
 #[command(group(ArgGroup::new("many").multiple(true).args(["all", "trace"])))]
 pub(in crate::cli) struct SolveCommand {
@@ -54,6 +62,9 @@ pub(in crate::cli) struct SolveCommand {
     /// A short solution without the proof that it is shortest, and a bound from below
     #[arg(long, conflicts_with = "many")]
     quick: bool,
+    /// A solution of a grid with odd sides, of any size and with no search
+    #[arg(long, value_name = "NAME", value_enum, conflicts_with_all = ["many", "shortest", "quick", "first"])]
+    construction: Option<ConstructionName>,
     /// The backtracking search as a tree, with dead ends and solutions marked
     #[arg(long, conflicts_with = "format")]
     trace: bool,
@@ -79,6 +90,15 @@ impl SolveCommand {
         is_untried && is_taken && puzzle.model().is_acyclic && puzzle.plain_grid().is_some()
     }
 
+    /// The way out by a construction, for a search that met a limit.
+    fn construction_to_take(&self, puzzle: &Puzzle) -> Option<String> {
+        let name = match Construction::best(puzzle)?.construction {
+            Construction::Ball => "ball",
+            Construction::Diamond => "diamond",
+        };
+        (!self.all && self.first.is_none()).then(|| format!("take one that needs no search with --construction {name}"))
+    }
+
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let puzzle = self.choice.one(console)?;
         if self.as_typed && self.format != SolutionFormat::Boards {
@@ -89,6 +109,16 @@ impl SolveCommand {
             Side::B => Piece::B,
         });
         let mut out = stdout();
+        if let Some(name) = self.construction {
+            let construction = match name {
+                ConstructionName::Ball => Construction::Ball,
+                ConstructionName::Diamond => Construction::Diamond,
+            };
+            let summary = self.write_construction(&mut out, &puzzle, construction)?;
+            out.flush()?;
+            console.remark(&summary);
+            return Ok(Answer::Yes);
+        }
         if self.trace {
             let totals = write_trace(
                 &mut out,
@@ -113,7 +143,9 @@ impl SolveCommand {
             Ok(found) => found,
             Err(error) => {
                 let quick = self.could_be_quick(&puzzle, &error).then(|| "take a short solution with --quick".into());
-                return Answer::of_limit(error, || Vec::from_iter(quick));
+                return Answer::of_limit(error, || {
+                    quick.into_iter().chain(self.construction_to_take(&puzzle)).collect()
+                });
             }
         };
         let Some(solution) = found else {
@@ -156,32 +188,68 @@ impl SolveCommand {
         }
     }
 
+    fn is_drawn(&self) -> bool {
+        matches!(self.format, SolutionFormat::Svg | SolutionFormat::Tour)
+    }
+
+    fn draw(&self, out: &mut impl Write, puzzle: &Puzzle, solutions: &[Vec<Move>]) -> Result<Summary> {
+        let draw = if self.format == SolutionFormat::Tour { draw_tours } else { draw_solutions };
+        out.write_all(draw(puzzle, solutions).as_bytes())?;
+        let mut summary = Summary::default();
+        for moves in solutions {
+            let mut tally = Tally::default();
+            for &step in moves {
+                tally.add(step, puzzle);
+            }
+            summary.add(tally);
+        }
+        Ok(summary)
+    }
+
+    /// Writes one solution as text, while its moves are made.
+    fn stream(
+        &self,
+        out: &mut impl Write,
+        puzzle: &Puzzle,
+        stencil: Option<&Stencil>,
+        moves: impl Iterator<Item = Move>,
+    ) -> Result<Tally> {
+        let (start, mut tally) = (puzzle.start(), Tally::default());
+        let moves = moves.inspect(|&step| tally.add(step, puzzle));
+        match (self.format, stencil) {
+            (SolutionFormat::Cells, _) => write_cells(out, moves),
+            (SolutionFormat::Json, _) => write_json(out, moves),
+            (_, Some(stencil)) => write_framed_boards(out, stencil, start, moves),
+            (_, None) => write_boards(out, start, moves),
+        }?;
+        Ok(tally)
+    }
+
+    fn write_construction(&self, out: &mut impl Write, puzzle: &Puzzle, construction: Construction) -> Result<Summary> {
+        let solution = construction
+            .on(puzzle)
+            .map_err(|why| misuse(format!("{construction} does not apply to {}: {why}", shorten(puzzle.name(), 80))))?;
+        if self.is_drawn() {
+            check_drawable(puzzle, solution.length())?;
+            return self.draw(out, puzzle, &[solution.moves().collect()]);
+        }
+        let stencil = self.as_typed.then(|| self.stencil(puzzle.start()));
+        let mut summary = Summary::default();
+        summary.add(self.stream(out, puzzle, stencil.as_ref(), solution.moves())?);
+        Ok(summary)
+    }
+
     fn write(&self, out: &mut impl Write, puzzle: &Puzzle, mut solution: Solution) -> Result<Summary> {
         let (start, mut summary) = (puzzle.start(), Summary::default());
         let limit = if self.all { self.limit.unwrap_or(u64::MAX) } else { 1 };
-        if matches!(self.format, SolutionFormat::Svg | SolutionFormat::Tour) {
+        if self.is_drawn() {
             let drawn = gather_for_drawing(puzzle, solution, limit.try_into().unwrap_or(usize::MAX))?;
-            summary.is_cut_short = self.all && drawn.len() as u64 == limit;
-            let draw = if self.format == SolutionFormat::Tour { draw_tours } else { draw_solutions };
-            out.write_all(draw(puzzle, &drawn).as_bytes())?;
-            for moves in drawn {
-                let mut tally = Tally::default();
-                moves.into_iter().for_each(|step| tally.add(step, puzzle));
-                summary.add(tally);
-            }
-            return Ok(summary);
+            let is_cut_short = self.all && drawn.len() as u64 == limit;
+            return Ok(Summary { is_cut_short, ..self.draw(out, puzzle, &drawn)? });
         }
         let stencil = self.as_typed.then(|| self.stencil(start));
         loop {
-            let mut tally = Tally::default();
-            let moves = solution.by_ref().inspect(|&step| tally.add(step, puzzle));
-            match (self.format, &stencil) {
-                (SolutionFormat::Cells, _) => write_cells(out, moves),
-                (SolutionFormat::Json, _) => write_json(out, moves),
-                (_, Some(stencil)) => write_framed_boards(out, stencil, start, moves),
-                (_, None) => write_boards(out, start, moves),
-            }?;
-            summary.add(tally);
+            summary.add(self.stream(out, puzzle, stencil.as_ref(), solution.by_ref())?);
             if !(self.all && solution.turn_to_next()) {
                 return Ok(summary);
             }

@@ -1,15 +1,17 @@
 //! Boards, solutions and move graphs as SVG, and any SVG as PNG. All of it prints in black and white.
 
 mod board;
+mod diamond;
 mod graph;
 mod layout;
 mod png;
 mod strip;
 mod tour;
 
+pub(crate) use diamond::draw_diamond;
 pub(crate) use graph::{MAX_BOARDS_DRAWN, draw_bare_graph, draw_graph, graph_keys, too_large_to_draw};
 pub(crate) use png::{missing_from_font, write_png};
-pub(crate) use strip::{draw_solutions, gather_for_drawing};
+pub(crate) use strip::{check_drawable, draw_solutions, gather_for_drawing};
 pub(crate) use tour::draw_tours;
 
 use maud::{Markup, html};

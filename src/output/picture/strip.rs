@@ -9,6 +9,7 @@ use crate::{Board, Limit, Move, Piece, Puzzle, Result, Solution};
 
 /// A drawing holds at most this many cells, over all of its boards. Classic N=28 has 47,937.
 const MAX_CELLS_DRAWN: usize = 50_000;
+const TOO_LARGE: Limit = Limit::DrawnCells { limit: MAX_CELLS_DRAWN };
 
 const GAP: &str = "#b5d9ef";
 const CELL: usize = 24;
@@ -23,8 +24,16 @@ const PAGE_HEIGHT: usize = 1040;
 
 /// The moves of up to `limit` solutions, refused as soon as they outgrow a drawing.
 pub(crate) fn gather_for_drawing(puzzle: &Puzzle, solution: Solution, limit: usize) -> Result<Vec<Vec<Move>>> {
-    let max_boards = MAX_CELLS_DRAWN / puzzle.start().cells().len();
-    Ok(solution.gather(limit, max_boards).ok_or(Limit::DrawnCells { limit: MAX_CELLS_DRAWN })?)
+    Ok(solution.gather(limit, max_boards(puzzle)).ok_or(TOO_LARGE)?)
+}
+
+/// Refuses a solution of so many moves if it would outgrow a drawing.
+pub(crate) fn check_drawable(puzzle: &Puzzle, moves: u64) -> Result<()> {
+    if moves < max_boards(puzzle) as u64 { Ok(()) } else { Err(TOO_LARGE.into()) }
+}
+
+fn max_boards(puzzle: &Puzzle) -> usize {
+    MAX_CELLS_DRAWN / puzzle.start().cells().len()
 }
 
 /// Draws them side by side.

@@ -1,7 +1,7 @@
 //! Solutions that need no search, for the classic grids with odd sides and one gap. They bound the fewest moves from
 //! above.
 //!
-//! A construction is a list of the gap's visits to columns. Each column follows the classic solution of a [`line`], and
+//! A construction is a list of the gap's visits to columns. Each column follows the classic solution of a [line](mod@line), and
 //! the constructions differ in when the gap breaks that off to go across. Rows and columns count from the centre here.
 
 mod ball;
@@ -12,6 +12,8 @@ mod line;
 mod tests;
 mod visit;
 
+use std::fmt;
+
 use super::{Cell, Move, Piece, PlainGrid, Puzzle, Rules};
 use visit::Visit;
 
@@ -21,6 +23,15 @@ pub(crate) enum Construction {
     Ball,
     /// The columns advance together, so that each jump across spares one of them a slide.
     Diamond,
+}
+
+impl fmt::Display for Construction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Ball => "Ball’s construction",
+            Self::Diamond => "the diamond construction",
+        })
+    }
 }
 
 /// Why a construction does not apply to a puzzle.
@@ -65,7 +76,7 @@ pub(crate) fn balls_moves(puzzle: &Puzzle) -> Option<u64> {
 /// A construction on a grid that it applies to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Constructed {
-    construction: Construction,
+    pub(crate) construction: Construction,
     grid: Grid,
 }
 
