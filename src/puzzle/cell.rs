@@ -1,6 +1,7 @@
 //! What can stand on a board.
 
 use std::fmt::{self, Write};
+use std::hash::{Hash, Hasher};
 
 /// One side's piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -34,7 +35,7 @@ impl fmt::Display for Piece {
 }
 
 /// What a cell holds. The order of the first three is that of a standard start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Cell {
     /// A piece that moves right or down.
@@ -45,6 +46,23 @@ pub enum Cell {
     B,
     /// A cell that is no part of the board.
     Wall,
+}
+
+impl Hash for Cell {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u8(*self as u8);
+    }
+
+    /// A study looks up boards of up to a million cells, and a hasher takes bytes far quicker together than one by one.
+    fn hash_slice<H: Hasher>(cells: &[Self], state: &mut H) {
+        let (blocks, rest) = cells.as_chunks::<64>();
+        for block in blocks {
+            state.write(&block.map(|cell| cell as u8));
+        }
+        for cell in rest {
+            cell.hash(state);
+        }
+    }
 }
 
 impl Cell {
