@@ -52,7 +52,7 @@ fn for_input(invalid: &Invalid) -> WaysOut {
         return &["give --goal sorted", "--goal reverse", "--goal with a board"];
     }
     match invalid.fault::<ForeignFile>() {
-        Some(file) if file.is_for_rows() => return &["keep its rows with --resume", "replace it with --force"],
+        Some(file) if file.can_be_resumed() => return &["keep its rows with --resume", "replace it with --force"],
         Some(_) => return &["give another --out", "replace it with --force"],
         None => {}
     }

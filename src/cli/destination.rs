@@ -10,7 +10,7 @@ use super::{misuse, stdout};
 use crate::output::AtomicFile;
 use crate::output::bfile::{self, Flaw};
 use crate::output::rows::{RowFormat, RowWriter};
-use crate::store::{Layout, Ledger, Notes, RowFile, StudyRows};
+use crate::store::{Doubt, Layout, Ledger, Notes, RowFile, StudyRows};
 use crate::{Column, Error, Puzzle, Resources, Result, Row};
 
 /// Endings that promise something other than CSV.
@@ -75,14 +75,16 @@ impl Destination {
             Ok(_) | Err(Error::Invalid(_)) if portion.force && !portion.resume => {
                 Ok(StudyRows::new(study, layout, none(), none()))
             }
-            Ok((superseded, _)) => {
+            Ok((superseded, doubts)) => {
                 let study_rows = StudyRows::new(study, layout, none(), superseded);
-                let Some(loss) = study_rows.first_loss(|puzzle| order.expected_of(puzzle)) else {
+                let has_torn_line = doubts.iter().any(|doubt| matches!(doubt, Doubt::TornLine(_)));
+                let torn_line = has_torn_line.then(|| "a last line that is no whole row".into());
+                let Some(loss) = study_rows.first_loss(|puzzle| order.expected_of(puzzle)).or(torn_line) else {
                     return Ok(study_rows);
                 };
                 Err(misuse(format!(
-                    "{} holds {loss}, which this study would not count again: --resume keeps all that it holds and adds \
-                     to it, and --force replaces it",
+                    "{} holds {loss}, which this study would not count again: --resume keeps its rows and adds \
+                     to them, and --force replaces it",
                     file.path().display()
                 )))
             }

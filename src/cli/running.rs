@@ -7,7 +7,7 @@ use super::console::Console;
 use super::shortfalls::Shortfalls;
 use crate::engine::{Columns, CountedRow, RowCounter, Stop, bounds_without_search, given_by};
 use crate::store::{Notes, StudyRows, Task};
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, shorten};
 use crate::{Column, Engine, Error, Puzzle, Resources, Result, Row};
 
 /// What the user asks of each puzzle.
@@ -111,6 +111,12 @@ impl<'a> Run<'a> {
 
         let interruption = (row.stopped == Some(Stop::Interrupted)).then(|| shortfalls.remove(0).cause);
         if interruption.is_none() || !row.engines.is_empty() {
+            if let Some([stored, counted]) = study_rows.contradiction_of(&row) {
+                let name = shorten(puzzle.name(), 40);
+                console.remark(format_args!(
+                    "The stored row of {name} had {stored}. The count gives {counted}, and replaces it."
+                ));
+            }
             let fits = study_rows.record(&row);
             sink.take(&row, study_rows.notes())?;
             fits?;

@@ -3,7 +3,7 @@
 use super::advice::{explain_with, with_ways_out};
 use crate::engine::{Columns, Shortfall, Stop};
 use crate::text::{counted, listed, shorten};
-use crate::{Engine, Error, Limit, Row};
+use crate::{Column, Engine, Error, Limit, Row};
 
 /// A study of thousands of puzzles may leave them all open, for the same few reasons.
 const MAX_EXPLAINED: usize = 5;
@@ -62,16 +62,19 @@ fn explain(row: &Row, Shortfall { columns, stop, cause }: &Shortfall, choice: En
     let why = if *stop == Stop::Time {
         with_ways_out(format!("{} met the time limit", shorten(row.puzzle.name(), 40)), &["raise --time-limit".into()])
     } else {
-        explain_with(cause, ways_out(cause, choice))
+        explain_with(cause, ways_out(columns, cause, choice))
     };
     format!("{} not counted: {why}", listed(columns, "and"))
 }
 
-fn ways_out(cause: &Error, choice: Engine) -> Vec<String> {
+fn ways_out(columns: &Columns, cause: &Error, choice: Engine) -> Vec<String> {
+    let needs_no_graph = !columns.is_disjoint(&Column::usual_counts());
     match cause {
+        Error::Limit(Limit::OutOfReach { engine, bytes: Some(_), .. }) => {
+            vec![format!("raise --max-memory if the machine has that much; --engine {engine} tries anyway")]
+        }
         Error::Limit(Limit::OutOfReach { engine, .. }) => vec![format!("--engine {engine} tries anyway")],
-        // The graph is the one engine whose memory any other would spare.
-        Error::Stopped { kept_graph: true, .. } if choice == Engine::Graph => {
+        Error::Stopped { kept_graph: true, .. } if choice == Engine::Graph && needs_no_graph => {
             vec!["leave out --engine, since most columns need no stored graph".into()]
         }
         _ => Vec::new(),

@@ -63,16 +63,29 @@ impl Sources {
     }
 }
 
-/// Every row that the folder holds. With `force`, rows that cannot be read are given up.
-pub(super) fn rows_in(folder: &Folder, force: bool, resources: &Resources) -> Result<Ledger> {
-    let paths = [&*folder.earlier_rows(), &folder.rows(), &folder.unfinished_rows()];
-    match read_present(&paths, resources).and_then(|files| store::join(&files, resources)) {
-        Err(Error::Invalid(_)) if force => Ok(Ledger::new(resources)),
-        Err(Error::Invalid(why)) => Err(misuse(format!(
-            "{why}. So the earlier rows could not be kept: mend the file, give another --out, or --force to replace it"
-        ))),
-        outcome => outcome,
+/// Every row that the folder holds. With `force`, a file that cannot be read or contradicts the others is given up.
+pub(super) fn rows_in(folder: &Folder, force: bool, resources: &Resources, console: &Console) -> Result<Ledger> {
+    let (mut files, mut joined) = (Vec::new(), Ledger::new(resources));
+    for path in [folder.earlier_rows(), folder.unfinished_rows(), folder.rows()] {
+        let files_before = files.len();
+        let outcome = read_present(&[&path], resources).and_then(|read| {
+            files.extend(read);
+            store::join(&files, resources)
+        });
+        match outcome {
+            Ok(all_so_far) => joined = all_so_far,
+            Err(Error::Invalid(why)) if force => {
+                files.truncate(files_before);
+                console.remark(format_args!("{why}. Its rows are given up."));
+            }
+            Err(Error::Invalid(why)) => {
+                let ways_out = "mend the file, give another --out, or --force to replace it";
+                return Err(misuse(format!("{why}. So the earlier rows could not be kept: {ways_out}")));
+            }
+            Err(error) => return Err(error),
+        }
     }
+    Ok(joined)
 }
 
 /// A run that was killed before its first row may have left a file without a line.

@@ -29,6 +29,12 @@ pub(crate) struct Record<'t> {
     pub(crate) line: usize,
 }
 
+/// A last row that was taken off its table, since it may have been cut short.
+pub(crate) struct UnendedRow {
+    line: usize,
+    fields: StringRecord,
+}
+
 impl Table {
     /// A file is held as it was read, decoded, and twice while its line breaks are made alike.
     pub(crate) const COPIES_OF_TEXT: usize = 4;
@@ -73,25 +79,27 @@ impl Table {
         self.header.iter()
     }
 
-    /// The lines above the header, unless they are empty.
-    pub(crate) fn title(&self) -> &str {
-        let length = self.text.split_inclusive('\n').take(self.header_line - 1).map(str::len).sum();
-        let title = &self.text[..length];
-        if title.contains(char::is_alphanumeric) { title } else { "" }
+    /// The lines above the header that say anything. A spreadsheet's `sep=;` is about the separator, and is none of them.
+    pub(crate) fn title(&self) -> String {
+        let above = self.text.split_inclusive('\n').take(self.header_line - 1);
+        above.filter(|line| line.contains(char::is_alphanumeric) && !line.contains("sep=")).collect()
     }
 
-    /// Takes off a last row that has no line break after it, shows it to `receive`, and gives its line.
-    pub(crate) fn take_unended_row(&mut self, receive: impl FnOnce(&Record)) -> Option<usize> {
-        let start = self.text.rfind('\n')? + 1;
-        let (_, fields) = records(&self.text[start..], self.separator).next()?;
-        let (line, is_in_quotes) = (self.text.lines().count(), self.text[..start].matches('"').count() % 2 == 1);
-        let last = Record { table: self, fields, line };
-        if line <= self.header_line || last.is_blank() || is_in_quotes {
+    /// Takes off a last row that has no line break after it.
+    pub(crate) fn take_unended_row(&mut self) -> Option<UnendedRow> {
+        if self.text.ends_with('\n') {
             return None;
         }
-        receive(&last);
-        self.text.truncate(start);
-        Some(line)
+        let (line, fields) = records(&self.text, self.separator).last()?;
+        if line <= self.header_line || fields.iter().all(|field| field.trim().is_empty()) {
+            return None;
+        }
+        self.text.truncate(fields.position()?.byte() as usize);
+        Some(UnendedRow { line, fields })
+    }
+
+    pub(crate) fn record_of(&self, UnendedRow { line, fields }: UnendedRow) -> Record<'_> {
+        Record { table: self, fields, line }
     }
 
     /// All but empty rows and repeats of the header.

@@ -13,7 +13,7 @@ struct Fork {
 }
 
 impl Odometer {
-    /// Which of the next choices to take: the first, unless an earlier way down took that.
+    /// The choice to take at the next fork: 0 at a new one, or else the one that [`Self::turn`] left there.
     pub(super) fn choose(&mut self, choices: usize) -> usize {
         if choices < 2 {
             return 0;

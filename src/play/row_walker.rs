@@ -1,7 +1,8 @@
 //! Plays a one-gap row from its proof, in constant time a move.
 //!
-//! A board leads to the goal exactly if the proof's automaton accepts it read from right to left. A
-//! move changes a few cells at the gap, so it is enough to keep what the automaton makes of either side.
+//! A game played backwards and read from right to left is a game too. So a board leads to the goal exactly if the
+//! proof's automaton of the reachable boards accepts it read from right to left. A move changes a few cells at the gap,
+//! so it is enough to keep what the automaton makes of either side.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,7 +17,7 @@ pub(super) struct RowWalker {
     gap: usize,
     /// For each place from the gap on, the state after reading from the right end down to it.
     after: Vec<usize>,
-    /// For each place up to the gap, the states from which the cells before it would be accepted.
+    /// For each place up to the gap, the number in `sets` of the states from which the cells before it are accepted.
     before: Vec<usize>,
     sets: StateSets,
 }
@@ -85,7 +86,7 @@ impl RowWalker {
         moves
     }
 
-    /// A guess at which safe move is best: each piece of its own colour that it jumps saves a move.
+    /// A guess at which safe move is best, where lower is better: each piece of its own colour that it jumps saves a move.
     pub(super) fn rank(&self, step: Move) -> u64 {
         let jumped = &self.board.cells()[step.from.min(step.to) + 1..step.from.max(step.to)];
         u64::MAX - jumped.iter().filter(|&&cell| cell == step.piece.cell()).count() as u64

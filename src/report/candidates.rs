@@ -12,7 +12,7 @@ use crate::{Engine, Row, Rules};
 const BOARDS_WORTH_SHOWING: u64 = 10;
 /// A graph that fits a page: classic N=3 has 72 boards, and N=4 has 195.
 const BOARDS_ON_A_PAGE: u64 = 150;
-/// Without such a graph, one of up to this size is drawn, smaller.
+/// Without such a graph, one of up to this size is drawn, scaled down.
 const BOARDS_DRAWN: u64 = 650;
 /// Graphs with this many boards in all are built a second time without being noticed.
 const BOARDS_REBUILT_QUICKLY: u64 = 1_000_000;
@@ -80,23 +80,24 @@ impl Merit {
 /// nothing else.
 pub(super) fn to_draw(rows: &[Row]) -> Option<Drawable<'_>> {
     let drawable = candidates(rows).filter(|candidate| candidate.boards <= BOARDS_DRAWN);
+    // `max_by_key` would take the last of equals.
     let best = drawable.min_by_key(|candidate| Reverse(Merit::of(candidate)))?;
     let trivial = candidates(rows).filter(|candidate| !candidate.is_worth_showing());
     (best.is_worth_showing() || trivial.count() == rows.len()).then_some(best)
 }
 
-/// The largest graph that is quickly built, or else the smallest that was just stored whole.
+/// The largest graph that is quickly built, or else the smallest that the graph engine has just counted.
 pub(super) fn to_profile(rows: &[Row], were_just_counted: bool) -> Option<Drawable<'_>> {
-    let was_stored = |candidate: &Drawable| candidate.row.engines == [Engine::Graph];
-    // A graph that the study has stored once is known to be affordable.
+    let was_built = |candidate: &Drawable| candidate.row.engines == [Engine::Graph];
+    // A study that built no graph is quick, and is not to be slowed by more than a small one.
     let is_quick = |candidate: &Drawable| {
-        candidate.boards <= if was_stored(candidate) { BOARDS_REBUILT_QUICKLY } else { BOARDS_REBUILT_QUICKLY / 10 }
+        candidate.boards <= if was_built(candidate) { BOARDS_REBUILT_QUICKLY } else { BOARDS_REBUILT_QUICKLY / 10 }
     };
     let best_quick = candidates(rows).filter(is_quick).min_by_key(|candidate| {
         let Merit { is_worth_showing, is_solvable, .. } = Merit::of(candidate);
         Reverse((is_worth_showing, is_solvable, candidate.boards))
     });
-    let slow = candidates(rows).filter(|candidate| were_just_counted && was_stored(candidate));
+    let slow = candidates(rows).filter(|candidate| were_just_counted && was_built(candidate));
     best_quick.or_else(|| slow.min_by_key(|candidate| candidate.boards))
 }
 

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::contents::{PAGE, ROWS, Report, file_names};
 use crate::error::InputFault;
 use crate::output::{AtomicFile, lock_if_present, open_locked, remove_if_present};
-use crate::store::Ledger;
+use crate::store::{Ledger, holds_rows};
 use crate::{Error, Result};
 
 /// The rows of earlier reports in the folder that the present one lacks.
@@ -25,15 +25,16 @@ const SIGNATURE: &str = "Made by frogswap";
 const UNFINISHED: &str = ".frogswap-unfinished";
 const LOCK: &str = "lock";
 /// The names of a report's files, for as long as some of them may be there without their page.
-const OUTGOING: &str = "outgoing";
+const OWNED_FILES: &str = "outgoing";
 
 #[derive(Debug, thiserror::Error)]
 #[error("{} was not written by a report, and would be lost", .0.display())]
 pub(crate) struct ForeignFile(PathBuf);
 
 impl ForeignFile {
-    pub(crate) fn is_for_rows(&self) -> bool {
-        Folder::is_for_rows(&self.0)
+    /// Whether a report could go on from it.
+    pub(crate) fn can_be_resumed(&self) -> bool {
+        Folder::is_for_rows(&self.0) && holds_rows(&self.0)
     }
 }
 
@@ -43,7 +44,7 @@ impl InputFault for ForeignFile {}
 #[derive(Clone, Copy)]
 pub(crate) struct Permission {
     pub(crate) force: bool,
-    /// It keeps all that the folder's file of rows holds, so it may write that, whoever wrote it before.
+    /// The run carries over every row of the folder's `counts.csv`, so it may replace one that no report wrote.
     pub(crate) takes_over_rows: bool,
 }
 
@@ -66,7 +67,7 @@ impl Folder {
         fs::create_dir_all(&unfinished).map_err(Error::file("create the folder", path))?;
         let _lock = open_locked(&unfinished.join(LOCK), path)?;
         let mut folder = Self { path: path.to_owned(), unfinished, permission, is_new, _lock, lock_on_rows: None };
-        for file in Self::files_in(path).chain([folder.unfinished.join(OUTGOING)]) {
+        for file in Self::files_in(path).chain([folder.unfinished.join(OWNED_FILES)]) {
             AtomicFile::check(&file)?;
         }
         folder.refuse_to_replace_foreign_files([PAGE, ROWS])?;
@@ -110,7 +111,7 @@ impl Folder {
         if Self::files_in(&self.path).chain([self.unfinished_rows()]).any(|file| file.exists()) {
             return Ok(self.unfinished_rows());
         }
-        self.list_as_outgoing([ROWS])?;
+        self.list_as_owned([ROWS])?;
         Ok(self.rows())
     }
 
@@ -123,13 +124,13 @@ impl Folder {
         let mut drafts = report.files.par_iter().map(draft).collect::<Result<Vec<_>>>()?;
         drafts.sort_by_key(|(name, _)| (name == PAGE, name != ROWS));
 
-        // Some rows are on their way from this file to the report's, so for now it keeps them all.
+        // Until the new rows are in place, the file of earlier rows holds every old one.
         if !dropped.is_empty() {
             draft_of(&self.earlier_rows(), &superseded.to_csv()?)?.commit()?;
         }
         // The new names are listed too, in case this report is the one that is left without its page.
         let outgoing = self.files_of_a_report();
-        self.list_as_outgoing(outgoing.iter().map(String::as_str).chain(names()))?;
+        self.list_as_owned(outgoing.iter().map(String::as_str).chain(names()))?;
 
         // The rows are never absent: they are the last of the old files, and the first of the new.
         for (_, draft) in drafts.iter().rev().filter(|(name, _)| name != ROWS) {
@@ -148,11 +149,11 @@ impl Folder {
             draft_of(&self.earlier_rows(), &dropped.to_csv()?)?.commit()?;
         }
         remove_if_present(&self.unfinished_rows())?;
-        remove_if_present(&self.unfinished.join(OUTGOING))
+        remove_if_present(&self.unfinished.join(OWNED_FILES))
     }
 
-    fn list_as_outgoing<'n>(&self, names: impl IntoIterator<Item = &'n str>) -> Result<()> {
-        draft_of(&self.unfinished.join(OUTGOING), Vec::from_iter(names).join("\n").as_bytes())?.commit()
+    fn list_as_owned<'n>(&self, names: impl IntoIterator<Item = &'n str>) -> Result<()> {
+        draft_of(&self.unfinished.join(OWNED_FILES), Vec::from_iter(names).join("\n").as_bytes())?.commit()
     }
 
     fn refuse_to_replace_foreign_files<'n>(&self, names: impl IntoIterator<Item = &'n str>) -> Result<()> {
@@ -172,7 +173,7 @@ impl Folder {
     fn files_of_a_report(&self) -> Vec<String> {
         let read =
             |path: PathBuf| if path.is_file() { fs::read_to_string(path).unwrap_or_default() } else { String::new() };
-        let (page, listed) = (read(self.path.join(PAGE)), read(self.unfinished.join(OUTGOING)));
+        let (page, listed) = (read(self.path.join(PAGE)), read(self.unfinished.join(OWNED_FILES)));
         let is_linked = |name: &str| name == PAGE || page.contains(&format!("href=\"{name}\""));
         let is_own =
             |name: &String| (page.contains(SIGNATURE) && is_linked(name)) || listed.lines().any(|line| line == name);
@@ -192,7 +193,7 @@ fn draft_of(path: &Path, content: &[u8]) -> Result<AtomicFile> {
 impl Drop for Folder {
     fn drop(&mut self) {
         if !Self::files_in(&self.path).any(|file| file.exists()) {
-            _ = fs::remove_file(self.unfinished.join(OUTGOING));
+            _ = fs::remove_file(self.unfinished.join(OWNED_FILES));
         }
         _ = fs::remove_file(self.unfinished.join(LOCK));
         // It stays if it holds anything for the next run.

@@ -11,7 +11,7 @@ pub(super) struct Facts {
     pub(super) row: Row,
     /// The text of cells that cannot be trusted. Their columns are open in the row, and are to be counted again.
     pub(super) doubted: BTreeMap<Column, String>,
-    /// The row's stop stands until these are settled.
+    /// These columns were open when the row was stopped. It counts as finished once they are all settled.
     pub(super) awaited: Columns,
 }
 
@@ -22,7 +22,7 @@ impl Facts {
 
     /// Adds another account of the same puzzle, which must not [contradict](contradiction) this one.
     pub(super) fn join(&mut self, mut other: Self) {
-        // An account that has been overtaken names no engine.
+        // If the other knows strictly more, it goes first, so that our engines get no credit.
         if other.row.knows_all_of(&self.row) && !self.row.knows_all_of(&other.row) {
             other.row.puzzle = self.row.puzzle.clone();
             std::mem::swap(self, &mut other);
@@ -34,8 +34,22 @@ impl Facts {
         self.row.stopped = self.row.stopped.or(other.row.stopped).filter(|_| !self.awaited.is_empty());
     }
 
+    /// Drops the counts that a true row contradicts, and keeps the others.
+    pub(super) fn yield_to(&mut self, truth: &Row) {
+        if contradiction(&self.row, truth).is_none() {
+            return;
+        }
+        let is_untouched = |column: &Column| column.is_counted() && !truth.has_settled(*column);
+        let has_other_outcome =
+            self.row.is_solvable().zip(truth.is_solvable()).is_some_and(|(ours, true_one)| ours != true_one);
+        self.row.narrow_to(&Column::all().filter(is_untouched).collect());
+        if has_other_outcome || contradiction(&self.row, truth).is_some() {
+            *self = Self::of(Row::new(&self.row.puzzle));
+        }
+    }
+
     /// Whether the other has nothing to add, not even a doubted cell.
-    pub(super) fn cover(&self, other: &Self) -> bool {
+    pub(super) fn covers(&self, other: &Self) -> bool {
         self.row.knows_all_of(&other.row) && other.doubted.keys().all(|&column| self.row.has_settled(column))
     }
 }

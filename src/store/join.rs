@@ -30,6 +30,7 @@ impl Source<'_> {
 /// Rows about one puzzle get one line, unless a single file has them under several names.
 pub(crate) fn join(files: &[StoredFile], resources: &Resources) -> Result<Ledger> {
     let sources = interleave(files);
+    // A puzzle takes its name from the first file that has a column of names.
     let mut naming_sources = HashMap::new();
     for source in &sources {
         let naming = naming_sources.entry(source.puzzle().key()).or_insert(source);

@@ -1,5 +1,6 @@
 //! The columns of a file of rows.
 
+use super::record::KEY_COLUMNS;
 use crate::{Column, Row};
 
 /// A row that has these tells which puzzle it is about, and how it was counted.
@@ -57,6 +58,15 @@ impl Layout {
         self.headings.contains(&Heading::Column(column))
     }
 
+    pub(super) fn place_of(&self, column: Column) -> Option<usize> {
+        self.headings.iter().position(|heading| *heading == Heading::Column(column))
+    }
+
+    /// Whether its rows tell their puzzles by their boards and rules.
+    pub(super) fn has_key(&self) -> bool {
+        KEY_COLUMNS.iter().all(|&column| self.has(column))
+    }
+
     fn add_columns(&mut self, columns: &[Column]) {
         for &column in columns {
             self.add(Heading::Column(column));
@@ -83,7 +93,7 @@ impl Layout {
         self.add_columns(&Self::columns_on_the_stop_of(row));
     }
 
-    /// This layout if it has all the columns of the other. Or else the other, followed by the rest of this one.
+    /// All the columns of both. This layout keeps its order if it has them all. Otherwise the other's come first.
     pub(crate) fn extended_to(&self, other: &Self) -> Self {
         if other.headings.iter().all(|heading| self.headings.contains(heading)) {
             return self.clone();

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::io::Write;
 
 use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::facts::{Facts, contradiction};
 use super::layout::{Heading, Layout, NoteHeading};
@@ -27,15 +28,14 @@ pub(crate) type Notes = BTreeMap<NoteHeading, String>;
 /// One line of a table. A puzzle has a line for each of its names.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct LineKey {
-    /// The place of its facts.
-    puzzle: usize,
+    facts_index: usize,
     pub(super) name: String,
 }
 
 /// A table of rows, in which all that is known of a puzzle stands once.
 pub(crate) struct Ledger {
     pub(crate) layout: Layout,
-    facts: IndexMap<(Board, Board, Rules), Facts>,
+    facts: IndexMap<(Board, Board, Rules), Facts, FxBuildHasher>,
     pub(super) lines: IndexMap<LineKey, Notes>,
     memory: Reservation,
 }
@@ -47,7 +47,7 @@ fn key_of(puzzle: &Puzzle) -> (Board, Board, Rules) {
 
 impl Ledger {
     pub(crate) fn new(resources: &Resources) -> Self {
-        let (facts, lines) = (IndexMap::new(), IndexMap::new());
+        let (facts, lines) = (IndexMap::default(), IndexMap::new());
         Self { layout: Layout::default(), facts, lines, memory: Reservation::new(resources) }
     }
 
@@ -90,12 +90,12 @@ impl Ledger {
     }
 
     pub(super) fn facts_on(&self, line: &LineKey) -> &Facts {
-        &self.facts[line.puzzle]
+        &self.facts[line.facts_index]
     }
 
     /// The line that this puzzle has or would have, if anything is known of it.
     pub(super) fn line_of(&self, puzzle: &Puzzle) -> Option<LineKey> {
-        Some(LineKey { puzzle: self.facts.get_index_of(&key_of(puzzle))?, name: puzzle.name().into() })
+        Some(LineKey { facts_index: self.facts.get_index_of(&key_of(puzzle))?, name: puzzle.name().into() })
     }
 
     pub(super) fn row_on(&self, line: &LineKey) -> Row {
@@ -115,7 +115,7 @@ impl Ledger {
             }
             indexmap::map::Entry::Vacant(vacant) => vacant.insert_entry(facts).index(),
         };
-        let own_notes = self.lines.entry(LineKey { puzzle: place, name: name.into() }).or_default();
+        let own_notes = self.lines.entry(LineKey { facts_index: place, name: name.into() }).or_default();
         for (heading, note) in notes {
             self.layout.add(Heading::Note(heading.clone()));
             let own = own_notes.entry(heading).or_default();
@@ -128,12 +128,12 @@ impl Ledger {
         self.memory.grow(bytes)
     }
 
-    /// Adds a row that was just counted. Its word on whether the puzzle is finished is the last one. If it contradicts
-    /// what was known, then that was false, and is dropped.
+    /// Adds a row that was just counted. Its word on whether the puzzle is finished is the last one. A stored count
+    /// that it contradicts was false, and is dropped.
     pub(super) fn record(&mut self, row: &Row, notes: Notes) -> Result<()> {
         let key = key_of(&row.puzzle);
-        if let Some(known) = self.facts.get_mut(&key).filter(|known| contradiction(&known.row, row).is_some()) {
-            *known = Facts::of(Row::new(&row.puzzle));
+        if let Some(known) = self.facts.get_mut(&key) {
+            known.yield_to(row);
         }
         let fits = self.join(row.puzzle.name(), Facts::of(row.clone()), notes);
         let known = &mut self.facts[&key].row;
@@ -143,13 +143,18 @@ impl Ledger {
         fits
     }
 
-    /// Keeps the lines of the puzzles whose counts the other contradicts, but not those counts.
-    pub(super) fn forget_what_is_refuted_by(&mut self, other: &Self) {
+    /// Drops the counts that the other contradicts.
+    pub(super) fn yield_to(&mut self, truth: &Self) {
         for (key, facts) in &mut self.facts {
-            if other.facts.get(key).is_some_and(|truth| contradiction(&truth.row, &facts.row).is_some()) {
-                *facts = Facts::of(Row::new(&facts.row.puzzle));
+            if let Some(truth) = truth.facts.get(key) {
+                facts.yield_to(&truth.row);
             }
         }
+    }
+
+    /// What this ledger and then the row say of the first thing on which they disagree.
+    pub(super) fn contradiction_of(&self, row: &Row) -> Option<[String; 2]> {
+        contradiction(&self.facts_of(&row.puzzle)?.row, row)
     }
 
     /// A puzzle that the study calls by another name takes that name, and keeps its line.
@@ -157,12 +162,12 @@ impl Ledger {
         let own: Vec<_> = study.iter().filter_map(|puzzle| self.line_of(puzzle)).collect();
         let mut without_a_line = HashMap::<_, VecDeque<_>>::new();
         for line in own.iter().filter(|line| !self.lines.contains_key(*line)) {
-            without_a_line.entry(line.puzzle).or_default().push_back(line.clone());
+            without_a_line.entry(line.facts_index).or_default().push_back(line.clone());
         }
         let own: HashSet<_> = own.into_iter().collect();
         for (mut line, notes) in std::mem::take(&mut self.lines) {
             if !own.contains(&line)
-                && let Some(renamed) = without_a_line.get_mut(&line.puzzle).and_then(VecDeque::pop_front)
+                && let Some(renamed) = without_a_line.get_mut(&line.facts_index).and_then(VecDeque::pop_front)
             {
                 line = renamed;
             }

@@ -24,6 +24,6 @@ pub(crate) use join::join;
 pub(crate) use layout::Layout;
 pub(crate) use ledger::{Ledger, Notes, bytes_of_puzzles};
 pub(crate) use row_file::{RowFile, holds_rows};
-pub(crate) use shard::{Shard, missing_from_shards};
-pub(crate) use stored_file::StoredFile;
+pub(crate) use shard::Shard;
+pub(crate) use stored_file::{Doubt, StoredFile};
 pub(crate) use study_rows::{StudyRows, Task};

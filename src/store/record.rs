@@ -21,11 +21,13 @@ pub(super) struct StoredRow {
     pub(super) line: usize,
 }
 
-/// The cell in the column `cut_short` may lack its last digits, and is not read.
+/// The cell in the column `cut_short` may lack its end, and is not read. If it is a text, such as the engine, the
+/// row's counts are doubted, since only counting them again can restore it.
 pub(super) fn read(record: &Record, layout: &Layout, cut_short: Option<Column>) -> Result<StoredRow> {
-    let has_key = KEY_COLUMNS.iter().all(|&column| layout.has(column));
+    let has_key = layout.has_key();
     let puzzle = if has_key { puzzle_by_key(record)? } else { puzzle_by_name(record)? };
     let (mut reading, mut notes) = (Reading::new(&puzzle), Notes::new());
+    let doubts_all = cut_short.is_some_and(Column::is_text);
     for (place, heading) in layout.headings.iter().enumerate() {
         match heading {
             Heading::Note(heading) => {
@@ -36,11 +38,11 @@ pub(super) fn read(record: &Record, layout: &Layout, cut_short: Option<Column>) 
             Heading::Column(Column::Name) => {}
             Heading::Column(column) if has_key && KEY_COLUMNS.contains(column) => {}
             Heading::Column(column) if cut_short == Some(*column) => reading.doubt(*column, ""),
-            Heading::Column(column) => {
-                if let Some(cell) = record.field(column.name()) {
-                    reading.take(*column, cell.trim())?;
-                }
-            }
+            Heading::Column(column) => match record.field(column.name()).map(str::trim) {
+                Some(cell) if doubts_all && column.is_counted() => reading.doubt(*column, cell),
+                Some(cell) => reading.take(*column, cell)?,
+                None => {}
+            },
         }
     }
     let mut facts = reading.finish()?;

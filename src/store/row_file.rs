@@ -6,7 +6,6 @@ use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::facts::contradiction;
 use super::fault::StoreFault;
 use super::join::join;
 use super::layout::Layout;
@@ -77,7 +76,7 @@ impl RowFile {
     /// Puts a row on disk at once, unless the file knows it all already. A puzzle may so come to have several lines.
     pub(crate) fn add(&mut self, row: &Row, notes: &Notes) -> Result<()> {
         let known = self.ledger.facts_of(&row.puzzle).map(|facts| &facts.row);
-        let refutes_the_file = known.is_some_and(|known| contradiction(known, row).is_some());
+        let refutes_the_file = self.ledger.contradiction_of(row).is_some();
         let has_line = self.ledger.line_of(&row.puzzle).is_some_and(|line| self.ledger.lines.contains_key(&line));
         let is_old_news = known.is_some_and(|known| known.knows_all_of(row) && known.stopped == row.stopped);
         if has_line && is_old_news && !refutes_the_file {
@@ -154,19 +153,20 @@ fn replace(path: &Path, content: &[u8]) -> Result<File> {
 fn parse_by_key_or_name(bytes: &[u8], path: &Path, study: &[Puzzle], resources: &Resources) -> Result<StoredFile> {
     let stored = StoredFile::parse(bytes, path, &[Column::Name], resources)
         .or_else(|by_name| StoredFile::parse(bytes, path, &KEY_COLUMNS, resources).map_err(|_| by_name))?;
-    if KEY_COLUMNS.iter().all(|&column| stored.layout.has(column)) {
+    if stored.layout.has_key() {
         return Ok(stored);
     }
-    // A user's list may have given one of our names to another puzzle.
-    let by_name: HashMap<_, _> =
-        stored.rows.iter().map(|stored| (stored.facts.row.puzzle.name(), &stored.facts.row.puzzle)).collect();
-    let is_misnamed = |own: &&Puzzle| by_name.get(own.name()).is_some_and(|found| found.key() != own.key());
-    match study.iter().find(is_misnamed) {
-        Some(misnamed) if !stored.layout.has(Column::Rules) || by_name[misnamed.name()].rules() == misnamed.rules() => {
-            Err(Error::from(StoreFault::UnknownName(misnamed.name().into())).at(path.display()))
+    // A user's list may have given one of our names to another puzzle, and then the row could be about either.
+    let puzzles = stored.rows.iter().map(|stored| &stored.facts.row.puzzle);
+    let by_name: HashMap<_, _> = puzzles.map(|puzzle| (puzzle.name(), puzzle)).collect();
+    for own in study {
+        let Some(found) = by_name.get(own.name()) else { continue };
+        let differs_visibly = stored.layout.has(Column::Rules) && found.rules() != own.rules();
+        if found.key() != own.key() && !differs_visibly {
+            return Err(Error::from(StoreFault::UnknownName(own.name().into())).at(path.display()));
         }
-        _ => Ok(stored),
     }
+    Ok(stored)
 }
 
 /// Whether a file looks like one of rows or puzzles, however it was saved, and even if it could not be read back.

@@ -34,7 +34,7 @@ impl Shard {
         (0..study.len()).filter(|&place| self.has_turn(turns[&study[place].key()])).collect()
     }
 
-    /// What its rows have in the column `shard`, as in `2/3 of 18`, so that a reader can tell if any are missing.
+    /// What its rows have in the column `shard_of_study`, as in `2/3 of 18`, so that a reader can tell if any are missing.
     pub(crate) fn label(self, study: &[Puzzle]) -> String {
         let rows: HashSet<_> = study.iter().map(|puzzle| (puzzle.key(), puzzle.name())).collect();
         format!("{}/{} of {}", self.part, self.parts, rows.len())
@@ -47,21 +47,18 @@ impl Shard {
 }
 
 pub(super) fn heading() -> NoteHeading {
-    NoteHeading { text: "shard".into(), repeats: 0 }
+    NoteHeading { text: "shard_of_study".into(), repeats: 0 }
 }
 
-/// How many rows are missing of the studies whose parts the ledger holds. A row without a label may be any of them.
-pub(crate) fn missing_from_shards(ledger: &Ledger) -> usize {
-    let (mut rows_by_size, mut unlabelled) = (HashMap::<usize, usize>::new(), 0);
-    for notes in ledger.lines.values() {
-        let size_of_study = notes.get(&heading()).and_then(|label| label.rsplit_once(" of ")?.1.parse().ok());
-        match size_of_study {
-            Some(size) => *rows_by_size.entry(size).or_default() += 1,
-            None => unlabelled += 1,
+/// How many rows are missing of the studies whose parts the ledger holds.
+pub(super) fn rows_missing_from(ledger: &Ledger) -> usize {
+    let mut rows_by_size = HashMap::<usize, usize>::new();
+    for label in ledger.lines.values().filter_map(|notes| notes.get(&heading())) {
+        if let Some(size_of_study) = label.rsplit_once(" of ").and_then(|(_, size)| size.parse().ok()) {
+            *rows_by_size.entry(size_of_study).or_default() += 1;
         }
     }
-    let missing = rows_by_size.into_iter().map(|(size, rows)| size.saturating_sub(rows));
-    missing.fold(0, usize::saturating_add).saturating_sub(unlabelled)
+    rows_by_size.into_iter().map(|(size, rows)| size.saturating_sub(rows)).fold(0, usize::saturating_add)
 }
 
 /// The arrangements of a board that is searched. A longer row is left to the automaton, and its cells tell.

@@ -30,8 +30,8 @@ pub(crate) struct StoredFile {
 pub(crate) enum Doubt {
     #[error("line {0} was cut short, and is left out")]
     TornLine(usize),
-    #[error("line {line} has no line break after it, so its {column} may have been cut short, and is counted again")]
-    TornCell { line: usize, column: Column },
+    #[error("line {0} has no line break after it, so it may have been cut short, and is counted again")]
+    UnendedLine(usize),
     #[error(
         "line {line}: {column} ends in zeros, as if a spreadsheet had rounded it, so every such count is made again"
     )]
@@ -58,26 +58,47 @@ impl StoredFile {
         let required: Vec<_> = required.iter().map(|column| column.name()).collect();
         let mut table = Table::find(text, &required, &known)?;
         let layout = layout_of(&table);
-        let (mut last_row, mut doubts) = (None, Vec::new());
-        if let Some(line) = table.take_unended_row(|record| last_row = read_unended(record, &layout, &mut doubts))
-            && last_row.is_none()
-        {
-            doubts.push(Doubt::TornLine(line));
-        }
+        let unended = table.take_unended_row();
 
         let memory = Reservation::new(resources);
-        let mut file = Self { path: path.to_owned(), layout, rows: Vec::new(), doubts, memory };
+        let mut file = Self { path: path.to_owned(), layout, rows: Vec::new(), doubts: Vec::new(), memory };
         for record in table.rows(None) {
             resources.check_stop()?;
             let record = record?;
             let row = record::read(&record, &file.layout, None);
             file.push(row.map_err(|error| error.at(format!("line {}", record.line)))?)?;
         }
-        if let Some(row) = last_row {
-            file.push(row)?;
-        }
         file.doubts.extend(file.rows.iter().find_map(first_rounded_cell));
+        if let Some(unended) = unended {
+            let record = table.record_of(unended);
+            file.take_unended(&record).map_err(|error| error.at(format!("line {}", record.line)))?;
+        }
         Ok(file)
+    }
+
+    /// A last line without its line break may have been cut by a kill, or only saved by an editor. It is a row if it
+    /// tells its puzzle and reaches our last column. What cannot be shown to be whole there is counted again.
+    fn take_unended(&mut self, record: &Record) -> Result<()> {
+        let (layout, line) = (&self.layout, record.line);
+        let last_column = layout.columns().last().expect("the header was found by its columns");
+        let cells_needed = 1 + layout.place_of(last_column).expect("the layout has its last column");
+        if record.len() > cells_needed {
+            return self.push(record::read(record, layout, None)?);
+        }
+        let reaches_the_end = record.len() == cells_needed;
+        if reaches_the_end && let Some(whole) = read_if_surely_whole(record, layout, last_column) {
+            return self.push(whole);
+        }
+        let tells_the_puzzle = KEY_COLUMNS.contains(&last_column) || (last_column == Column::Name && !layout.has_key());
+        if !reaches_the_end || tells_the_puzzle {
+            self.doubts.push(Doubt::TornLine(line));
+            return Ok(());
+        }
+        let stored = record::read(record, layout, Some(last_column))?;
+        if !stored.facts.doubted.is_empty() {
+            self.doubts.push(Doubt::UnendedLine(line));
+        }
+        self.push(stored)
     }
 
     fn push(&mut self, row: StoredRow) -> Result<()> {
@@ -112,7 +133,7 @@ impl StoredFile {
 }
 
 fn layout_of(table: &Table) -> Layout {
-    let mut layout = Layout { title: table.title().into(), headings: Vec::new() };
+    let mut layout = Layout { title: table.title(), headings: Vec::new() };
     let mut seen = HashMap::<&str, usize>::new();
     for (heading, written) in table.headings().iter().zip(table.headings_as_written()) {
         let repeats = seen.entry(written).or_default();
@@ -123,34 +144,21 @@ fn layout_of(table: &Table) -> Layout {
     layout
 }
 
-/// A last line without its line break may have been cut by a kill, or only saved by an editor. It is a row if it
-/// reaches our last column. A word there shows whether it is whole, but the first digits of a count look like a count.
-fn read_unended(record: &Record, layout: &Layout, doubts: &mut Vec<Doubt>) -> Option<StoredRow> {
-    let last_column = layout.columns().last()?;
-    let cells_needed = 1 + layout.headings.iter().position(|heading| *heading == Heading::Column(last_column))?;
-    if record.len() != cells_needed {
-        return record::read(record, layout, None).ok().filter(|_| record.len() > cells_needed);
-    }
-    if !last_column.is_text() {
-        let stored = record::read(record, layout, Some(last_column)).ok()?;
-        if stored.facts.doubted.contains_key(&last_column) {
-            doubts.push(Doubt::TornCell { line: record.line, column: last_column });
-        }
-        return Some(stored);
-    }
+/// A text in the last cell shows whether it is whole, but a number that was cut still looks like a number.
+fn read_if_surely_whole(record: &Record, layout: &Layout, last_column: Column) -> Option<StoredRow> {
     let stored = record::read(record, layout, None).ok()?;
     let (row, cell) = (&stored.facts.row, record.field(last_column.name()).unwrap_or_default());
     let is_whole = match last_column {
         // The beginning of `classic-12` is the name of another puzzle.
-        Column::Name => KEY_COLUMNS.iter().all(|&column| layout.has(column)),
+        Column::Name => layout.has_key(),
         Column::Engine | Column::Solvable if cell.is_empty() => row.counts == Counts::default(),
-        _ => row.text(last_column).eq_ignore_ascii_case(cell.trim()),
+        _ => last_column.is_text() && row.text(last_column).eq_ignore_ascii_case(cell.trim()),
     };
     is_whole.then_some(stored)
 }
 
 fn first_rounded_cell(stored: &StoredRow) -> Option<Doubt> {
-    let (&column, _) = stored.facts.doubted.iter().find(|(_, cell)| !cell.is_empty())?;
+    let (&column, _) = stored.facts.doubted.first_key_value()?;
     Some(Doubt::MayBeRounded { line: stored.line, column })
 }
 

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::facts::{Facts, contradiction};
+use super::facts::Facts;
+use super::fault::StoreFault;
 use super::layout::{Heading, Layout, NoteHeading};
 use super::ledger::{Ledger, LineKey, Notes};
 use super::shard;
@@ -30,6 +31,9 @@ impl<'p> StudyRows<'p> {
     pub(crate) fn new(study: &'p [Puzzle], layout: &Layout, mut found: Ledger, superseded: Ledger) -> Self {
         found.adopt_names(study);
         found.layout = found.layout.extended_to(layout);
+        if found.layout.title.is_empty() {
+            found.layout.title.clone_from(&superseded.layout.title);
+        }
         Self { study, ledger: found, superseded, notes: Notes::new() }
     }
 
@@ -56,7 +60,7 @@ impl<'p> StudyRows<'p> {
     }
 
     /// What remains to be counted, where the study asks the columns `asked_of` each puzzle. A doubted cell is counted
-    /// again in any row.
+    /// again in any row. A puzzle that is known under another name gets its own line here, and needs no count.
     pub(crate) fn tasks(&mut self, asked_of: impl Fn(&Puzzle) -> Columns) -> Result<Vec<Task>> {
         let mut tasks = Vec::new();
         for puzzle in self.study {
@@ -80,6 +84,30 @@ impl<'p> StudyRows<'p> {
             }
         }
         Ok(tasks)
+    }
+
+    /// What a stored row and then this one say of the first thing on which they disagree.
+    pub(crate) fn contradiction_of(&self, row: &Row) -> Option<[String; 2]> {
+        self.ledger.contradiction_of(row).or_else(|| self.superseded.contradiction_of(row))
+    }
+
+    /// Refuses found rows that contradict those which they would replace, since neither was counted just now.
+    pub(crate) fn check_against_superseded(&self) -> Result<(), StoreFault> {
+        for row in self.rows() {
+            if let Some(claims) = self.superseded.contradiction_of(&row) {
+                let places = ["the earlier report", "the file given"].map(String::from);
+                return Err(StoreFault::Disagreement { puzzle: row.puzzle.name().into(), places, claims });
+            }
+        }
+        Ok(())
+    }
+
+    /// How many rows are missing of the studies whose shards these rows come from.
+    pub(crate) fn missing_from_shards(&self) -> usize {
+        let own_lines = self.study.iter().filter_map(|puzzle| self.ledger.lines.get(&self.ledger.line_of(puzzle)?));
+        // The user may have chosen the puzzles of the missing shards, to be counted here.
+        let counted_unmarked = own_lines.filter(|notes| !notes.contains_key(&shard::heading())).count();
+        shard::rows_missing_from(&self.ledger).saturating_sub(counted_unmarked)
     }
 
     /// Takes a row that was just counted. The memory limit may be met only after it is kept.
@@ -108,7 +136,7 @@ impl<'p> StudyRows<'p> {
         self.study.len() + self.ledger.foreign_lines(self.study).count()
     }
 
-    /// They are in the order of the study, unless it has no place for some.
+    /// They are in the order of the study, or in that of the file if it has rows of other puzzles.
     fn lines(&self) -> Vec<LineKey> {
         if self.ledger.foreign_lines(self.study).next().is_some() {
             return self.ledger.lines.keys().cloned().collect();
@@ -140,11 +168,11 @@ impl<'p> StudyRows<'p> {
             let has_lost_note = users_notes(notes).any(|(heading, note)| {
                 present_notes.and_then(|present| present.get(heading)).is_none_or(|present| !present.contains(note))
             });
-            has_lost_note || (!present.cover(earlier) && contradiction(&present.row, &earlier.row).is_none())
+            has_lost_note || !present.covers(earlier)
         };
-        let mut dropped = self.superseded.filtered(is_dropped, resources)?;
-        dropped.forget_what_is_refuted_by(&self.ledger);
-        Ok(dropped)
+        let mut unrefuted = self.superseded.copy(resources)?;
+        unrefuted.yield_to(&self.ledger);
+        unrefuted.filtered(is_dropped, resources)
     }
 
     /// Names something of the superseded rows that the study would not count again, if there is any.
@@ -167,7 +195,7 @@ impl<'p> StudyRows<'p> {
                 return Some(format!("the column {column}"));
             }
         }
-        (!earlier.layout.title.is_empty()).then(|| "text above its header".into())
+        None
     }
 }
 

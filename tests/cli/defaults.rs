@@ -269,7 +269,8 @@ fn a_report_of_some_shards_says_that_others_are_missing() {
     for part in 1..=3 {
         folder.run(&format!("count --n 1..6 --columns states --shard {part}/3 --out {part}.csv")).ok();
     }
-    for from in ["1.csv 3.csv", "reports/counts.csv"] {
+    folder.run("count --n 7..9 --columns states --out other.csv").ok();
+    for from in ["1.csv 3.csv other.csv", "reports/counts.csv"] {
         folder.run(&format!("report --from {from}")).ok();
         assert!(folder.read("reports/index.html").contains("It lacks 2 puzzles"));
     }
@@ -393,4 +394,38 @@ fn advice_names_nothing_that_would_fail_too() {
     run("graph --n 8 --format svg").ends(3, "--only solvable");
     run("graph --grid 3x7 --format svg").ends(3, "--only shortest");
     assert!(!run("graph --grid 3x7 --only shortest --max-memory 8KiB").ends(3, "--max-memory").err.contains("--only"));
+}
+
+#[test]
+fn only_a_count_refutes_a_stored_one_and_it_spares_the_rest_of_the_row() {
+    let folder = Scratch::new();
+    folder.run("report --n 1..2 --columns states,fatal_moves --out R").ok();
+    folder.write("false.csv", folder.read("R/counts.csv").replace(",23,", ",24,"));
+    folder.refuses("report --from false.csv --out R", "R/counts.csv", "states = 23").ends(2, "--force");
+    folder.run("count --n 2 --columns states,edges --out false.csv --resume").ends(0, "had states = 24");
+    assert_eq!([folder.cells("false.csv", "states"), folder.cells("false.csv", "fatal_moves")], ["6 23", "0 6"]);
+}
+
+#[test]
+fn forcing_a_report_gives_up_only_the_file_that_is_damaged() {
+    let folder = Scratch::new();
+    folder.run("report --n 2..3 --columns states --out D").ok();
+    folder.run("report --n 2 --columns states --out D").ok();
+    folder.write("D/counts.csv", folder.read("D/counts.csv").replace(",23,", ",2.3E+05,"));
+    folder.refuses("report --n 1 --columns states --out D", "D/counts.csv", "--force");
+    folder.run("report --n 1 --columns states --out D --force").ends(0, "given up");
+    assert_eq!(folder.cells("D/earlier-counts.csv", "states"), "72");
+}
+
+#[test]
+fn no_unended_last_line_is_dropped_in_silence() {
+    let folder = Scratch::new();
+    let rows = "name,states,start,goal,rules,engine\nclassic-1,6,A_B,B_A,classic,\n";
+    for last_line in ["classic-2,23,AA_BB,BB_AA,classic,", "classic-2,2.3E+05,AA_BB,BB_AA,classic,sweep", "see above"] {
+        folder.write("r.csv", format!("{rows}{last_line}"));
+        folder.refuses("count --n 1 --columns states --out r.csv", "r.csv", "--force");
+    }
+    folder.write("r.csv", format!("sep=,\n{rows}classic-2,23,AA_BB,BB_AA,classic,"));
+    folder.run("count --n 1 --columns states --out r.csv --resume").ok();
+    assert_eq!(folder.cells("r.csv", "states"), "6 23");
 }

@@ -16,7 +16,7 @@ use crate::cli::sources::{Sources, rows_in};
 use crate::cli::{Answer, misuse, stdout};
 use crate::output::is_same_file;
 use crate::report::{self, Analysis, Folder, Origin, Permission, Report};
-use crate::store::{Layout, RowFile, StudyRows, missing_from_shards};
+use crate::store::{Layout, RowFile, StudyRows};
 use crate::text::counted;
 use crate::{Column, Engine, Error, Resources, Result};
 
@@ -58,7 +58,7 @@ impl ReportCommand {
         self.refuse_to_replace_inputs()?;
         let mut folder =
             Folder::prepare(&self.out, Permission { force: self.portion.force, takes_over_rows: resumes })?;
-        let superseded = rows_in(&folder, self.portion.force, resources)?;
+        let superseded = rows_in(&folder, self.portion.force, resources, console)?;
         let found = if resumes {
             sources.join_with(&folder, &share.puzzles, resources, console)?
         } else {
@@ -66,6 +66,11 @@ impl ReportCommand {
         };
         let rows_read = found.len();
         let mut study_rows = StudyRows::new(&share.puzzles, &layout, found, superseded);
+        if !self.portion.force {
+            study_rows
+                .check_against_superseded()
+                .map_err(|fault| misuse(format!("{fault}; --force replaces the earlier row")))?;
+        }
         study_rows.mark_as_shard(share.label.clone());
         let mut run = Run::new(&order, &mut study_rows, resources)?;
         if !share.puzzles.is_empty() {
@@ -91,7 +96,7 @@ impl ReportCommand {
         let mut origin = Origin {
             command: repeatable_command(),
             planned: study_rows.planned(),
-            in_missing_shards: missing_from_shards(study_rows.ledger()),
+            in_missing_shards: study_rows.missing_from_shards(),
             rows_read,
             sources: self.from.iter().map(|path| path.display().to_string()).collect(),
             stopped: ended_early,

@@ -57,7 +57,7 @@ impl Planner {
         all.filter(move |(_, method)| method.takes(model).is_ok())
     }
 
-    /// Refuses a puzzle of which no engine can count any of the columns.
+    /// Refuses a puzzle of which no engine can count any of the columns. That may take an engine some preparation.
     pub(super) fn check_limits(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<()> {
         let is_served = self.taking(model).any(|(_, method)| !wanted.is_disjoint(&method.gives(model)));
         if !is_served && !wanted.is_empty() {
@@ -121,15 +121,15 @@ impl Planner {
             match self.method(engine).distances(model, request, resources) {
                 Err(Error::Limit(Limit::NoAutomaton { .. })) => {}
                 Err(error) if error.lacks_memory() => first_failure = first_failure.or(Some((engine, error))),
-                answer => return (engine, answer.map_err(|error| true_of_all_solutions(error, request))),
+                answer => return (engine, answer.map_err(|error| without_one_sided_bound(error, request))),
             }
         }
         let (engine, error) = first_failure.expect("a search answers every request");
-        (engine, Err(true_of_all_solutions(error, request)))
+        (engine, Err(without_one_sided_bound(error, request)))
     }
 }
 
 /// A search in which one side must open has ruled out none of the other side's solutions.
-fn true_of_all_solutions(error: Error, request: Request) -> Error {
+fn without_one_sided_bound(error: Error, request: Request) -> Error {
     if request.first.is_some() { error.having_proved(None) } else { error }
 }

@@ -12,7 +12,7 @@ const LONG_JOB_SECONDS: f64 = 1.0;
 const FAR_CHEAPER: f64 = 10.0;
 
 /// The default study is made on the graph up to this many states.
-const MOST_STATES_OF_A_SHOWN_GRAPH: f64 = 30e6;
+const MOST_STATES_OF_A_PREFERRED_GRAPH: f64 = 30e6;
 /// Up to this many arrangements, the graph is done before two other engines would be.
 const FEW_ARRANGEMENTS: f64 = 1e6;
 
@@ -41,6 +41,7 @@ impl Job {
     }
 
     fn is_far_cheaper_than(&self, other: &Self) -> bool {
+        // A job that will succeed goes before a trial, as long as it is no dearer.
         let least_gain = if other.effort == Effort::Trial { 1.0 } else { FAR_CHEAPER };
         self.effort == Effort::Full && self.seconds * least_gain <= other.seconds
     }
@@ -91,7 +92,7 @@ impl<'p> Schedule<'p> {
         if known.states.is_none() {
             offers.states_job = cheapest(offers.all(&Columns::from([Column::States])));
         }
-        let job = offers.shown_graph(open).or_else(|| offers.first_of_the_best_plan(open))?;
+        let job = offers.preferred_graph_job(open).or_else(|| offers.first_of_the_best_plan(open))?;
         if job.effort == Effort::AfterStates { offers.states_job } else { Some(job) }
     }
 }
@@ -107,7 +108,8 @@ struct Offers<'a> {
 
 impl Offers<'_> {
     /// The graph, where it is preferred to quicker engines: the default study is the enumeration that its report shows.
-    fn shown_graph(&self, open: &Columns) -> Option<Job> {
+    /// If the graph may be too large for that, this gives the job that counts the states.
+    fn preferred_graph_job(&self, open: &Columns) -> Option<Job> {
         let (model, unknown) = (self.schedule.model, Counts::default());
         let sides = model.plain_grid().and_then(|grid| grid.one_gap_sides());
         let is_of_the_default_study = sides.is_some_and(|(a, b)| a == b);
@@ -119,7 +121,11 @@ impl Offers<'_> {
         }
         let &(engine, method) = self.engines.iter().find(|(engine, _)| *engine == Engine::Graph)?;
         let job = self.offer(engine, method, open.clone())?;
-        if most_states(model, self.known) <= MOST_STATES_OF_A_SHOWN_GRAPH { Some(job) } else { self.states_job.clone() }
+        if most_states(model, self.known) <= MOST_STATES_OF_A_PREFERRED_GRAPH {
+            Some(job)
+        } else {
+            self.states_job.clone()
+        }
     }
 
     fn first_of_the_best_plan(&self, open: &Columns) -> Option<Job> {
