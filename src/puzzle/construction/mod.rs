@@ -37,6 +37,8 @@ impl fmt::Display for Construction {
 /// Why a construction does not apply to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Inapplicable {
+    #[error("it does not take {0}")]
+    Wider(&'static str),
     #[error("it needs the classic rules")]
     OtherRules,
     #[error("it needs one gap, not {0}")]
@@ -52,7 +54,8 @@ pub(crate) enum Inapplicable {
 impl Construction {
     /// This construction on the puzzle. It takes a few passes over the board, and makes no move yet.
     pub(crate) fn on(self, puzzle: &Puzzle) -> Result<Constructed, Inapplicable> {
-        let grid = Grid::of(puzzle.plain_grid().ok_or(Inapplicable::OtherBoard)?)?;
+        let wider = || puzzle.wider_feature().map_or(Inapplicable::OtherBoard, Inapplicable::Wider);
+        let grid = Grid::of(puzzle.plain_grid().ok_or_else(wider)?)?;
         if self == Self::Diamond {
             diamond::check_size(grid)?;
         }

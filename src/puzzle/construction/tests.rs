@@ -114,6 +114,7 @@ fn a_refusal_gives_its_reason() {
     let any_colour = Rules::new(&[1, 2], crate::JumpOver::Any, crate::Backward::None).unwrap();
     let cases = [
         (Ball, Puzzle::grid(5, 5, None, any_colour).unwrap(), Inapplicable::OtherRules),
+        (Ball, grid(5, 5).numbered(), Inapplicable::Wider("numbered pieces")),
         (Ball, grid(4, 4), Inapplicable::SeveralGaps(2)),
         (Ball, typed("AA_BBB", None), Inapplicable::OtherBoard),
         (Ball, typed("AAB/A_B/ABB", None), Inapplicable::OtherBoard),
