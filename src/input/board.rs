@@ -29,23 +29,21 @@ impl TypedBoard {
             .map_err(|error| error.at(format!("cannot read {:?}", shorten(text, 60))))
     }
 
-    /// Reads a board that goes with another, such as its goal: in that one's symbols, or in A (or R) and B.
-    /// Nothing is inferred, since putting A on the left would turn a goal into a start.
+    /// Reads a board that goes with another, such as its goal: in that one's symbols, in A (or R) and B, or in arrows.
+    /// The layout tells nothing, since putting A on the left would turn a goal into a start.
     pub(crate) fn read_related(text: &str, symbols: Option<&Symbols>) -> Result<Board> {
-        let in_plain_symbols = Self::read(text, None).and_then(|typed| match typed.symbols {
-            None => Ok(typed.board),
-            Some(symbols) => {
-                let tokens: Vec<_> = symbols.iter().map(|(symbol, _)| symbol).collect();
-                let colours = sides::by_colour(&tokens).ok_or_else(|| BoardFault::OtherSymbols(text.into()))?;
-                Ok(Self::read(text, Some(&colours))?.board)
-            }
-        });
-        match symbols {
-            Some(_) => {
-                Self::read(text, symbols).map(|typed| typed.board).or_else(|error| in_plain_symbols.or(Err(error)))
-            }
-            None => in_plain_symbols,
-        }
+        let in_plain_symbols = || {
+            let typed = Self::read(text, None)?;
+            let Some(inferred) = &typed.symbols else { return Ok(typed) };
+            let tokens: Vec<_> = inferred.iter().map(|(symbol, _)| symbol).collect();
+            let known = sides::by_colour(&tokens).or_else(|| sides::by_arrows(&tokens));
+            Self::read(text, Some(&known.ok_or_else(|| BoardFault::OtherSymbols(text.into()))?))
+        };
+        let typed = match symbols {
+            Some(_) => Self::read(text, symbols).or_else(|error| in_plain_symbols().or(Err(error)))?,
+            None => in_plain_symbols()?,
+        };
+        Ok(typed.board)
     }
 
     /// The goal that a text gives to this start.
@@ -71,10 +69,25 @@ impl TypedBoard {
         {
             return Ok(Self { board, symbols: None, remark: None });
         }
+        // `F1 F2 _ T1 T2` is `F F _ T T`, with a number on each piece.
+        if let Some((letters, digits)) = numbered::split_names(folded)
+            && let Ok(typed) = Self::read_folded(&letters, text, given)
+            && typed.board.cells().iter().filter_map(|cell| cell.piece()).count() == digits.len()
+        {
+            let board = numbered::with_digits(typed.board, &digits)?;
+            let remark =
+                typed.remark.and(typed.symbols.as_ref()).map(|symbols| remark(text, &board, &describe(symbols)));
+            return Ok(Self { board, remark, ..typed });
+        }
         let mut rows = spelling::rows(folded, given);
         let spaces_are_gaps = !has_marked_gap(&rows.concat(), given);
+        if folded.contains(' ') {
+            spelling::refuse_unclear_spacing(folded, spaces_are_gaps)?;
+        }
         if !spaces_are_gaps {
-            rows.iter_mut().for_each(|row| row.retain(|&token| token != SPACE));
+            for row in &mut rows {
+                row.retain(|&token| token != SPACE);
+            }
             rows.retain(|row| !row.is_empty());
         }
         let tokens = rows.concat();
@@ -96,7 +109,7 @@ impl TypedBoard {
                 let by_layout =
                     if rows.len() == 1 { sides::of_a_row(&tokens) } else { sides::of_a_grid(&tokens, width) };
                 let by_name = || sides::by_colour(&tokens).or_else(|| sides::by_digits(&tokens));
-                Some(by_layout.or_else(by_name).ok_or_else(|| diagnose(&tokens))?)
+                Some(sides::by_arrows(&tokens).or(by_layout).or_else(by_name).ok_or_else(|| diagnose(&tokens))?)
             }
         };
         let meaning = |(index, &token): (usize, &Token)| {
@@ -107,7 +120,7 @@ impl TypedBoard {
         let inferred = given.is_none() && symbols.is_some();
         let remark = (inferred || tokens.contains(&SPACE)).then(|| {
             let how = symbols.as_ref().filter(|_| inferred).map_or("a space is a gap".into(), describe);
-            format!("read {:?} as {} ({how})", shorten(text, 60), shorten(&board.to_string(), 60))
+            remark(text, &board, &how)
         });
         Ok(Self { board, symbols, remark })
     }
@@ -157,6 +170,10 @@ fn diagnose(tokens: &[Token]) -> Error {
 
 fn stray(token: Token, index: usize, what: &'static str) -> Error {
     BoardFault::Stray { symbol: token.into(), position: index + 1, what }.into()
+}
+
+fn remark(text: &str, board: &Board, how: &str) -> String {
+    format!("read {:?} as {} ({how})", shorten(text, 60), shorten(&board.to_string(), 60))
 }
 
 fn describe(symbols: &Symbols) -> String {

@@ -37,6 +37,10 @@ pub(crate) enum BoardFault {
     Ragged { number: usize, row: String, cells: usize, width: usize },
     #[error("a piece cannot have the number {0}: numbers go from 1 to {max}, with no 0 in front", max = grouped(u32::MAX))]
     PieceNumber(String),
+    #[error("{0:?} may be one wide gap or several: write one symbol for each gap, and space all cells or none")]
+    WideGap(String),
+    #[error("the first space may be a gap or padding: write the gaps as _, or leave the padding out")]
+    PaddingOrGap,
     #[error("its symbols do not tell the sides apart")]
     UnknownSides,
     #[error("the symbol {:?} at position {position} is {what}", shorten(symbol, 20))]

@@ -1,4 +1,6 @@
-//! Reads a board with numbered pieces, as the program writes it: `_A1A2A3`, or `A1A/_#/BB1`.
+//! Reads a board with numbered pieces, as the program writes it (`_A1A2A3`, `A1A/_#/BB1`) or in other letters (`F1 F2 _ T1 T2`).
+
+use std::collections::HashSet;
 
 use super::fault::BoardFault;
 use super::symbols::plain_meaning;
@@ -26,6 +28,35 @@ pub(super) fn read(folded: &str) -> Result<Option<Board>> {
     let numbers = contents().map(|(_, digits)| number_from(digits)).collect::<Result<Vec<_>>>()?;
     let board = Board::from_cells(width, Vec::from_iter(contents().map(|(cell, _)| cell)))?;
     Ok(Some(board.with_numbers(numbers)))
+}
+
+/// If each word of a folded text is a different name, such as `F1`, this gives the text with only their letters, and
+/// their digits. A word that stands twice is a side's symbol, as in `P1,P1,_,P2`.
+pub(super) fn split_names(folded: &str) -> Option<(String, Vec<&str>)> {
+    let (mut names, mut rest) = (Vec::new(), folded);
+    while let Some(at) = rest.find(|c: char| c.is_ascii_alphabetic()) {
+        let after_letters = rest[at..].trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let after_digits = after_letters.trim_start_matches(|c: char| c.is_ascii_digit());
+        if after_digits.len() == after_letters.len() {
+            return None;
+        }
+        names.push(&rest[at..rest.len() - after_digits.len()]);
+        rest = after_digits;
+    }
+    if names.is_empty() || names.iter().collect::<HashSet<_>>().len() < names.len() {
+        return None;
+    }
+    let digits = names.iter().map(|name| name.trim_start_matches(|c: char| c.is_ascii_alphabetic()));
+    Some((folded.replace(|c: char| c.is_ascii_digit(), ""), digits.collect()))
+}
+
+/// The board with these numbers on its pieces, in reading order.
+pub(super) fn with_digits(board: Board, digits: &[&str]) -> Result<Board> {
+    let mut digits = digits.iter();
+    let next_number =
+        |cell: &Cell| cell.piece().and_then(|_| digits.next()).map_or(Ok(None), |digits| number_from(digits));
+    let numbers = board.cells().iter().map(next_number).collect::<Result<Vec<_>>>()?;
+    Ok(board.with_numbers(numbers))
 }
 
 /// Each cell of a row, with the digits that follow it. Only a piece may have any.

@@ -1,6 +1,7 @@
 //! Infers the symbols of a board from its layout (one side, the gaps, the other side), or from their names.
 
-use super::symbols::{Symbols, Token, WALL, gap_rank, plain_meaning};
+use super::spelling;
+use super::symbols::{Symbols, Token, WALL, arrow_meaning, gap_rank, plain_meaning};
 use crate::puzzle::Cell;
 
 fn is_gap(token: Token) -> bool {
@@ -14,6 +15,8 @@ pub(super) fn of_a_row(tokens: &[Token]) -> Option<Symbols> {
     let is_gap = |token| is_gap(token) || (has_zeros_as_gaps && token == "0");
     let roles: &[Cell] = match runs[..] {
         _ if runs.contains(&WALL) => return None,
+        // In `oo**--`, either of two symbols may be the gap.
+        [left, gap, right] if gap != "_" && (is_gap(left) || is_gap(right)) => return None,
         [left, gap, right] if left != right && is_gap(gap) => &[Cell::A, Cell::Gap, Cell::B],
         // In AAABBBX, a side next to its opponent is no gap.
         ["A", "B", _] | ["B", "A", _] | [_, "A", "B"] | [_, "B", "A"] => return None,
@@ -28,11 +31,12 @@ pub(super) fn of_a_row(tokens: &[Token]) -> Option<Symbols> {
 }
 
 /// The gap of `BBBWWWE` is at its end. So the symbol in the middle must be the most usual one for a gap, or, if none
-/// is usual, stand no more often than either side.
+/// is usual, stand no more often than either side. `E` may also be east, so `EEOWW` has its gap in the middle.
 fn is_the_likeliest_gap(gap: Token, sides: [Token; 2], tokens: &[Token]) -> bool {
-    let oddness =
-        |symbol| (gap_rank(symbol).unwrap_or(usize::MAX), tokens.iter().filter(|&&token| token == symbol).count());
-    sides.iter().all(|&side| !is_gap(side) && oddness(gap) <= oddness(side))
+    let count = |symbol| tokens.iter().filter(|&&token| token == symbol).count();
+    let oddness = |symbol| (gap_rank(symbol).unwrap_or(usize::MAX), count(symbol));
+    let is_lone = count(gap) == 1 && sides.iter().all(|&side| count(side) > 1);
+    sides.iter().all(|&side| !is_gap(side) && (oddness(gap) <= oddness(side) || (side == "E" && is_lone)))
 }
 
 /// Whether `0` and `1` are the only symbols, but for walls. They are then gaps and pieces.
@@ -62,6 +66,17 @@ pub(super) fn of_a_grid(tokens: &[Token], width: usize) -> Option<Symbols> {
 /// The symbols of a board of one colour, in ones and zeros.
 pub(super) fn by_digits(tokens: &[Token]) -> Option<Symbols> {
     is_binary(tokens).then(|| Symbols::new([("1", Cell::A), ("0", Cell::Gap)]))
+}
+
+/// The symbols of a board whose pieces are arrows, and whose one other symbol is therefore the gap.
+pub(super) fn by_arrows(tokens: &[Token]) -> Option<Symbols> {
+    let mut kinds = spelling::kinds(tokens, 5);
+    kinds.retain(|&token| token != WALL);
+    let roles: Vec<_> = kinds.iter().map(|token| arrow_meaning(token).unwrap_or(Cell::Gap)).collect();
+    let count = |role| roles.iter().filter(|&&other| other == role).count();
+    let has_both_sides = count(Cell::A) == 1 && count(Cell::B) == 1;
+    let has_a_plain_gap = kinds.len() == 2 && kinds.iter().any(|token| is_gap(token));
+    (count(Cell::Gap) == 1 && (has_both_sides || has_a_plain_gap)).then(|| Symbols::new(kinds.into_iter().zip(roles)))
 }
 
 /// The symbols of a board in red and blue, where red is `A` wherever it stands.

@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::fault::BoardFault;
 use super::sides;
 use super::symbols::{GAPS, SPACE, Symbols, Token, WALL};
 use crate::puzzle::Cell;
@@ -145,10 +146,45 @@ fn symbols_of<'a>(row: &'a str, given: Option<&Symbols>) -> Vec<Token<'a>> {
     let is_numpy = words().nth(2).is_some() && ((words().all(is_digit) && row.contains('-')) || words().all(is_quoted));
     let is_symbol = |word: &str| given.is_some_and(|symbols| symbols.meaning(word).is_some());
     let are_given_words = words().any(|word| is_symbol(word) && !is_one_character(word));
-    if is_numpy || are_given_words {
+    if is_numpy || are_given_words || are_spaced_words(words()) {
         return words().map(|word| word.trim_matches('\'')).collect();
     }
     row.graphemes(true).map(str::trim).collect()
+}
+
+/// As in `toad toad _ frog`. A word with fewer than three different letters is several cells, as `AAB` is.
+fn are_spaced_words<'a>(words: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let is_a_word = |word: &str| {
+        let mut letters: Vec<_> = word.chars().take(32).collect();
+        letters.sort_unstable();
+        letters.dedup();
+        letters.len() > 2 && word.chars().all(char::is_alphabetic)
+    };
+    words.clone().nth(1).is_some()
+        && words.clone().any(is_a_word)
+        && words.into_iter().all(|word| is_a_word(word) || is_one_character(word))
+}
+
+/// Refuses spaces that leave it open how many gaps there are.
+pub(super) fn refuse_unclear_spacing(text: &str, spaces_are_gaps: bool) -> Result<(), BoardFault> {
+    for row in text.split(['\n', '/']).filter(|row| !row.contains([',', '\t'])) {
+        let is_a_wide_gap =
+            |word: &str| word.len() > 1 && GAPS.iter().any(|gap| word.trim_matches(|c| gap.contains(c)).is_empty());
+        let (wide_gaps, others): (Vec<_>, Vec<_>) = row.split_whitespace().partition(|word| is_a_wide_gap(word));
+        if let [gap, ..] = wide_gaps[..]
+            && others.len() > 1
+            && others.iter().all(|word| is_one_character(word))
+        {
+            return Err(BoardFault::WideGap(gap.into()));
+        }
+        // In ` X X   Y Y`, all but the first space fit a row of spaced cells.
+        let cells = |row| every_second(&str::graphemes(row, true).map(str::trim).collect::<Vec<_>>());
+        let is_spaced = cells(row.trim()).is_some_and(|cells| cells.contains(&SPACE));
+        if spaces_are_gaps && row.starts_with(' ') && is_spaced && cells(row).is_none() {
+            return Err(BoardFault::PaddingOrGap);
+        }
+    }
+    Ok(())
 }
 
 /// The cells of a row that has a space in every second position.

@@ -19,6 +19,16 @@ pub(super) const GAPS: [Token; 4] = ["_", ".", "-", "*"];
 /// These often stand for the gap, but may be pieces too.
 const LIKELY_GAPS: [Token; 8] = ["0", "EMPTY", "GAP", "NONE", "NULL", "⬜", "□", "E"];
 
+/// Signs that point right, each with the one that points left.
+const ARROWS: [(Token, Token); 8] =
+    [(">", "<"), ("→", "←"), ("⇒", "⇐"), ("➡", "⬅"), ("▶", "◀"), ("►", "◄"), ("»", "«"), ("👉", "👈")];
+
+/// An arrow is a piece that moves the way it points.
+pub(super) fn arrow_meaning(token: Token) -> Option<Cell> {
+    let points_right = ARROWS.iter().any(|&(right, _)| right == token).then_some(Cell::A);
+    points_right.or(ARROWS.iter().any(|&(_, left)| left == token).then_some(Cell::B))
+}
+
 /// The meaning of a symbol that needs no introduction.
 pub(super) fn plain_meaning(token: Token) -> Option<Cell> {
     match token {

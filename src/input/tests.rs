@@ -80,6 +80,18 @@ fn boards_are_read_as_people_type_them() {
         ("[[5,5,9],[5,0,7],[9,7,7]]", "5,7,0,9", "AA#/A_B/#BB"),
         ("TTX/T.F/#FF", "TF.X", "AA#/A_B/#BB"),
         ("T F", "T,F,", "A_B"),
+        ("<<_>>", "", "BB_AA"),
+        ("→ . ← →", "", "A_BA"),
+        ("<<<_", "", "BBB_"),
+        ("red red _ blue", "", "AA_B"),
+        ("hare gap fox fox", "", "A_BB"),
+        ("AAB _ BBA", "", "AAB_BBA"),
+        ("E,E,E,O,W,W", "", "AAA_BB"),
+        ("++_--", "", "AA_BB"),
+        ("  X X Y", "XY ", "_AAB"),
+        ("G1 G2 G3 . Y1", "", "A1A2A3_B1"),
+        ("x2 o1 - x1", "xo-", "A2B1_A1"),
+        ("P1,P1,_,P2", "", "AA_B"),
     ] {
         assert_eq!(read_board(typed, symbols).unwrap().board.to_string(), meant, "{typed:?}");
     }
@@ -108,6 +120,10 @@ fn a_refusal_names_its_cause() {
         ("RRGGX", "", "do not tell the sides apart"),
         ("[1, 2, 0, 0, 0]", "", "do not tell the sides apart"),
         ("112/122/200", "", "do not tell the sides apart"),
+        ("xx..--", "", "do not tell the sides apart"),
+        ("0 0 1 2 2", "", "do not tell the sides apart"),
+        ("x x __ o o", "", "one wide gap or several"),
+        (" L L L   R", "", "a gap or padding"),
         ("_123456", "", "\"3\" at position 4"),
     ] {
         let message = read_board(typed, symbols).unwrap_err().to_string();
