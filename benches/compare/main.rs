@@ -128,6 +128,16 @@ fn batch(folder: &Path, attempts: u64) -> io::Result<Contender> {
     Ok(Contender { label: format!("check --batch, {attempts} attempts"), ..contender })
 }
 
+/// One long reply, of repeats that each begin a move or a list, and then its answer. Its cost is given for each byte.
+fn long_reply(folder: &Path, repeats: usize) -> io::Result<Contender> {
+    let kinds = ["((A,1,2) ", "{a:'", "[[A,0,1]] ", "A_B->_AB ", "A A ", "1 2 3. ", "1 to ", "Step 1: so on\n", "<b>x"];
+    let reply = kinds.map(|kind| kind.repeat(repeats)).join("\n") + "\n\nAnswer: 3 1 2";
+    let path = folder.join(format!("reply-{repeats}.jsonl"));
+    std::fs::write(&path, serde_json::json!({"n": 1, "moves": reply}).to_string())?;
+    let contender = with_path(frogswap("check --batch", "1 solved"), &path).per(reply.len() as u64);
+    Ok(Contender { label: format!("check, one reply of {} bytes", reply.len()), ..contender })
+}
+
 fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>> {
     let per_board = |flags: &str, name: &str| count(flags, name).per(states(name));
     let graph = || per_board("--n 20 --engine graph", "classic-20");
@@ -254,6 +264,7 @@ fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>>
         ),
         ("solve", vec![solve(1000, "1,002,000 moves"), solve(10_000, "100,020,000 moves")]),
         ("check", vec![batch(folder, 10_000)?, batch(folder, 100_000)?]),
+        ("reading", vec![long_reply(folder, 20_000)?, long_reply(folder, 200_000)?]),
         (
             "export",
             vec![

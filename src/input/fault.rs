@@ -121,6 +121,8 @@ pub(crate) enum LineFault {
     TooLong { limit: u64 },
     #[error("not a JSON object ({})", shorten(&.0.to_string().replace("at line 1 column", "at column"), 120))]
     NotAnObject(serde_json::Error),
+    #[error("{key} must be one of {}", choices.join(", "))]
+    NoSuchChoice { key: &'static str, choices: Vec<&'static str> },
     #[error("it has no {0:?}")]
     NoMoves(String),
     #[error("{0:?} is neither a list nor a text")]

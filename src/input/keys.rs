@@ -35,8 +35,10 @@ pub(super) fn puzzle_keys() -> impl Iterator<Item = &'static str> {
 }
 
 /// A heading or a key in lower case, with `_` between its words.
-pub(super) fn normal_form(key: &str) -> String {
-    key.trim().to_lowercase().replace(['-', ' '], "_")
+pub(super) fn normal_form(key: impl Into<String>) -> String {
+    let key = key.into();
+    let is_normal = key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    if is_normal { key } else { key.trim().to_lowercase().replace(['-', ' '], "_") }
 }
 
 /// Refuses an unknown key that seems to be meant as a known one, since to ignore it would change the puzzle.

@@ -12,13 +12,25 @@ use crate::{Board, Error, Puzzle, Resources, Result, Rules};
 const MAX_PUZZLES: usize = 4096;
 const MAX_CELLS_OF_A_KEY: usize = 1024;
 
-/// It is called before any work that may take a while. If it fails, the work is not begun.
-pub(crate) type BeforeSearch<'a> = &'a mut dyn FnMut() -> Result<()>;
-
 /// A limit leaves one verdict undecided, whereas any other error ends the work.
 type OrLimit<T> = Result<T, Arc<Error>>;
 
-type Known = HashMap<(Board, Board, Rules, Effort), OrLimit<Arc<Distances>>>;
+/// What a search depends on, which is not the puzzle's name.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Key {
+    start: Board,
+    goal: Board,
+    rules: Rules,
+    effort: Effort,
+}
+
+impl Key {
+    fn new(puzzle: &Puzzle, effort: Effort) -> Self {
+        Self { start: puzzle.start().clone(), goal: puzzle.goal().clone(), rules: puzzle.rules(), effort }
+    }
+}
+
+type Known = HashMap<Key, OrLimit<Arc<Distances>>>;
 
 pub(super) struct DistanceCache<'a> {
     resources: &'a Resources,
@@ -36,9 +48,9 @@ impl<'a> DistanceCache<'a> {
 
     /// Does some work, if need be at the cost of what was searched before.
     pub(super) fn with_room<T>(&self, mut work: impl FnMut() -> Result<T>) -> Result<T> {
-        let is_crowded = self.known().values().any(Result::is_ok);
+        let holds_memory = self.known().values().any(Result::is_ok);
         match work() {
-            Err(error) if is_crowded && error.lacks_memory() => {
+            Err(error) if holds_memory && error.lacks_memory() => {
                 self.known().retain(|_, known| known.is_err());
                 work()
             }
@@ -46,50 +58,67 @@ impl<'a> DistanceCache<'a> {
         }
     }
 
-    /// Puts a question to the puzzle's distances.
-    pub(super) fn ask(
+    fn look_up(&self, key: &Key) -> Option<OrLimit<Arc<Distances>>> {
+        self.known.read().unwrap_or_else(PoisonError::into_inner).get(key).cloned()
+    }
+
+    fn keep(&self, key: &Key, found: OrLimit<Arc<Distances>>) {
+        if key.start.cells().len() <= MAX_CELLS_OF_A_KEY {
+            self.known().insert(key.clone(), found);
+        }
+    }
+
+    /// The puzzle's distances if they answer every question without a search, or the limit that their search has met.
+    pub(super) fn at_hand(&self, puzzle: &Puzzle, effort: Effort) -> Result<Option<OrLimit<Arc<Distances>>>> {
+        if !Distances::need_a_search(puzzle) {
+            return Ok(Some(Ok(Arc::new(Distances::of(puzzle, effort, self.resources)?))));
+        }
+        Ok(match self.look_up(&Key::new(puzzle, effort)) {
+            Some(Ok(distances)) if !distances.is_complete() => None,
+            known => known,
+        })
+    }
+
+    /// Puts a question to the puzzle's distances, and makes whatever search that takes.
+    pub(super) fn search<T>(
         &self,
         puzzle: &Puzzle,
         effort: Effort,
-        before_search: BeforeSearch,
-        mut question: impl FnMut(&Distances) -> Result<()>,
-    ) -> Result<OrLimit<()>> {
-        let resources = self.resources;
-        if !Distances::need_a_search(puzzle) {
-            return question(&Distances::of(puzzle, effort, resources)?).map(Ok);
-        }
-        let key = (puzzle.start().clone(), puzzle.goal().clone(), puzzle.rules(), effort);
-        let look_up = || self.known.read().unwrap_or_else(PoisonError::into_inner).get(&key).cloned();
-        match look_up() {
-            Some(Err(limit)) => return Ok(Err(limit)),
-            Some(Ok(distances)) if distances.is_complete() => return question(&distances).map(Ok),
-            _ => before_search()?,
-        }
-        let keep = |found| (key.0.cells().len() <= MAX_CELLS_OF_A_KEY).then(|| self.known().insert(key.clone(), found));
-        let mut is_hopeless = false;
+        question: impl Fn(&Distances) -> Result<T>,
+    ) -> Result<OrLimit<T>> {
+        let (key, resources) = (Key::new(puzzle, effort), self.resources);
+        let mut would_fail_again = false;
         let answer = self.with_room(|| {
-            if let Some(Ok(distances)) = look_up() {
+            if let Some(Ok(distances)) = self.look_up(&key) {
                 return question(&distances);
             }
             if self.known().len() >= MAX_PUZZLES || resources.memory_used() > resources.memory_limit() / 2 {
                 self.known().clear();
             }
-            // Only a search that had all the room there is says anything about the next line's.
-            let has_all_room = resources.memory_used() == 0;
-            let found = Distances::of(puzzle, effort, resources);
-            let distances = Arc::new(found.inspect_err(|error| is_hopeless = has_all_room || !error.lacks_memory())?);
-            keep(Ok(Arc::clone(&distances)));
-            question(&distances)
+            let has_all_memory = resources.memory_used() == 0;
+            match Distances::of(puzzle, effort, resources) {
+                Ok(distances) => {
+                    let distances = Arc::new(distances);
+                    self.keep(&key, Ok(Arc::clone(&distances)));
+                    question(&distances)
+                }
+                Err(error) => {
+                    // A search that had to share the memory may succeed for a later line.
+                    would_fail_again = has_all_memory || !error.lacks_memory();
+                    Err(error)
+                }
+            }
         });
         match answer {
+            Ok(answer) => Ok(Ok(answer)),
             Err(error) if is_a_limit(&error) => {
                 let limit = Arc::new(error);
-                if is_hopeless {
-                    keep(Err(Arc::clone(&limit)));
+                if would_fail_again {
+                    self.keep(&key, Err(Arc::clone(&limit)));
                 }
                 Ok(Err(limit))
             }
-            answer => answer.map(Ok),
+            Err(error) => Err(error),
         }
     }
 }

@@ -1,100 +1,153 @@
 //! Plays the moves of an attempt by the rules, with no search.
 
-use crate::input::{Numbering, Reading, Turn};
-use crate::{Board, Move, Puzzle};
+use std::collections::HashMap;
 
-/// An attempt in play. A clone goes on from the same place.
-#[derive(Clone)]
+use crate::input::{Numbering, Turn, Unreadable, WrittenMoves};
+use crate::{Board, Move, Piece, Puzzle};
+
+/// An attempt, played as far as it is legal.
 pub(super) struct Game<'a> {
     pub(super) puzzle: &'a Puzzle,
-    reading: Reading<'a>,
+    pub(super) written: WrittenMoves,
+    pub(super) played: Vec<Move>,
+    /// The board after the moves that were played.
     pub(super) board: Board,
-    pub(super) played: usize,
+    /// Why the next move was not.
+    pub(super) illegality: Option<String>,
+    /// The cell of each named piece that has moved, by the cell that it started on.
+    named_cells: HashMap<usize, usize>,
+}
+
+/// A move as it was read, with cells that count from 0. Past an illegal move, only what the text says is known.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ReadMove {
+    pub(crate) piece: Option<Piece>,
+    pub(crate) from: Option<i32>,
+    pub(crate) to: Option<i32>,
 }
 
 /// Why a written move was not played.
-#[derive(Clone, Copy)]
-pub(super) enum Refusal {
-    Illegal(Turn),
+enum Refusal {
+    Illegal(String),
     /// The piece on the cell of this number has several legal moves.
     Ambiguous(i32),
 }
 
 impl<'a> Game<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, reading: Reading<'a>, board: &Board) -> Self {
-        Self { puzzle, reading, board: board.clone(), played: 0 }
-    }
-
-    pub(super) fn restarted(&self) -> Self {
-        Self::new(self.puzzle, self.reading.clone(), self.puzzle.start())
-    }
-
-    /// The move that was made, or `None` if the attempt has no more.
-    pub(super) fn play_one(&mut self) -> Result<Option<Move>, Refusal> {
-        let Some(turn) = self.reading.turn(self.played, &self.board) else { return Ok(None) };
-        let step = self.resolve(turn)?;
-        self.board.play(step);
-        self.played += 1;
-        Ok(Some(step))
-    }
-
-    /// Plays until so many moves are made in all, or the attempt has no more.
-    pub(super) fn play_to(&mut self, moves: usize) -> Result<(), Refusal> {
-        while self.played < moves && self.play_one()?.is_some() {}
-        Ok(())
+    pub(super) fn play(puzzle: &'a Puzzle, written: WrittenMoves) -> Result<Self, Unreadable> {
+        let mut game = Self {
+            puzzle,
+            played: Vec::with_capacity(written.turns.len()),
+            written,
+            board: puzzle.start().clone(),
+            illegality: None,
+            named_cells: HashMap::new(),
+        };
+        while let Some(&turn) = game.written.turns.get(game.played.len()) {
+            let step = match game.resolve(turn) {
+                Ok(step) => step,
+                Err(Refusal::Illegal(why)) => return Ok(Self { illegality: Some(why), ..game }),
+                Err(Refusal::Ambiguous(cell)) => {
+                    return Err(Unreadable::SeveralMoves { number: game.played.len() + 1, cell });
+                }
+            };
+            if let Turn::Named(first_cell) = turn {
+                game.named_cells.insert(first_cell as usize, step.to);
+            }
+            game.board.play(step);
+            game.played.push(step);
+        }
+        Ok(game)
     }
 
     pub(super) fn is_at_the_goal(&self) -> bool {
         self.puzzle.is_goal(&self.board)
     }
 
+    /// All the moves of the attempt, played or not.
+    pub(super) fn moves_as_read(&self) -> Vec<ReadMove> {
+        let played = self.played.iter().map(|step| ReadMove {
+            piece: Some(step.piece),
+            from: Some(step.from as i32),
+            to: Some(step.to as i32),
+        });
+        let numbering = self.numbering();
+        let from_0 = |number: i32| match numbering.cell(number) {
+            Some(cell) => Some(cell as i32),
+            None => Some(number.saturating_sub(numbering.first() as i32)),
+        };
+        let unplayed = self.written.turns[self.played.len()..].iter().map(|&turn| match turn {
+            Turn::Between { piece, from, to } => ReadMove { piece, from: from_0(from), to: from_0(to) },
+            Turn::Source(from) => ReadMove { from: from_0(from), ..ReadMove::default() },
+            Turn::Named(first_cell) => {
+                ReadMove { piece: self.puzzle.start().cells()[first_cell as usize].piece(), ..ReadMove::default() }
+            }
+            Turn::Leap => ReadMove::default(),
+        });
+        played.chain(unplayed).collect()
+    }
+
     pub(super) fn numbering(&self) -> &Numbering {
-        &self.reading.numbering
+        &self.written.numbering
     }
 
     fn resolve(&self, turn: Turn) -> Result<Move, Refusal> {
-        let (rules, illegal) = (self.puzzle.rules(), Refusal::Illegal(turn));
-        let cell = |number| self.numbering().cell(number).ok_or(illegal);
         match turn {
-            Turn::Leap(_) => Err(illegal),
-            Turn::Between { piece, from, to } => {
-                let (from, to) = (cell(from)?, cell(to)?);
-                let step = Move { from, to, piece: piece.or(self.board.cells()[from].piece()).ok_or(illegal)? };
-                rules.check(&self.board, step).map(|()| step).map_err(|_| illegal)
+            Turn::Between { piece, from, to } => self.move_between(piece, from, to),
+            Turn::Source(source) => self.only_move_from(source),
+            Turn::Named(first_cell) => {
+                let first_cell = first_cell as usize;
+                let cell = self.named_cells.get(&first_cell).copied().unwrap_or(first_cell);
+                self.only_move_from(self.numbering().number(cell))
             }
-            Turn::Source(source) => {
-                let mut moves = rules.moves_from(&self.board, cell(source)?);
-                let step = moves.next().ok_or(illegal)?;
-                moves.next().map_or(Ok(step), |_| Err(Refusal::Ambiguous(source)))
+            Turn::Leap => Err(Refusal::Illegal("no single move makes this board of the one before".into())),
+        }
+    }
+
+    fn move_between(&self, colour: Option<Piece>, source: i32, target: i32) -> Result<Move, Refusal> {
+        let (from, to) = (self.cell(source)?, self.cell(target)?);
+        let piece = match colour {
+            Some(piece) => piece,
+            None => self.piece_on(from)?,
+        };
+        let step = Move { from, to, piece };
+        match self.puzzle.rules().check(&self.board, step) {
+            Ok(()) => Ok(step),
+            Err(why) => Err(Refusal::Illegal(format!("{piece} from {source} to {target}: {why}"))),
+        }
+    }
+
+    fn only_move_from(&self, source: i32) -> Result<Move, Refusal> {
+        let (from, rules) = (self.cell(source)?, self.puzzle.rules());
+        let piece = self.piece_on(from)?;
+        let mut moves = rules.moves_from(&self.board, from);
+        match (moves.next(), moves.next()) {
+            (Some(step), None) => Ok(step),
+            (Some(_), Some(_)) => Err(Refusal::Ambiguous(source)),
+            (None, _) => {
+                // A writer who gives no target presumably means the nearest gap.
+                let distance = |&gap: &usize| self.board.between(from, gap).map_or(usize::MAX, |jumped| jumped.len());
+                let to = self.board.gaps().min_by_key(distance).unwrap_or(from);
+                let why = rules.check(&self.board, Move { from, to, piece }).err().map(|why| why.to_string());
+                Err(Refusal::Illegal(format!(
+                    "{piece} on cell {source} cannot move to the gap on cell {}: {}",
+                    self.numbering().number(to),
+                    why.unwrap_or_default()
+                )))
             }
         }
     }
 
-    /// Why this cannot be the next move, in words.
-    pub(super) fn explain(&self, turn: Turn) -> String {
-        let (piece, source, target) = match turn {
-            Turn::Leap(leap) => return leap.to_string(),
-            Turn::Between { piece, from, to } => (piece, from, Some(to)),
-            Turn::Source(from) => (None, from, None),
-        };
-        let numbering = self.numbering();
-        let (Some(from), Some(to)) = (numbering.cell(source), numbering.cell(target.unwrap_or(source))) else {
-            let number = target.filter(|_| numbering.cell(source).is_some()).unwrap_or(source);
-            let cell = if [i32::MIN, i32::MAX].contains(&number) { "a cell".into() } else { format!("cell {number}") };
-            let (first, last) = numbering.numbers().into_inner();
-            return format!("{cell} is off the board, whose cells are {first} to {last}");
-        };
-        let Some(piece) = piece.or(self.board.cells()[from].piece()) else {
-            return format!("cell {source} holds no piece");
-        };
-        // A writer who gives no target presumably means the nearest gap.
-        let distance = |&gap: &usize| self.board.between(from, gap).map_or(usize::MAX, |jumped| jumped.len());
-        let to = if target.is_some() { to } else { self.board.gaps().min_by_key(distance).unwrap_or(from) };
-        let why = self.puzzle.rules().check(&self.board, Move { from, to, piece }).err().map(|why| why.to_string());
-        let why = why.unwrap_or_default();
-        match target {
-            Some(target) => format!("{piece} from {source} to {target}: {why}"),
-            None => format!("{piece} on cell {source} cannot move to the gap on cell {}: {why}", numbering.number(to)),
-        }
+    fn cell(&self, number: i32) -> Result<usize, Refusal> {
+        self.numbering().cell(number).ok_or_else(|| {
+            let cell = if number == i32::MAX { "a cell".into() } else { format!("cell {number}") };
+            let (first, last) = self.numbering().numbers().into_inner();
+            Refusal::Illegal(format!("{cell} is off the board, whose cells are {first} to {last}"))
+        })
+    }
+
+    fn piece_on(&self, cell: usize) -> Result<Piece, Refusal> {
+        let holds_none = || Refusal::Illegal(format!("cell {} holds no piece", self.numbering().number(cell)));
+        self.board.cells()[cell].piece().ok_or_else(holds_none)
     }
 }

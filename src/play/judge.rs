@@ -1,15 +1,15 @@
 //! Judges an attempt. Its legality is found by playing it; only what is left to do needs a search.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::cache::{BeforeSearch, DistanceCache};
-use super::certainty;
+use super::cache::DistanceCache;
 use super::distances::{Distances, Effort};
-use super::game::{Game, Refusal};
+use super::game::Game;
 use super::verdict::{Judgement, Obstacle, Verdict};
-use crate::input::{Attempt, Contents, Conventions, Item, Reading, memory_to_read};
+use crate::input::{Conventions, Numbering, Turn, Unreadable, WrittenMoves, find_moves, memory_to_read};
 use crate::resources::Reservation;
-use crate::{Board, Error, Move, Puzzle, Resources, Result};
+use crate::{Board, Error, Puzzle, Resources, Result};
 
 /// Judges any number of attempts, and keeps what it has searched.
 pub struct Judge<'a> {
@@ -36,7 +36,7 @@ impl<'a> Judge<'a> {
     /// # Errors
     /// If the text is too long for the memory allowed, or a search is stopped.
     pub fn check(&mut self, puzzle: &Puzzle, text: &str) -> Result<Judgement> {
-        self.judge(puzzle, text, &Conventions::default(), &mut || Ok(()))
+        self.judge(puzzle, text, &Conventions::default())
     }
 
     /// Judges moves that are given as their source and target cells. Cells count from 0, as in [`Move`].
@@ -48,73 +48,60 @@ impl<'a> Judge<'a> {
         puzzle: &Puzzle,
         moves: impl IntoIterator<Item = (usize, usize)>,
     ) -> Result<Judgement> {
-        let items: Vec<_> = moves.into_iter().map(|(from, to)| Item::between(from, to)).collect();
-        let mut game = Game::new(puzzle, Reading::of_pairs(&items, puzzle.start()), puzzle.start());
-        let illegality = match game.play_to(usize::MAX) {
-            Err(Refusal::Illegal(turn)) => Some(game.explain(turn)),
-            _ => None,
-        };
-        self.verdict_on(&game, illegality, &mut || Ok(()))
+        let number = |cell: usize| i32::try_from(cell).unwrap_or(i32::MAX);
+        let turns =
+            moves.into_iter().map(|(from, to)| Turn::Between { piece: None, from: number(from), to: number(to) });
+        let written = WrittenMoves { turns: turns.collect(), numbering: Numbering::new(puzzle.start(), 0, false) };
+        match Game::play(puzzle, written) {
+            Ok(game) => self.verdict_on(&game),
+            Err(cause) => Ok(unreadable(puzzle, cause)),
+        }
     }
 
-    /// Reserves memory for reading, if need be at the cost of what was searched before.
-    pub(super) fn make_room(&self, room: &mut Option<Reservation>, bytes: usize) -> Result<()> {
+    /// Makes a reservation cover so many bytes, if need be at the cost of what was searched before.
+    pub(super) fn make_room(&self, room: &mut Reservation, bytes: usize) -> Result<()> {
         if bytes == 0 {
             return Ok(());
         }
-        let room = room.get_or_insert_with(|| Reservation::new(self.resources));
         self.distances.with_room(|| room.cover(bytes))
     }
 
     /// Apart from the search, this takes constant time a move, and a logarithmic number of passes over the board.
-    pub(crate) fn judge(
-        &self,
-        puzzle: &Puzzle,
-        text: &str,
-        conventions: &Conventions,
-        before_search: BeforeSearch,
-    ) -> Result<Judgement> {
-        let mut room = None;
-        self.make_room(&mut room, memory_to_read(text, puzzle.start()))?;
-        let attempt = Attempt::new(text, puzzle, conventions);
-        let contents = Contents::of(&attempt);
-        match contents.as_ref().map_err(Clone::clone).and_then(|contents| certainty::play(puzzle, contents)) {
-            Ok((game, illegality)) => self.verdict_on(&game, illegality, before_search),
-            Err(cause) => {
-                Ok(Judgement::bare(Verdict::Unreadable, Some(puzzle.goal())).hindered_by(Obstacle::Text(cause)))
-            }
+    pub(crate) fn judge(&self, puzzle: &Puzzle, text: &str, conventions: &Conventions) -> Result<Judgement> {
+        let mut room = Reservation::new(self.resources);
+        self.make_room(&mut room, memory_to_read(text))?;
+        match read_and_play(puzzle, text, conventions) {
+            Ok(game) => self.verdict_on(&game),
+            Err(cause) => Ok(unreadable(puzzle, cause)),
         }
     }
 
-    /// The game has been played as far as it is legal.
-    fn verdict_on(&self, game: &Game, illegality: Option<String>, before_search: BeforeSearch) -> Result<Judgement> {
-        let (verdict, effort) = match illegality {
-            Some(_) => (Verdict::Illegal, Effort::Brief),
-            None if game.is_at_the_goal() => (Verdict::Solved, Effort::Full),
-            None => (Verdict::Undecided, Effort::Full),
-        };
-        let mut judgement = Judgement {
-            first_illegal: illegality.is_some().then_some(game.played + 1),
-            reason: illegality,
-            board: Some(game.board.clone()),
-            moves_played: Some(game.played),
-            numbering: Some(game.numbering().clone()),
-            moves_left: game.is_at_the_goal().then_some(0),
-            searched: game.is_at_the_goal(),
-            rules: game.puzzle.rules(),
-            ..Judgement::bare(verdict, Some(game.puzzle.goal()))
-        };
-        if game.is_at_the_goal() || !self.searches {
+    /// The same verdict on a short text, or `None` if it needs a search that has not been made.
+    pub(super) fn judge_at_once(&self, puzzle: &Puzzle, text: &str, conventions: &Conventions) -> Option<Judgement> {
+        match read_and_play(puzzle, text, conventions) {
+            Ok(game) => self.verdict_at_once(&game).ok()?,
+            Err(cause) => Some(unreadable(puzzle, cause)),
+        }
+    }
+
+    fn verdict_on(&self, game: &Game) -> Result<Judgement> {
+        if let Some(judgement) = self.verdict_at_once(game)? {
             return Ok(judgement);
         }
-        let answer = self.distances.ask(game.puzzle, effort, before_search, |distances| {
-            let is_worth_asking = effort == Effort::Full || distances.is_complete();
-            if is_worth_asking { add_prospects(&mut judgement, game, distances, self.resources) } else { Ok(()) }
-        })?;
-        Ok(match answer {
-            Err(limit) if verdict == Verdict::Undecided => judgement.hindered_by(Obstacle::Error(limit)),
-            _ => judgement,
-        })
+        let with_prospects = |distances: &Distances| with_prospects(game, distances, self.resources);
+        let searched = self.distances.search(game.puzzle, effort_for(game), with_prospects)?;
+        Ok(searched.unwrap_or_else(|limit| past_a_limit(game, limit)))
+    }
+
+    fn verdict_at_once(&self, game: &Game) -> Result<Option<Judgement>> {
+        if game.is_at_the_goal() || !self.searches {
+            return Ok(Some(on_legality(game)));
+        }
+        match self.distances.at_hand(game.puzzle, effort_for(game))? {
+            Some(Ok(distances)) => with_prospects(game, &distances, self.resources).map(Some),
+            Some(Err(limit)) => Ok(Some(past_a_limit(game, limit))),
+            None => Ok(None),
+        }
     }
 }
 
@@ -127,34 +114,94 @@ impl fmt::Debug for Judge<'_> {
     }
 }
 
-/// Adds what the distances say of a game. If a search fails, the judgement is left as it was.
-fn add_prospects(judgement: &mut Judgement, game: &Game, distances: &Distances, resources: &Resources) -> Result<()> {
-    let (is_alive, moves_left) = match distances.have_lengths() {
-        true => distances.moves_left(&game.board, resources).map(|moves| (moves.is_some(), moves))?,
-        false => (distances.leads_to_goal(&game.board, resources)?, None),
+fn read_and_play<'p>(puzzle: &'p Puzzle, text: &str, conventions: &Conventions) -> Result<Game<'p>, Unreadable> {
+    Game::play(puzzle, find_moves(text, puzzle, conventions)?)
+}
+
+fn unreadable(puzzle: &Puzzle, cause: Unreadable) -> Judgement {
+    Judgement::unreadable(Some(puzzle.goal()), Obstacle::Text(cause))
+}
+
+/// A search cannot change the verdict on an illegal game.
+fn effort_for(game: &Game) -> Effort {
+    if game.illegality.is_some() { Effort::Brief } else { Effort::Full }
+}
+
+/// All that playing the moves has shown.
+fn on_legality(game: &Game) -> Judgement {
+    let is_at_the_goal = game.is_at_the_goal();
+    let verdict = match game.illegality {
+        Some(_) => Verdict::Illegal,
+        None if is_at_the_goal => Verdict::Solved,
+        None => Verdict::Undecided,
     };
-    let with_safe_moves = |board: &Board| -> Result<(Board, Vec<Move>), Error> {
-        Ok((board.clone(), distances.safe_moves(board, game.puzzle.rules(), resources)?))
-    };
-    if is_alive {
-        judgement.last_chance = Some(with_safe_moves(&game.board)?);
-    } else if distances.leads_to_goal(game.puzzle.start(), resources)? {
-        // A lost game stays lost, so halving finds the move that lost it.
-        let (mut alive, mut lost) = (game.restarted(), game.played);
-        while alive.played + 1 < lost {
-            let (mut later, middle) = (alive.clone(), alive.played.midpoint(lost));
-            if later.play_to(middle).is_ok() && distances.leads_to_goal(&later.board, resources)? {
-                alive = later;
-            } else {
-                lost = middle;
-            }
-        }
-        judgement.last_chance = Some(with_safe_moves(&alive.board)?);
-        judgement.first_fatal = alive.play_one().ok().flatten().map(|step| (lost, step));
+    Judgement {
+        first_illegal: game.illegality.is_some().then_some(game.played.len() + 1),
+        reason: game.illegality.clone(),
+        board: Some(game.board.clone()),
+        moves: Some(game.moves_as_read()),
+        moves_played: Some(game.played.len()),
+        numbering: Some(game.numbering().clone()),
+        moves_left: is_at_the_goal.then_some(0),
+        searched: is_at_the_goal,
+        rules: game.puzzle.rules(),
+        ..Judgement::bare(verdict, Some(game.puzzle.goal()))
     }
-    (judgement.moves_left, judgement.searched) = (moves_left, !is_alive || moves_left.is_some());
+}
+
+/// An illegal game keeps its own reason.
+fn past_a_limit(game: &Game, limit: Arc<Error>) -> Judgement {
+    let judgement = on_legality(game);
+    if game.illegality.is_some() { judgement } else { judgement.hindered_by(Obstacle::Error(limit)) }
+}
+
+/// The verdict with what the distances say: whether the game is alive, and which moves keep it so or would have.
+fn with_prospects(game: &Game, distances: &Distances, resources: &Resources) -> Result<Judgement> {
+    let mut judgement = on_legality(game);
+    if effort_for(game) == Effort::Brief && !distances.is_complete() {
+        return Ok(judgement);
+    }
+    let is_alive = if distances.have_lengths() {
+        judgement.moves_left = distances.moves_left(&game.board, resources)?;
+        judgement.moves_left.is_some()
+    } else {
+        distances.leads_to_goal(&game.board, resources)?
+    };
+    judgement.searched = !is_alive || judgement.moves_left.is_some();
     if judgement.verdict == Verdict::Undecided {
         judgement.verdict = if is_alive { Verdict::Unfinished } else { Verdict::Lost };
     }
-    Ok(())
+
+    let last_alive = if is_alive {
+        game.board.clone()
+    } else if distances.leads_to_goal(game.puzzle.start(), resources)? {
+        let (board, played) = last_board_alive(game, distances, resources)?;
+        judgement.first_fatal = Some((played + 1, game.played[played]));
+        board
+    } else {
+        return Ok(judgement);
+    };
+    let safe_moves = distances.safe_moves(&last_alive, game.puzzle.rules(), resources)?;
+    judgement.last_chance = Some((last_alive, safe_moves));
+    Ok(judgement)
+}
+
+/// The board before the move that lost the game, and the number of moves that led to it. A lost game stays lost, so
+/// halving finds it.
+fn last_board_alive(game: &Game, distances: &Distances, resources: &Resources) -> Result<(Board, usize)> {
+    let mut board = game.puzzle.start().clone();
+    let (mut alive, mut lost) = (0, game.played.len());
+    while alive + 1 < lost {
+        let middle = alive.midpoint(lost);
+        let mut later = board.clone();
+        for &step in &game.played[alive..middle] {
+            later.play(step);
+        }
+        if distances.leads_to_goal(&later, resources)? {
+            (board, alive) = (later, middle);
+        } else {
+            lost = middle;
+        }
+    }
+    Ok((board, alive))
 }

@@ -2,7 +2,6 @@
 
 mod batch;
 mod cache;
-mod certainty;
 mod classic_row;
 mod distances;
 mod game;
@@ -25,7 +24,7 @@ pub use solution::{Solution, solve};
 pub use solution_list::SolutionList;
 pub use verdict::{Judgement, Verdict};
 
-pub(crate) use batch::{BatchJudge, Labels, LineJudge};
+pub(crate) use batch::{BatchJudge, JudgedLine, Labels, LineJudge};
 pub(crate) use tally::{BatchTally, KeptValue, VerdictCounts};
 pub(crate) use trace::{Leaf, Trace};
 pub(crate) use verdict::Obstacle;

@@ -30,15 +30,19 @@ impl VerdictCounts {
 /// The attempts that are counted together under one key.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum KeptValue {
-    /// A value that is a number sorts as one.
-    Given(Option<u64>, String),
+    Given {
+        /// It comes first, so that a value that is a number sorts as one.
+        number: Option<u64>,
+        text: String,
+    },
     Missing,
+    /// All the values that are too long, or past the limit on their number.
     Others,
 }
 
 pub(crate) struct BatchTally {
     pub(crate) all: VerdictCounts,
-    /// There is one for each key.
+    /// There is one map for each key that is kept.
     pub(crate) by_value: Vec<BTreeMap<KeptValue, VerdictCounts>>,
 }
 
@@ -52,11 +56,12 @@ impl BatchTally {
         for (groups, value) in self.by_value.iter_mut().zip(&line.labels.kept) {
             let value = match value.as_deref().map(plain_text) {
                 Some(text) if text.len() > MAX_VALUE_BYTES => KeptValue::Others,
-                Some(text) => KeptValue::Given(text.parse().ok(), text),
+                Some(text) => KeptValue::Given { number: text.parse().ok(), text },
                 None => KeptValue::Missing,
             };
             let has_room = groups.len() < MAX_VALUES || groups.contains_key(&value) || value == KeptValue::Missing;
-            groups.entry(if has_room { value } else { KeptValue::Others }).or_default().add(line.judgement.verdict);
+            let group = if has_room { value } else { KeptValue::Others };
+            groups.entry(group).or_default().add(line.judgement.verdict);
         }
     }
 }

@@ -92,7 +92,7 @@ proptest! {
         let cells = (start.count(Cell::Gap) == 1).then_some((cells, None));
         for (text, symbols) in [(typed, Some(symbols)), (boards, None), (json, None)].into_iter().chain(cells) {
             let (text, conventions) = (String::from_utf8(text).unwrap(), Conventions { symbols, ..Default::default() });
-            let judged = Judge::new(&resources).judge(&puzzle, &text, &conventions, &mut || Ok(())).unwrap();
+            let judged = Judge::new(&resources).judge(&puzzle, &text, &conventions).unwrap();
             prop_assert_eq!((judged.verdict, judged.moves_played), (Verdict::Solved, Some(moves.len())), "{:?}: {:?}", text, judged.reason);
         }
     }
@@ -137,9 +137,7 @@ proptest! {
 
         let conventions = crate::input::Conventions { first_cell: Some(0), ..Default::default() };
         let written = format!("[{}]", steps.join(", "));
-        let judged = Judge::new(&resources).judge(&puzzle, &written, &conventions, &mut || Ok(())).unwrap();
-        // By chance it may be a solution in which walls have no numbers.
-        prop_assume!(!judged.reason.as_ref().is_some_and(|reason| reason.contains("walls have no numbers")));
+        let judged = Judge::new(&resources).judge(&puzzle, &written, &conventions).unwrap();
         let end = boards.last().unwrap();
         prop_assert_eq!(judged.first_illegal, known.is_none().then_some(steps.len()));
         prop_assert_eq!(&judged.board.unwrap().to_string(), end);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::game::ReadMove;
 use crate::input::{Numbering, Unreadable};
 use crate::{Board, Error, Move};
 
@@ -62,6 +63,8 @@ pub struct Judgement {
     pub(crate) goal: Option<Board>,
     /// The rules under which its moves were played.
     pub(crate) rules: crate::Rules,
+    /// The moves as they were read, if they were.
+    pub(crate) moves: Option<Vec<ReadMove>>,
     /// The last board from which the goal could be reached, and the moves that keep it so.
     pub(crate) last_chance: Option<(Board, Vec<Move>)>,
     /// The numbers by which the attempt calls the cells.
@@ -72,6 +75,7 @@ pub struct Judgement {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Obstacle {
+    /// The moves cannot be told from the text.
     Text(Unreadable),
     /// A limit was met, or a line of a batch gives no puzzle or no attempt.
     Error(Arc<Error>),
@@ -97,10 +101,15 @@ impl Judgement {
             moves_played: None,
             searched: false,
             goal: goal.cloned(),
+            moves: None,
             last_chance: None,
             numbering: None,
             obstacle: None,
         }
+    }
+
+    pub(super) fn unreadable(goal: Option<&Board>, obstacle: Obstacle) -> Self {
+        Self::bare(Verdict::Unreadable, goal).hindered_by(obstacle)
     }
 
     pub(super) fn hindered_by(self, obstacle: Obstacle) -> Self {

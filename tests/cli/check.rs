@@ -17,7 +17,7 @@ fn a_verdict_has_every_key() {
         judged("--n 3 --moves '3 2 1'"),
         json!({"id": null, "verdict": "lost", "first_illegal": null, "reason": null,
                "first_fatal": 2, "board": "_AAABBB", "moves_left": null, "goal": "BBB_AAA", "moves_played": 3,
-               "safe_moves": [["B", 4, 2]], "searched": true})
+               "safe_moves": [["B", 4, 2]], "searched": true, "moves": [["A", 2, 3], ["A", 1, 2], ["A", 0, 1]]})
     );
 }
 
@@ -39,6 +39,30 @@ fn cheating_is_illegal_and_says_why() {
         assert_eq!((&verdict["verdict"], &verdict["first_illegal"]), (&json!("illegal"), &json!(number)), "{moves}");
         assert!(verdict["reason"].as_str().unwrap().contains(why), "{verdict}");
     }
+}
+
+#[test]
+fn a_verdict_gives_the_moves_as_they_were_read() {
+    for (text, moves) in [
+        ("1-2, 3-1", json!([["A", 0, 1], ["B", 2, 0]])),
+        ("0-1, 2-0", json!([["A", 0, 1], ["B", 2, 0]])),
+        ("1 1 9", json!([["A", 0, 1], [null, 0, null], [null, 8, null]])),
+        ("[[B, 0, 1], [A, 2, 0]]", json!([["B", 0, 1], ["A", 2, 0]])),
+        ("A_B, B_A, BA_", json!([[null, null, null], ["A", 2, 1]])),
+        ("I give up.", json!(null)),
+    ] {
+        assert_eq!(judged(&format!("--n 1 --moves '{text}'"))["moves"], moves, "{text}");
+    }
+}
+
+#[test]
+fn named_pieces_are_numbered_ones_and_move_by_name() {
+    let solution = "--quick --moves 'F2, T1, T2, F2, F1, T1, T2, F1'";
+    let solved = judged(&format!("--start 'F1 F2 _ T1 T2' {solution}"));
+    assert_eq!((&solved["verdict"], &solved["board"]), (&json!("solved"), &json!("B1B2_A1A2")));
+    assert_eq!(judged(&format!("--start 'F1 F2 _ T1 T2' --goal 'T2 T1 _ F1 F2' {solution}"))["verdict"], "undecided");
+    let passing = judged("--n 2 --numbered --rules any-colour --quick --moves 'A1, B1, A1'");
+    assert_eq!((&passing["moves_played"], &passing["board"]), (&json!(1), &json!("_A2A1B1B2")));
 }
 
 #[test]
@@ -71,6 +95,8 @@ fn the_text_shows_what_would_have_kept_the_game_alive() {
     run("check --n 3 --moves '3 5 4'")
         .ends(0, "move 3 lost the game: A slides 4→5 on AABA_BB")
         .ends(0, "alive: B slides 6→5\n");
+    run("check --n 2 --goal A_ABB --moves '2 4'")
+        .ends(0, "that board was the goal, so the game should have ended there");
 }
 
 #[test]
@@ -98,7 +124,7 @@ fn a_legal_attempt_is_undecided_without_a_search_or_past_its_limit() {
 fn a_long_attempt_is_judged_within_the_memory_limit_or_refused() {
     let (flags, moves) =
         ("check --n 1 --rules reversible --format json --moves -", format!("{:<20}{:<20}", 1, 2).repeat(50_000));
-    run_in(&project(), &format!("{flags} --max-memory 4MiB"), &moves).ends(0, r#""moves_played":100000"#);
+    run_in(&project(), &format!("{flags} --max-memory 16MiB"), &moves).ends(0, r#""moves_played":100000"#);
     run_in(&project(), &format!("{flags} --max-memory 1MiB"), &moves).ends(3, "--max-memory");
 }
 
@@ -114,7 +140,7 @@ fn every_solution_that_solve_prints_is_accepted() {
         ("--start 'p p p\np - q\nq q q'", "--as-typed --all --limit 3"),
     ] {
         let printed = run(&format!("solve {puzzle} {flags}")).ok().out;
-        let verdict = run_in(&project(), &format!("check {puzzle} --moves -"), &printed).ok().out;
+        let verdict = run_in(&project(), &format!("check {puzzle} --pick last --moves -"), &printed).ok().out;
         assert!(verdict.starts_with("solved"), "{puzzle} {flags}: {verdict}");
     }
 }

@@ -1,162 +1,114 @@
-//! Chooses the list that counts. Legality plays no part in it.
-//!
-//! Lists on the same lines, such as moves with the board after each, are one. The last that is marked as the answer
-//! sets aside all before it. From there on, each list is a remark on the one in hand, replaces it, or conflicts with it.
+//! Chooses the list that counts, by the text alone.
 
-use super::conventions::Notation;
-use super::list::{List, Mark, Turn};
-use super::separator::has_second_thoughts;
-use super::text::{behind, last_line, words};
+use super::list::List;
+use super::moves::{Turn, WrittenMoves};
+use super::token::Form;
 use super::unreadable::{Unreadable, excerpt};
+use crate::input::{Conventions, Notation, Pick};
 
-/// Lists are compared until this many moves a byte of the text have been looked at. Then they are taken to differ.
-const MAX_COMPARISONS_A_BYTE: usize = 16;
-
-/// The place of the list that counts, unless there is none. The lists are in the order of the text.
-pub(super) fn choose(text: &str, lists: &mut [List]) -> Result<Option<usize>, Unreadable> {
-    let mut choice =
-        Choice { text, comparisons_left: MAX_COMPARISONS_A_BYTE * text.len(), is_doubted: false, has_example: false };
-    choice.merge(lists);
-    let first = lists.iter().rposition(|list| list.mark >= Mark::Assigned).unwrap_or(0);
-    let mut places = (first..lists.len()).filter(|&place| lists[place].mark > Mark::Ignored);
-    let Some(mut chosen) = places.next() else { return Ok(None) };
-    let (mut conflict, mut seen) = (None, lists[chosen].span.clone());
-    for place in places {
-        let (held, next) = (&lists[chosen], &lists[place]);
-        let between = text.get(seen.end..next.span.start).unwrap_or_default();
-        let is_tentative = held.mark < Mark::Answer && has_second_thoughts(last_line(behind(text, held.span.start)));
-        choice.is_doubted |= is_tentative || has_second_thoughts(between);
-        let gives_way = is_slight(held) && (held.mark == Mark::Aside || !is_slight(next)) && !is_empty(next);
-        if !gives_way && choice.is_a_remark(held, between, next) {
-        } else if gives_way || choice.is_a_draft(held, next) {
-            (chosen, conflict, choice.is_doubted, choice.has_example) = (place, None, false, false);
-        } else {
-            conflict.get_or_insert_with(|| next.flaw.clone().unwrap_or_else(|| conflict_of(text, held, next)));
+/// The last list that is marked as the answer; or else the one that is picked; or else the one that all agree on.
+pub(super) fn choose(
+    lists: &[List],
+    text: &str,
+    conventions: &Conventions,
+    number: impl Fn(&List) -> WrittenMoves,
+) -> Result<WrittenMoves, Unreadable> {
+    let read = |list: &List| match list.unread.or(list.loose_end) {
+        Some(at) => Err(Unreadable::Incomplete(excerpt(text, at))),
+        None if list.notation == Notation::Triples && !list.turns.iter().all(Turn::has_a_colour) => {
+            Err(Unreadable::UnknownColour(excerpt(text, list.first.at)))
         }
-        seen = next.span.clone();
+        None => Ok(number(list)),
+    };
+    let Some((last, others)) = lists.split_last() else {
+        return Err(conventions.notation.map_or(Unreadable::NoList, Unreadable::NoListOf));
+    };
+    let holds = |&marked: &usize| lists.get(marked + 1).is_none_or(|next| is_final(&lists[marked], next));
+    match (lists.iter().rposition(|list| list.is_marked).filter(holds), conventions.pick) {
+        (Some(marked), _) => return read(&lists[marked]),
+        (None, Some(Pick::First)) => return read(&lists[0]),
+        (None, Some(Pick::Last)) => return read(last),
+        (None, None) => {}
     }
-    let flaw = lists[chosen].flaw.clone().filter(|_| lists[chosen].mark > Mark::Aside);
-    flaw.or(conflict).map_or(Ok(Some(chosen)), Err)
-}
-
-pub(super) fn conflict_of(text: &str, earlier: &List, later: &List) -> Unreadable {
-    let between = text.get(earlier.span.end..later.span.start).unwrap_or_default();
-    let is_one_field = between.split([' ', ',', '\n']).filter(|field| !field.is_empty()).count() == 1;
-    if is_one_field && earlier.notation == later.notation && later.opening.is_none() {
-        Unreadable::damaged(earlier.len() + 1, &text[earlier.span.end..])
-    } else if earlier.is_lone() || later.is_lone() {
-        Unreadable::Scattered
-    } else {
-        Unreadable::SeveralLists(excerpt(&text[earlier.span.clone()]), excerpt(&text[later.span.clone()]))
-    }
-}
-
-/// How surely its notation is one of moves. Bare numbers may be anything.
-fn rank(list: &List) -> u8 {
-    match list.notation {
-        Notation::Cells => 0,
-        Notation::Pairs | Notation::Boards => 1,
-        Notation::Triples => 2,
-    }
-}
-
-fn is_empty(list: &List) -> bool {
-    list.len() == 0 && list.flaw.is_none()
-}
-
-/// Whether any real list after it takes its place.
-fn is_slight(list: &List) -> bool {
-    list.mark == Mark::Aside || (list.mark < Mark::Answer && (is_empty(list) || list.is_lone()))
-}
-
-/// Whether it is put forward as the attempt: as moves in brackets, as boards from the start on, or by name.
-fn is_presented(list: &List) -> bool {
-    (list.opening.is_some() && rank(list) > 0 && list.mark > Mark::Aside)
-        || (list.mark >= Mark::Named && list.len() > 2)
-}
-
-struct Choice<'a> {
-    text: &'a str,
-    comparisons_left: usize,
-    /// Whether a word such as "wait" has put the list in hand in doubt.
-    is_doubted: bool,
-    /// Whether a lone move has been taken for an example. More of them may be the answer, told in prose.
-    has_example: bool,
-}
-
-impl Choice<'_> {
-    /// Of two lists on the same lines, the fuller stays. Pairs and boards that are as long must agree, and then the
-    /// boards stay, since they need no numbering.
-    fn merge(&mut self, lists: &mut [List]) {
-        let fullness = |list: &List| {
-            let is_plainly_moves = list.mark > if rank(list) > 0 { Mark::Aside } else { Mark::Unmarked };
-            let holds_the_other = list.is_bracketed() && rank(list) > 0;
-            (holds_the_other, is_plainly_moves, list.len(), rank(list), list.notation == Notation::Boards)
-        };
-        let mut outer = 0;
-        for inner in 1..lists.len() {
-            let (one, other) = (&lists[outer], &lists[inner]);
-            if other.mark == Mark::Ignored {
-                continue;
-            }
-            if one.mark == Mark::Ignored || one.span.end <= other.span.start {
-                outer = inner;
-                continue;
-            }
-            let are_twins =
-                [one, other].iter().all(|list| rank(list) == 1 && list.mark > Mark::Aside && list.flaw.is_none())
-                    && one.len() == other.len();
-            let conflict = (are_twins && !self.repeats(other, one)).then(|| conflict_of(self.text, one, other));
-            let mark = one.mark.max(other.mark);
-            let loser = if fullness(other) > fullness(one) { std::mem::replace(&mut outer, inner) } else { inner };
-            (lists[outer].mark, lists[loser].mark) = (mark, Mark::Ignored);
-            lists[outer].flaw = lists[outer].flaw.take().or(conflict);
+    let moves = read(last)?;
+    for other in others {
+        if let Some(number) = read(other)?.first_difference(&moves) {
+            return Err(Unreadable::SeveralLists { number, last: excerpt(text, last.first.at) });
         }
     }
+    Ok(moves)
+}
 
-    fn is_a_remark(&mut self, held: &List, between: &str, next: &List) -> bool {
-        let is_a_mention = next.mark == Mark::Aside
-            && (next.notation == Notation::Boards || (next.is_lone() && next.notation != held.notation));
-        let is_weaker = match rank(next) {
-            0 if rank(held) > 0 => next.mark <= Mark::Unmarked || held.mark == Mark::Answer,
-            // Numbers in the same sentence may be the rest of those in hand.
-            0 => {
-                between.contains(['.', '\n', '>'])
-                    && words(between).next().is_some()
-                    && (next.mark == Mark::Aside || held.mark == Mark::Answer)
-            }
-            _ if held.mark == Mark::Answer && held.opening.is_some() && (2..held.len()).contains(&next.len()) => true,
-            _ => next.mark <= Mark::Unmarked && rank(next) < rank(held) && next.len() <= held.len(),
-        };
-        let may_repeat = (!self.is_doubted || next.is_lone() || next.len() == held.len())
-            && (!is_presented(next) || held.mark > next.mark);
-        let may_be_an_example = !self.is_doubted && held.is_bracketed() && next.is_lone() && next.flaw.is_none();
-        is_empty(next)
-            || is_a_mention
-            || (is_weaker && !self.is_doubted)
-            || (may_repeat && self.repeats(next, held))
-            || (may_be_an_example && !std::mem::replace(&mut self.has_example, true))
-    }
+/// A mark does not hold for a list that is taken back, or that the next list may be the rest of.
+fn is_final(marked: &List, next: &List) -> bool {
+    let are_alike = (marked.notation == Notation::Boards) == (next.notation == Notation::Boards);
+    let is_closed = marked.bracket.or(next.bracket).is_some() && next.first.words > marked.last.words;
+    let is_introduced = next.has_a_lead_in && next.first.lines > marked.last.lines;
+    next.first.retractions <= marked.last.retractions && (!are_alike || is_closed || is_introduced)
+}
 
-    fn is_a_draft(&mut self, held: &List, next: &List) -> bool {
-        let is_outranked = rank(held) == 0 && held.mark == Mark::Unmarked && rank(next) > 0 && !next.is_lone();
-        held.mark < Mark::Answer
-            && ((is_presented(next) && rank(next) >= rank(held)) || is_outranked || self.repeats(held, next))
+/// Leaves only the lists that may be the attempt.
+pub(super) fn candidates(mut lists: Vec<List>, has_words: bool, stated: Option<Notation>) -> Vec<List> {
+    for list in &mut lists {
+        let is_open_to_doubt = list.notation == Notation::Pairs && stated.is_none();
+        // `2, 4` alone is two cells.
+        if let ([Turn::Between { from, to, .. }], Form::Numbers, None) = (&list.turns[..], list.form, list.bracket)
+            && is_open_to_doubt
+        {
+            (list.notation, list.turns, list.items) =
+                (Notation::Cells, vec![Turn::Source(*from), Turn::Source(*to)], 2);
+        }
+        let may_be_steps_and_cells = is_open_to_doubt && list.form <= Form::Dashed && counts_up(&list.turns);
+        let has = |test: fn(&Turn) -> bool| list.turns.iter().any(test);
+        let mixes_names_and_cells = has(|turn| matches!(turn, Turn::Named(_))) && has(|turn| turn.source().is_some());
+        let begins_late = list.items == 1 && list.first.step > Some(1);
+        if may_be_steps_and_cells || mixes_names_and_cells || begins_late {
+            list.unread = Some(list.first.at);
+        }
     }
+    lists.retain(|list| stated.is_none_or(|notation| notation == list.notation));
+    if has_words || lists.len() > 1 {
+        let mut are_kept = (0..lists.len()).map(|index| holds_moves(&lists, index)).collect::<Vec<_>>().into_iter();
+        lists.retain(|_| are_kept.next() == Some(true));
+    }
+    lists.dedup_by(|later, earlier| {
+        if illustrates(earlier, later) {
+            later.is_marked |= earlier.is_marked;
+            std::mem::swap(earlier, later);
+        }
+        illustrates(later, earlier)
+    });
+    lists
+}
 
-    /// Whether `whole` has all the moves of `part`, in their order. Notations may number the cells differently.
-    fn repeats(&mut self, part: &List, whole: &List) -> bool {
-        let shifts: &[i32] = if part.notation == whole.notation { &[0] } else { &[0, 1, -1] };
-        self.comparisons_left = self.comparisons_left.saturating_sub(whole.len());
-        let agree = |own: Turn, other: Turn, shift: i32| match (own, other) {
-            (Turn::Leap(_), _) | (_, Turn::Leap(_)) => own == other,
-            (Turn::Between { to, .. }, Turn::Between { to: target, .. }) if to.saturating_add(shift) != target => false,
-            _ => own.source().map(|from| from.saturating_add(shift)) == other.source(),
-        };
-        let is_within = |&shift: &i32| {
-            let mut rest = whole.items.iter();
-            part.items.iter().all(|own| rest.any(|other| agree(own.turn, other.turn, shift)))
-        };
-        part.flaw.is_none() && whole.flaw.is_none() && self.comparisons_left > 0 && shifts.iter().any(is_within)
+fn counts_up(turns: &[Turn]) -> bool {
+    let counts_from = |first| turns.iter().zip(first..).all(|(turn, due)| turn.source() == Some(due));
+    turns.len() > 2 && (counts_from(0) || counts_from(1))
+}
+
+/// Amid other text, a lone number or board is a move only if it may belong to the list next to it. Numbers that count
+/// up are a heading.
+fn holds_moves(lists: &[List], index: usize) -> bool {
+    let (before, list, next) = (lists[..index].last(), &lists[index], lists.get(index + 1));
+    let is_of_its_kind = |other: &List| other.notation == list.notation && other.items > 1;
+    let may_follow = before.is_some_and(|before| is_of_its_kind(before) || before.last.is_near(list.first));
+    let may_lead = next.is_some_and(|next| is_of_its_kind(next) || list.last.is_near(next.first));
+    match (list.notation, list.items) {
+        (Notation::Cells, 1) => may_follow || may_lead || list.is_marked,
+        (Notation::Cells, _) => !counts_up(&list.turns),
+        (Notation::Boards, 1) => {
+            let lacks_its_start = |next: &List| is_of_its_kind(next) && next.turns.len() == next.items;
+            (before.is_some_and(is_of_its_kind) || next.is_some_and(lacks_its_start))
+                && !list.is_marked
+                && !list.turns.is_empty()
+        }
+        _ => true,
     }
+}
+
+/// Boards only illustrate the moves that they alternate with, if there is a move for each.
+fn illustrates(boards: &List, moves: &List) -> bool {
+    let overlap = boards.first.lines <= moves.last.lines && moves.first.lines <= boards.last.lines;
+    let are_boards = [boards, moves].map(|list| list.notation == Notation::Boards);
+    are_boards == [true, false] && overlap && boards.turns.len() <= moves.turns.len()
 }

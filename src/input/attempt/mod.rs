@@ -1,37 +1,50 @@
 //! Finds the moves in what a person, a program or a language model wrote. `docs/check.md` states the rules.
 //!
-//! 1. [`moves`] and [`boards`] gather the lists of a text, and [`mark`] says how the text presents each.
-//! 2. [`choice`] takes the list that counts, or refuses. It never asks whether a move is legal.
-//! 3. If that list is no solution, the judge asks [`omission`] whether a part of it went unread, and plays the other
-//!    readings of [`alternatives`]. So steps 1 and 2 need not foresee every way to write a correct solution.
+//! ```text
+//! markup ─▶ boards ─▶ token ─▶ prose ─▶ list ─▶ choice ─▶ moves
+//! ```
+//!
+//! No step asks how a list fares. Up to the choice only the start is known, by which boards are recognised. The rules
+//! serve once, in [`moves`], to tell whether cells count from 0 or from 1, and the goal never does.
 //!
 //! Time and memory are linear in the text.
 
-mod alternatives;
+mod alphabet;
 mod boards;
 mod choice;
-mod contents;
-mod conventions;
+mod grammar;
 mod list;
-mod lookalike;
-mod mark;
-mod memory;
+mod markup;
 mod moves;
-mod numbering;
-mod omission;
-mod reading;
-mod separator;
+mod patterns;
+mod place;
+mod prose;
 #[cfg(test)]
 mod tests;
-mod text;
+mod token;
 mod unreadable;
-mod vocabulary;
 
-pub(crate) use contents::Contents;
-pub(crate) use conventions::{Assumption, Conventions, Notation};
-pub(crate) use list::{Item, Turn};
-pub(crate) use memory::{MAX_ATTEMPT_BYTES, memory_to_hold, memory_to_read, memory_to_read_boards, read_attempt};
-pub(crate) use numbering::Numbering;
-pub(crate) use reading::Reading;
-pub(crate) use text::Attempt;
+pub(crate) use moves::{Turn, WrittenMoves};
 pub(crate) use unreadable::Unreadable;
+
+use super::{Conventions, Notation, Numbering};
+use crate::Puzzle;
+
+/// The moves of the one list in a text that counts.
+pub(crate) fn find_moves(text: &str, puzzle: &Puzzle, conventions: &Conventions) -> Result<WrittenMoves, Unreadable> {
+    let Conventions { notation, first_cell, skips_walls, ref symbols, .. } = *conventions;
+    let (start, symbols) = (puzzle.start(), symbols.as_ref());
+    let numbering = Numbering::new(start, first_cell.unwrap_or(1), skips_walls);
+    if matches!(text.trim().trim_start_matches("moves = "), "" | "[]") {
+        return Ok(WrittenMoves { turns: Vec::new(), numbering });
+    }
+
+    let text = markup::strip(text, start, symbols);
+    let may_have_boards = notation.is_none_or(|notation| notation == Notation::Boards);
+    let boards = boards::find(if may_have_boards { &text } else { "" }, start, symbols);
+    let mut tokens = token::cut(&text, &boards, conventions);
+    prose::sift(&mut tokens);
+    let has_words = tokens.iter().any(|&(token, _)| token.is_a_word() || token == token::Token::Goal);
+    let lists = choice::candidates(list::gather(&tokens, &boards, &numbering), has_words, notation);
+    choice::choose(&lists, &text, conventions, |list| WrittenMoves::of(list, puzzle, &numbering, first_cell.is_some()))
+}

@@ -26,7 +26,7 @@ pub(crate) struct LineKeys {
 
 impl LineKeys {
     pub(crate) fn new(moves: Option<&str>, kept: Vec<String>) -> Self {
-        let normal_kept = kept.iter().map(|key| normal_form(key)).collect();
+        let normal_kept = kept.iter().map(normal_form).collect();
         Self { moves: moves.map(normal_form), kept, normal_kept }
     }
 
@@ -56,7 +56,7 @@ impl<'a> Visitor<'a> for Line<'a> {
     fn visit_map<A: MapAccess<'a>>(mut self, mut entries: A) -> Result<Self, A::Error> {
         while let Some((LenientString(key), value)) = entries.next_entry::<_, &RawValue>()? {
             if value.get() != "null" {
-                self.values.push((normal_form(&key), value));
+                self.values.push((normal_form(key), value));
             }
         }
         Ok(self)
@@ -81,10 +81,9 @@ impl<'a> Line<'a> {
     }
 
     pub(crate) fn refuse_near_misses(&self) -> Result<()> {
-        let known: Vec<_> = puzzle_keys().filter(|key| self.raw(key).is_some()).collect();
         for (key, _) in &self.values {
-            if key != "id" && !known.contains(&key.as_str()) && !self.keys.has(key) {
-                refuse_near_miss(key, |key| known.contains(&key))?;
+            if key != "id" && !self.keys.has(key) && puzzle_keys().all(|known| known != key) {
+                refuse_near_miss(key, |known| self.raw(known).is_some())?;
             }
         }
         Ok(())
@@ -103,6 +102,7 @@ impl<'a> Line<'a> {
         };
         let mut opening = moves.get().bytes().filter(|byte| !byte.is_ascii_whitespace());
         Ok(match [(); 3].map(|()| opening.next().unwrap_or_default()) {
+            [b'[', b']', _] => "".into(),
             [b'"', ..] => plain_text(moves).into(),
             [b'[', b'"', _] => joined(moves, "\n", plain_text).into(),
             [b'[', b'[', b'['] => joined(moves, "\n", on_one_line).into(),

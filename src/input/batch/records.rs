@@ -7,8 +7,8 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::Result;
-use crate::input::attempt::MAX_ATTEMPT_BYTES;
 use crate::input::fault::LineFault;
+use crate::input::memory::MAX_ATTEMPT_BYTES;
 
 const BUFFER_BYTES: usize = 1 << 16;
 

@@ -1,8 +1,9 @@
 //! Verdicts as text, JSON Lines and CSV. No control character from a batch is written as it is.
 
+mod summary;
 mod text;
 
-pub(crate) use text::summary;
+pub(crate) use summary::summary_in_words;
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -13,8 +14,8 @@ use serde_json::value::RawValue;
 
 use super::inert;
 use crate::input::plain_text;
-use crate::play::{Judgement, Labels};
-use crate::{Board, Move, Result};
+use crate::play::{BatchTally, Judgement, Labels};
+use crate::{Board, Piece, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum VerdictFormat {
@@ -24,9 +25,11 @@ pub(crate) enum VerdictFormat {
     Json,
     /// A header, then one row an attempt
     Csv,
+    /// Only the numbers of each verdict, as CSV: for the whole batch, and for each value of each --keep
+    Summary,
 }
 
-pub(crate) const KEYS: [&str; 11] = [
+pub(crate) const KEYS: [&str; 12] = [
     "id",
     "verdict",
     "first_illegal",
@@ -38,6 +41,7 @@ pub(crate) const KEYS: [&str; 11] = [
     "moves_played",
     "safe_moves",
     "searched",
+    "moves",
 ];
 
 /// The fields of [`KEYS`]. JSON and CSV hold values and lists differently.
@@ -54,16 +58,19 @@ struct Record<'a, Value, Moves> {
     moves_played: Option<usize>,
     safe_moves: Option<Moves>,
     searched: bool,
+    moves: Option<Moves>,
 }
 
+/// A move as its side, its source and its target.
+type Triple = (Option<char>, Option<i32>, Option<i32>);
+
 impl<'a, Value, Moves> Record<'a, Value, Moves> {
-    fn new(
-        id: Option<Value>,
-        judgement: &'a Judgement,
-        moves: impl FnOnce(Vec<(char, usize, usize)>) -> Moves,
-    ) -> Self {
+    fn new(id: Option<Value>, judgement: &'a Judgement, as_field: fn(Vec<Triple>) -> Moves) -> Self {
+        let letter = |piece: Piece| piece.cell().symbol();
         let safe_moves = judgement.last_chance.iter().flat_map(|(_, safe)| safe);
-        let triple = |step: &Move| (step.piece.cell().symbol(), step.from, step.to);
+        let safe_moves =
+            safe_moves.map(|step| (Some(letter(step.piece)), Some(step.from as i32), Some(step.to as i32)));
+        let moves = judgement.moves.iter().flatten().map(|step| (step.piece.map(letter), step.from, step.to));
         Self {
             id,
             verdict: judgement.verdict.name(),
@@ -74,9 +81,9 @@ impl<'a, Value, Moves> Record<'a, Value, Moves> {
             moves_left: judgement.moves_left,
             goal: judgement.goal.as_ref().map(Board::to_string),
             moves_played: judgement.moves_played,
-            safe_moves: (judgement.searched || judgement.last_chance.is_some())
-                .then(|| moves(safe_moves.map(triple).collect())),
+            safe_moves: (judgement.searched || judgement.last_chance.is_some()).then(|| as_field(safe_moves.collect())),
             searched: judgement.searched,
+            moves: judgement.moves.is_some().then(|| as_field(moves.collect())),
         }
     }
 }
@@ -105,6 +112,7 @@ enum Sink<W: Write> {
     Text(W),
     Json(W),
     Csv(Box<csv::Writer<W>>),
+    Summary(W),
 }
 
 impl<'a, W: Write> VerdictWriter<'a, W> {
@@ -112,6 +120,7 @@ impl<'a, W: Write> VerdictWriter<'a, W> {
         let sink = match format {
             VerdictFormat::Text => Sink::Text(out),
             VerdictFormat::Json => Sink::Json(out),
+            VerdictFormat::Summary => Sink::Summary(out),
             VerdictFormat::Csv => {
                 let mut csv = Box::new(csv::WriterBuilder::new().has_headers(false).from_writer(out));
                 csv.write_record(KEYS.map(String::from).into_iter().chain(kept_keys.iter().map(|key| inert(key))))?;
@@ -125,6 +134,7 @@ impl<'a, W: Write> VerdictWriter<'a, W> {
         let (id, kept) = (labels.id.as_deref(), self.kept_keys.iter().zip(labels.kept.iter().map(Option::as_deref)));
         match &mut self.sink {
             Sink::Text(out) => Ok(text::write(out, id, kept, judgement)?),
+            Sink::Summary(_) => Ok(()),
             Sink::Json(out) => {
                 let record = Record::new(id.map(json_on_one_line), judgement, |moves| moves);
                 let kept = kept.map(|(key, value)| (key, value.map(json_on_one_line))).collect();
@@ -132,7 +142,9 @@ impl<'a, W: Write> VerdictWriter<'a, W> {
                 Ok(writeln!(out)?)
             }
             Sink::Csv(csv) => {
-                let record = Record::new(id.map(csv_field), judgement, |moves| serde_json::json!(moves).to_string());
+                let record = Record::new(id.map(csv_field), judgement, |moves| {
+                    serde_json::to_string(&moves).unwrap_or_default()
+                });
                 let reason = record.reason.as_deref().map(|reason| inert(reason).into());
                 let kept: Vec<_> = kept.map(|(_, value)| value.map(csv_field)).collect();
                 Ok(csv.serialize((Record { reason, ..record }, kept))?)
@@ -140,9 +152,17 @@ impl<'a, W: Write> VerdictWriter<'a, W> {
         }
     }
 
+    /// Ends a batch, whose verdicts have come to this tally.
+    pub(crate) fn finish(&mut self, tally: &BatchTally) -> Result<()> {
+        if let Sink::Summary(out) = &mut self.sink {
+            summary::write_csv(out, tally, self.kept_keys)?;
+        }
+        self.flush()
+    }
+
     pub(crate) fn flush(&mut self) -> Result<()> {
         Ok(match &mut self.sink {
-            Sink::Text(out) | Sink::Json(out) => out.flush(),
+            Sink::Text(out) | Sink::Json(out) | Sink::Summary(out) => out.flush(),
             Sink::Csv(csv) => csv.flush(),
         }?)
     }

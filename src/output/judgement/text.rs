@@ -1,4 +1,4 @@
-//! Verdicts, and the summary of a batch, for people.
+//! A verdict, for people.
 
 use std::io::{self, Write};
 
@@ -8,8 +8,8 @@ use super::printable;
 use crate::Move;
 use crate::input::plain_text;
 use crate::output::solution::in_numbers;
-use crate::play::{BatchTally, Judgement, KeptValue, Verdict, VerdictCounts};
-use crate::text::{counted, grouped};
+use crate::play::Judgement;
+use crate::text::counted;
 
 pub(super) fn write<'a>(
     out: &mut impl Write,
@@ -45,8 +45,7 @@ pub(super) fn write<'a>(
 fn write_last_chance(out: &mut impl Write, judgement: &Judgement) -> io::Result<()> {
     let (Some((board, safe)), Some(numbering)) = (&judgement.last_chance, &judgement.numbering) else { return Ok(()) };
     let in_words = |step: &Move| in_numbers(*step, board, judgement.rules, |cell| numbering.number(cell).into());
-    let safe: Vec<_> = safe.iter().map(in_words).collect();
-    let safe = if safe.is_empty() { "none, as that was the goal".into() } else { safe.join(", ") };
+    let safe = safe.iter().map(in_words).collect::<Vec<_>>().join(", ");
     let cells = format!(
         "cells count from {}{}",
         numbering.first(),
@@ -55,30 +54,12 @@ fn write_last_chance(out: &mut impl Write, judgement: &Judgement) -> io::Result<
     match judgement.first_fatal {
         Some((number, step)) => {
             writeln!(out, "  move {number} lost the game: {} on {board} ({cells})", in_words(&step))?;
-            writeln!(out, "  moves that would have kept it alive: {safe}")
+            if safe.is_empty() {
+                writeln!(out, "  that board was the goal, so the game should have ended there")
+            } else {
+                writeln!(out, "  moves that would have kept it alive: {safe}")
+            }
         }
         None => writeln!(out, "  moves that keep the game alive: {safe} ({cells})"),
     }
-}
-
-/// A line for the whole batch, and one for each value of each kept key.
-pub(crate) fn summary(tally: &BatchTally, kept_keys: &[String]) -> Vec<String> {
-    let mut lines = vec![counts_in_words(tally.all)];
-    for (key, groups) in kept_keys.iter().zip(&tally.by_value) {
-        lines.extend(groups.iter().map(|(value, &counts)| {
-            let group = match value {
-                KeptValue::Given(_, value) => format!("{key} = {}", printable(value)),
-                KeptValue::Missing => format!("no {key}"),
-                KeptValue::Others => format!("any other {key}"),
-            };
-            format!("  {group}: {}", counts_in_words(counts))
-        }));
-    }
-    lines
-}
-
-fn counts_in_words(counts: VerdictCounts) -> String {
-    let shown = Verdict::ALL.into_iter().filter(|&verdict| verdict != Verdict::Undecided || counts.of(verdict) > 0);
-    let shown: Vec<_> = shown.map(|verdict| format!("{} {}", grouped(counts.of(verdict)), verdict.name())).collect();
-    format!("{}: {}", counted(counts.total(), "attempt"), shown.join(", "))
 }

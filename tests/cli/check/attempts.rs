@@ -12,7 +12,9 @@ fn what_people_write_gets_its_verdict() {
         let (flags, expected) = heading.split_once(" => ").unwrap();
         let (verdict, detail) = expected.trim_end().split_once(' ').unwrap();
         let attempts: Vec<_> = attempts.lines().filter(|line| !line.is_empty() && !line.starts_with('%')).collect();
-        let unescaped = |line: &str| line.replace(r"\n", "\n").replace(r"\r", "\r").replace(r"\t", "\t");
+        let controls =
+            |part: &str| part.replace(r"\n", "\n").replace(r"\r", "\r").replace(r"\t", "\t").replace(r"\e", "\x1b");
+        let unescaped = |line: &str| line.split(r"\\").map(controls).collect::<Vec<_>>().join(r"\");
         let batch: Vec<_> = attempts.iter().map(|line| json!({"moves": unescaped(line)}).to_string()).collect();
 
         let flags = flags.replace('#', r"\#");
@@ -31,5 +33,5 @@ fn what_people_write_gets_its_verdict() {
             judged += 1;
         }
     }
-    assert!(wrong.is_empty() && judged > 250, "{}", wrong.join("\n\n"));
+    assert!(wrong.is_empty() && judged > 350, "{}", wrong.join("\n\n"));
 }

@@ -124,6 +124,35 @@ fn kept_keys_come_last_and_part_the_summary() {
 }
 
 #[test]
+fn the_summary_can_be_had_as_csv() {
+    let batch = r#"{"n": 1, "model": "=big", "moves": "1 3 2"}
+        {"n": 1, "model": "small", "moves": "I give up."}
+        {"n": 2, "model": "small", "moves": "2 1"}
+        {"n": 2, "moves": "1"}"#;
+    let summary = run_in(&project(), "check --batch - --keep model --keep n --format summary", batch).ok().out;
+    let expected = "key,value,attempts,solved,unfinished,lost,illegal,unreadable,undecided\n\
+        ,,4,1,1,1,0,1,0\n\
+        model,'=big,1,1,0,0,0,0,0\nmodel,small,2,0,0,1,0,1,0\nmodel,,1,0,1,0,0,0,0\n\
+        n,1,2,1,0,0,0,1,0\nn,2,2,0,1,1,0,0,0\n";
+    assert_eq!(summary, expected);
+    run("check --n 1 --moves 1 --format summary").ends(2, "--batch");
+}
+
+#[test]
+fn a_line_may_say_how_it_is_written() {
+    for line in [
+        r#"{"n": 1, "first_cell": 1, "moves": [["A", 1, 2], ["B", 3, 1], ["A", 2, 3]]}"#,
+        r#"{"n": 1, "notation": "pairs", "moves": "1 2 3 1 2 3"}"#,
+        r#"{"n": 1, "pick": "first", "moves": "1 3 2 or 3 3 1"}"#,
+        r##"{"start": "#A_B#", "skip_walls": true, "moves": "1 3 2"}"##,
+    ] {
+        assert_eq!(verdicts("", line)[0]["verdict"], "solved", "{line}");
+    }
+    let reason = &verdicts("", r#"{"n": 1, "pick": "best", "moves": "1"}"#)[0]["reason"];
+    assert_eq!(reason, "line 1: pick must be one of first, last");
+}
+
+#[test]
 fn no_control_character_from_a_batch_is_written() {
     let batch = "{\"id\": \"\\u001b[2J\u{9b}\u{7f}\", \"tag\": [\"\u{9b}\",\r\"\\u0007\"], \"n\": \"\\u001b\"}\n\
         {\"tag\": \"\\r\\u001b\", \"start\": \"\\u001b_\\u0007\", \"moves\": \"[['\\u0008', 0, 1]]\"}\n\

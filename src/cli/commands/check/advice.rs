@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::cli::advice::explain;
-use crate::input::{Assumption, DescriptionFault, LineFault, Unreadable};
+use crate::input::{DescriptionFault, LineFault, Unreadable};
 use crate::play::{Judgement, Obstacle};
 
 pub(super) fn advise(judgement: &mut Judgement) {
@@ -14,29 +14,21 @@ pub(super) fn advise(judgement: &mut Judgement) {
     judgement.reason = Some(way_out.map_or(reason.clone(), |way_out| format!("{reason}; {way_out}")));
 }
 
-fn for_text(cause: &Unreadable) -> Option<String> {
+fn for_text(cause: &Unreadable) -> Option<&'static str> {
     match cause {
-        Unreadable::BetterOtherwise(assumed) => flags(assumed).map(|flags| format!("if so, give {flags}")),
-        Unreadable::UnknownColour { .. } => Some("give --symbols".into()),
-        Unreadable::NoListOf(_) => Some("give another --notation, or none".into()),
+        Unreadable::SeveralLists { .. } => {
+            Some("put \"Answer:\" before the one that counts, or give --pick last or --pick first")
+        }
+        Unreadable::UnknownColour(_) => Some("give --symbols"),
+        Unreadable::NoListOf(_) => Some("give another --notation, or none"),
         _ => None,
     }
 }
 
-fn flags(assumed: &Assumption) -> Option<String> {
-    let flags = [
-        assumed.notation.map(|notation| format!("--notation {notation}")),
-        assumed.first_cell.map(|first| format!("--first-cell {first}")),
-        assumed.skips_walls.then(|| "--skip-walls".into()),
-        assumed.symbols.as_ref().and_then(|symbols| Some(format!("--symbols {}", shlex::try_quote(symbols).ok()?))),
-    ];
-    flags.into_iter().flatten().reduce(|all, flag| format!("{all} {flag}"))
-}
-
-fn for_line(error: &Error) -> Option<String> {
+fn for_line(error: &Error) -> Option<&'static str> {
     let Error::Invalid(invalid) = error else { return None };
     if let Some(DescriptionFault::NearMiss { .. }) = invalid.fault() {
-        return Some("a key that is named with --keep passes too".into());
+        return Some("a key that is named with --keep passes too");
     }
-    matches!(invalid.fault()?, LineFault::NoMoves(_)).then(|| "name the attempt's key with --moves-key".into())
+    matches!(invalid.fault()?, LineFault::NoMoves(_)).then_some("name the attempt's key with --moves-key")
 }

@@ -10,9 +10,9 @@ use super::inflow::Inflow;
 use super::limit_met;
 use crate::cli::console::Console;
 use crate::cli::{Answer, stdout};
-use crate::output::judgement::{VerdictFormat, VerdictWriter, summary};
-use crate::play::{BatchJudge, BatchTally, LineJudge, Verdict};
-use crate::{Error, Result};
+use crate::output::judgement::{VerdictFormat, VerdictWriter, summary_in_words};
+use crate::play::{BatchJudge, BatchTally, JudgedLine, LineJudge, Verdict};
+use crate::{Error, Resources, Result};
 
 /// So many of a batch's boards are explained.
 const MAX_REMARKS: usize = 20;
@@ -28,25 +28,28 @@ pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console:
     };
     let mut run = BatchRun {
         batch: BatchJudge::new(source.map_err(Error::file("read", path)).map_err(stop_or)?, lines),
+        resources,
         writer: VerdictWriter::new(stdout(), format, kept_keys)?,
         tally: BatchTally::new(kept_keys.len()),
         remarks: HashSet::new(),
         first_limit: None,
     };
-    let mut goes_on = Ok(true);
-    while matches!(goes_on, Ok(true)) {
-        goes_on = resources.check_stop().and_then(|()| run.judge_a_line(path, console));
+    let ending = run.judge_all(path, console).map_err(stop_or);
+    if matches!(ending, Err(Error::Output(_) | Error::File { .. })) {
+        run.writer.flush()?;
+    } else {
+        run.writer.finish(&run.tally)?;
+        for line in summary_in_words(&run.tally, kept_keys) {
+            console.remark(line);
+        }
     }
-    let goes_on = goes_on.map_err(stop_or);
-    run.writer.flush()?;
-    if !matches!(goes_on, Err(Error::Output(_) | Error::File { .. })) {
-        summary(&run.tally, kept_keys).into_iter().for_each(|line| console.remark(line));
-    }
-    goes_on.and(Ok(run.first_limit.unwrap_or(Answer::Yes)))
+    ending?;
+    Ok(run.first_limit.unwrap_or(Answer::Yes))
 }
 
 struct BatchRun<'a, W: Write> {
     batch: BatchJudge<'a, Inflow>,
+    resources: &'a Resources,
     writer: VerdictWriter<'a, W>,
     tally: BatchTally,
     remarks: HashSet<String>,
@@ -54,12 +57,21 @@ struct BatchRun<'a, W: Write> {
 }
 
 impl<W: Write> BatchRun<'_, W> {
-    /// Whether there was a line. No verdict waits in a buffer while a search runs or input is awaited.
-    fn judge_a_line(&mut self, path: &Path, console: &Console) -> Result<bool> {
-        // If the output has failed, the next write says so.
-        let mut flush = || self.writer.flush().or(Ok(()));
-        let Some(line) = self.batch.next_line(&mut flush).map_err(Error::file("read", path))? else { return Ok(false) };
-        let mut line = line?;
+    fn judge_all(&mut self, path: &Path, console: &Console) -> Result<()> {
+        loop {
+            self.resources.check_stop()?;
+            // No verdict waits in a buffer while a search runs or input is awaited.
+            if !self.batch.has_a_verdict_ready() {
+                self.writer.flush()?;
+            }
+            match self.batch.next_line().map_err(Error::file("read", path))? {
+                Some(line) => self.report(line?, console)?,
+                None => return Ok(()),
+            }
+        }
+    }
+
+    fn report(&mut self, mut line: JudgedLine, console: &Console) -> Result<()> {
         self.tally.add(&line);
 
         if let Some(remark) = line.remark.filter(|remark| !self.remarks.contains(remark))
@@ -78,10 +90,6 @@ impl<W: Write> BatchRun<'_, W> {
         }
 
         console.clear();
-        self.writer.write(&line.labels, judgement)?;
-        if self.batch.is_drained() {
-            self.writer.flush()?;
-        }
-        Ok(true)
+        self.writer.write(&line.labels, judgement)
     }
 }

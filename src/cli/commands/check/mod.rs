@@ -12,7 +12,7 @@ use clap::{ArgGroup, Args, ValueEnum};
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::{Answer, misuse, stdout};
-use crate::input::{Conventions, Description, LineKeys, Notation, read_attempt};
+use crate::input::{Conventions, Description, LineKeys, Notation, Pick, read_attempt};
 use crate::output::judgement::{self, VerdictFormat, VerdictWriter};
 use crate::play::{Judge, Judgement, Labels, LineJudge};
 use crate::{Puzzle, Resources, Result};
@@ -29,6 +29,14 @@ enum NotationFlag {
     Pairs,
     /// Colour, source and target: A,2,3
     Triples,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PickFlag {
+    /// The first list in the text
+    First,
+    /// The last list in the text
+    Last,
 }
 
 #[derive(Args)]
@@ -50,12 +58,15 @@ pub(in crate::cli) struct CheckCommand {
     #[arg(long)]
     quick: bool,
 
-    /// How the moves are text
+    /// How the moves are written
     #[arg(long, value_enum, default_value_t = NotationFlag::Auto, help_heading = "Reading attempts")]
     notation: NotationFlag,
-    /// The number of the first cell [default: 0 in triples, 1 in cells and pairs]
+    /// The number of the first cell [default: 0 in triples; else 1, unless only 0 makes the first move legal]
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1), help_heading = "Reading attempts")]
     first_cell: Option<u8>,
+    /// Which list counts, where several differ and none is marked as the answer [default: such an attempt is unreadable]
+    #[arg(long, value_enum, help_heading = "Reading attempts")]
+    pick: Option<PickFlag>,
     /// Cell numbers count playable cells only
     #[arg(long, help_heading = "Reading attempts")]
     skip_walls: bool,
@@ -75,6 +86,9 @@ impl CheckCommand {
     }
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
+        if self.format == VerdictFormat::Summary && !self.is_batch() {
+            return Err(misuse("--format summary sums up a batch: give --batch, or another --format"));
+        }
         let chosen = (!self.choice.is_empty()).then(|| self.choice.one(console)).transpose()?;
         let judge = if self.quick { Judge::new(resources).without_search() } else { Judge::new(resources) };
         let conventions = self.conventions();
@@ -100,7 +114,7 @@ impl CheckCommand {
             }
         };
         console.begin("the position");
-        let mut judgement = judge.judge(&puzzle, &text, &conventions, &mut || Ok(()))?;
+        let mut judgement = judge.judge(&puzzle, &text, &conventions)?;
         advice::advise(&mut judgement);
         console.clear();
         let mut writer = VerdictWriter::new(stdout(), self.format, &[])?;
@@ -118,7 +132,11 @@ impl CheckCommand {
             NotationFlag::Triples => Some(Notation::Triples),
         };
         let (first_cell, symbols) = (self.first_cell.map(usize::from), self.choice.symbols_in_use());
-        Conventions { notation, first_cell, skips_walls: self.skip_walls, symbols }
+        let pick = self.pick.map(|pick| match pick {
+            PickFlag::First => Pick::First,
+            PickFlag::Last => Pick::Last,
+        });
+        Conventions { notation, first_cell, skips_walls: self.skip_walls, pick, symbols }
     }
 
     fn keys(&self) -> Result<LineKeys> {

@@ -3,21 +3,20 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::list::Item;
 use crate::input::fault::TextFault;
 use crate::input::file::read_text;
-use crate::{Board, Error, Resources, Result};
+use crate::{Error, Resources, Result};
 
 pub(crate) const MAX_ATTEMPT_BYTES: u64 = 64 << 20;
 
 /// The first MiB of a text reserves nothing, so that ordinary attempts all leave a search the same room.
 const UNRESERVED_BYTES: usize = 1 << 20;
-/// A text is held as it came, as it was folded, and once more in passing.
+/// A text is held as it came, without its markup, and once more in passing.
 const COPIES: usize = 3;
 /// Each symbol of a board is a slice in a few lists.
 const BYTES_A_SYMBOL: usize = 64;
-/// A cell of a board may be a word, with its quotes and its separator.
-pub(super) const MAX_BYTES_A_CELL: usize = 24;
+/// A number, a word or a sign is a token and a phrase, and may be an item and a move. Their lists grow by doubling.
+const BYTES_A_TOKEN: usize = 160;
 
 /// A whole stream, refused as soon as it passes the limit on attempts or on memory.
 pub(crate) fn read_attempt(source: impl Read, name: &Path, resources: &Resources) -> Result<String> {
@@ -41,13 +40,13 @@ pub(crate) fn memory_to_read_boards(bytes: usize) -> usize {
     (bytes * BYTES_A_SYMBOL).saturating_sub(4 * UNRESERVED_BYTES)
 }
 
-/// Every move has a number of its own, or a board with a symbol for each piece.
-pub(crate) fn memory_to_read(text: &str, start: &Board) -> usize {
-    let (rest, cells) = (text.as_bytes().get(UNRESERVED_BYTES..).unwrap_or_default(), start.cells().len());
-    let numbers = rest.windows(2).filter(|pair| pair[0].is_ascii_digit() && !pair[1].is_ascii_digit()).count();
-    let symbols = rest.iter().filter(|byte| !byte.is_ascii_whitespace() && !byte.is_ascii_digit()).count();
-    let moves = numbers + symbols / cells.div_ceil(2);
-    memory_to_hold(text.len())
-        + moves * size_of::<Item>()
-        + memory_to_read_boards(text.len().min(MAX_BYTES_A_CELL * cells))
+/// Every sign may begin a token, and so may the first letter or digit of a run.
+pub(crate) fn memory_to_read(text: &str) -> usize {
+    let rest = text.as_bytes().get(UNRESERVED_BYTES..).unwrap_or_default();
+    let begins_a_token = |pair: &&[u8]| match **pair {
+        [_, b' '] | [b'0'..=b'9', b'0'..=b'9'] => false,
+        [before, byte] => !(before.is_ascii_alphabetic() && byte.is_ascii_alphabetic()),
+        _ => true,
+    };
+    memory_to_hold(text.len()) + rest.windows(2).filter(begins_a_token).count() * BYTES_A_TOKEN
 }

@@ -7,7 +7,7 @@ use crate::Board;
 use crate::puzzle::Cell;
 
 /// Cells count row by row, from 0 or from 1, with or without the walls.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Numbering {
     first: usize,
     count: usize,
@@ -21,6 +21,10 @@ impl Numbering {
         let playable: Option<Arc<[usize]>> =
             skips_walls.then(|| (0..cells.len()).filter(|&index| cells[index] != Cell::Wall).collect());
         Self { first, count: playable.as_ref().map_or(cells.len(), |playable| playable.len()), playable }
+    }
+
+    pub(super) fn counting_from(&self, first: usize) -> Self {
+        Self { first, ..self.clone() }
     }
 
     pub(crate) fn first(&self) -> usize {
