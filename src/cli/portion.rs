@@ -9,7 +9,7 @@ use super::console::Console;
 use crate::resources::Reservation;
 use crate::store::{Shard, bytes_of_puzzles};
 use crate::text::counted;
-use crate::{Puzzle, Resources, Result};
+use crate::{Column, Puzzle, Resources, Result};
 
 const DEFAULT_N: std::ops::RangeInclusive<usize> = 1..=20;
 
@@ -38,6 +38,8 @@ pub(super) struct Share {
     pub(super) puzzles: Vec<Puzzle>,
     /// Each puzzle has this place in the whole study.
     pub(super) places: Vec<usize>,
+    /// They are those of the whole study, so that all of its shards have the same.
+    pub(super) default_columns: Vec<Column>,
     /// It says which shard they are, if they are one.
     pub(super) label: Option<String>,
     _memory: Reservation,
@@ -45,7 +47,13 @@ pub(super) struct Share {
 
 impl Share {
     pub(super) fn none(resources: &Resources) -> Self {
-        Self { puzzles: Vec::new(), places: Vec::new(), label: None, _memory: Reservation::new(resources) }
+        Self {
+            puzzles: Vec::new(),
+            places: Vec::new(),
+            default_columns: Column::DEFAULT.to_vec(),
+            label: None,
+            _memory: Reservation::new(resources),
+        }
     }
 }
 
@@ -59,6 +67,7 @@ impl Portion {
     pub(super) fn share(&self, choice: &Choice, resources: &Resources, console: &Console) -> Result<Share> {
         let mut puzzles = choice.all(DEFAULT_N, resources, console)?;
         let mut places = Vec::from_iter(0..puzzles.len());
+        let default_columns = Column::defaults_for(&puzzles);
         let label = self.shard.map(|shard| shard.label(&puzzles));
         if let Some(shard) = self.shard {
             places = shard.places_in(&puzzles);
@@ -73,6 +82,6 @@ impl Portion {
         let cells = puzzles.iter().map(|puzzle| puzzle.start().cells().len()).sum();
         let mut memory = Reservation::new(resources);
         memory.grow(bytes_of_puzzles(puzzles.len(), cells))?;
-        Ok(Share { puzzles, places, label, _memory: memory })
+        Ok(Share { puzzles, places, default_columns, label, _memory: memory })
     }
 }

@@ -35,6 +35,10 @@ pub struct Census {
     pub shortest_solutions: Option<BigUint>,
     /// Move sequences that end on first reaching the goal.
     pub solutions: Option<Solutions>,
+    /// The cost of a cheapest solution, where moves have costs.
+    pub min_cost: Option<u64>,
+    /// Solutions of that cost; 0 if there is none.
+    pub cheapest_solutions: Option<BigUint>,
     /// The engine that counted the states; never [`Engine::Auto`].
     pub engine: Engine,
 }
@@ -53,7 +57,8 @@ pub fn count(puzzle: &Puzzle, engine: Engine, resources: &Resources) -> Result<C
     if engine != Engine::Auto && !Planner::new([]).method(engine).gives(puzzle.model()).contains(&Column::States) {
         return Err(CountsNoStates(engine).into());
     }
-    let mut study = Study::new(std::slice::from_ref(puzzle), Column::DEFAULT, engine, resources)?;
+    let alone = std::slice::from_ref(puzzle);
+    let mut study = Study::new(alone, &Column::defaults_for(alone), engine, resources)?;
     let CountedRow { row: Row { puzzle, counts, engines, .. }, shortfalls } = study.count_row(puzzle)?;
     for shortfall in shortfalls {
         let lacks_a_size = Column::SIZES.iter().any(|size| shortfall.columns.contains(size));
@@ -71,6 +76,8 @@ pub fn count(puzzle: &Puzzle, engine: Engine, resources: &Resources) -> Result<C
         min_moves: counts.min_moves,
         shortest_solutions: counts.shortest_solutions,
         solutions: counts.solutions,
+        min_cost: counts.min_cost,
+        cheapest_solutions: counts.cheapest_solutions,
         engine: engines[0],
     })
 }

@@ -136,7 +136,7 @@ columns! {
     FatalMoves fatal_moves: BigUint = Counted;
     /// The most moves that can follow a fatal move, if there is one.
     LongestLostPlay longest_lost_play: PlayLength = CountedIf(|_, counts| counts.fatal_moves != Some(BigUint::ZERO));
-    /// The chance that moves chosen uniformly among the legal ones reach the goal, if all go forward.
+    /// The chance that moves chosen uniformly among the legal ones reach the goal, if all go forward and none round a ring.
     RandomWin random_win: Chance = CountedIf(|puzzle, _| puzzle.model().is_acyclic);
     /// Reachable boards, counting a board and its mirror image (reversed, colours swapped) once.
     SymmetryClasses symmetry_classes: BigUint = Counted;
@@ -156,6 +156,10 @@ columns! {
     Solvable solvable = Source::Solvable;
     /// The pieces a side, where the sides are equal.
     N n = OfThePuzzle(|puzzle| Some(puzzle.start().sides()).filter(|(a, b)| a == b).map(|(a, _)| a.into()));
+    /// The cost of a cheapest solution, where moves have costs.
+    MinCost min_cost: u64 = CountedIf(|puzzle, counts| puzzle.rules().has_costs() && !counts.is_unsolvable());
+    /// Solutions of that cost; 0 if there is none.
+    CheapestSolutions cheapest_solutions: BigUint = CountedIf(|puzzle, _| puzzle.rules().has_costs());
 }
 
 impl Column {
@@ -170,6 +174,9 @@ impl Column {
     /// Those that take the boards of shortest solutions only.
     pub(crate) const SHORTEST: [Self; 2] = [Self::MinMoves, Self::ShortestSolutions];
 
+    /// Those that only a puzzle with costs has.
+    pub(crate) const CHEAPEST: [Self; 2] = [Self::MinCost, Self::CheapestSolutions];
+
     /// Those by which a report tells why a puzzle is hard.
     pub(crate) const STRUCTURE: [Self; 7] = [
         Self::Slides,
@@ -180,6 +187,15 @@ impl Column {
         Self::SymmetryClasses,
         Self::WidestLayer,
     ];
+
+    /// The [default columns](Self::DEFAULT), and after them those of costs if any of the puzzles has costs.
+    pub fn defaults_for(puzzles: &[Puzzle]) -> Vec<Self> {
+        let mut columns = Self::DEFAULT.to_vec();
+        if puzzles.iter().any(|puzzle| puzzle.rules().has_costs()) {
+            columns.extend(Self::CHEAPEST);
+        }
+        columns
+    }
 
     /// Every column, the default ones first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {

@@ -20,6 +20,7 @@ impl Counts {
     pub fn is_unsolvable(&self) -> bool {
         let ways = [
             self.shortest_solutions.as_ref(),
+            self.cheapest_solutions.as_ref(),
             self.solvable_states.as_ref(),
             self.solutions.as_ref().and_then(Solutions::finite),
         ];

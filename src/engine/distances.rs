@@ -3,6 +3,7 @@
 use super::distance_table::DistanceTable;
 use super::plan::Planner;
 use super::row_proof::RowProof;
+use crate::puzzle::Measure;
 use crate::{Board, Piece, Puzzle, Resources, Result};
 
 /// Which solutions' boards the [`Distances`] must know.
@@ -19,6 +20,8 @@ pub(crate) enum Extent {
 #[derive(Clone, Copy)]
 pub(crate) struct Request {
     pub(crate) extent: Extent,
+    /// Only a puzzle with costs may be measured by them. The answer's moves left are then the cost left.
+    pub(crate) measure: Measure,
     /// The side that must move first. A table may hold the other side's solutions too.
     pub(crate) first: Option<Piece>,
     /// A search for all solutions ends with [`crate::Limit::Work`] after so many states.
@@ -27,7 +30,7 @@ pub(crate) struct Request {
 
 impl Request {
     pub(crate) fn new(extent: Extent) -> Self {
-        Self { extent, first: None, max_work: u64::MAX }
+        Self { extent, measure: Measure::Moves, first: None, max_work: u64::MAX }
     }
 }
 
@@ -43,6 +46,12 @@ impl Distances {
     pub(crate) fn find(puzzle: &Puzzle, request: Request, resources: &Resources) -> Result<Option<Self>> {
         let (_engine, found) = Planner::new([]).distances(puzzle.model(), request, resources);
         found
+    }
+
+    /// The least cost from every solvable board of a puzzle with costs. It takes the whole graph.
+    pub(crate) fn by_cost(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Self>> {
+        // Only the graph measures costs, and it gives every solvable board whatever is asked.
+        Self::find(puzzle, Request { measure: Measure::Cost, ..Request::new(Extent::Any) }, resources)
     }
 
     pub(crate) fn leads_to_goal(&self, board: &Board) -> bool {

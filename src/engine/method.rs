@@ -74,7 +74,7 @@ pub(super) fn most_states(model: Model, known: &Counts) -> f64 {
 ///
 /// Forward moves on a line reach very few of the arrangements. Other puzzles usually reach a fair share.
 pub(super) fn footprint_of_a_whole_search(model: Model) -> Footprint {
-    let is_sparse = model.is_acyclic && model.plain_grid().is_some_and(PlainGrid::is_line);
+    let is_sparse = model.is_acyclic && model.is_line();
     if is_sparse || most_states(model, &Counts::default()) <= MOST_ARRANGEMENTS_SEARCHED {
         Footprint::Bearable
     } else {
@@ -107,10 +107,10 @@ pub(super) fn suited_grid<'p>(
     model.plain_grid().filter(suits).ok_or_else(|| Unsuited::OtherGrid { engine, takes, puzzle: puzzle() }.into())
 }
 
+/// Refuses a board that a search cannot pack.
 pub(super) fn check_cells(model: Model, limit: usize) -> Result<()> {
-    suited_grid(model, |_| true, Engine::Graph, "grids")?;
     if model.cells() > limit {
         return Err(Limit::SearchedCells { puzzle: model.name().into(), cells: model.cells(), limit }.into());
     }
-    Ok(())
+    Ok(model.check_kinds()?)
 }

@@ -8,7 +8,7 @@ use super::quantity::Value;
 use super::stop::{Bounds, Stop};
 use crate::{Board, Puzzle, Rules};
 
-/// A puzzle's counts. It serialises as a map from the [default columns](Column::DEFAULT) to texts.
+/// A puzzle's counts. It serialises as a map from the [default columns](Column::defaults_for) to texts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row {
@@ -58,9 +58,13 @@ impl Row {
 
     /// `None` if that is not known.
     pub(crate) fn is_solvable(&self) -> Option<bool> {
-        let Counts { solvable_states, min_moves, shortest_solutions, solutions, .. } = &self.counts;
-        let has_counted_solutions = solvable_states.is_some() || shortest_solutions.is_some() || solutions.is_some();
-        let has_a_length = min_moves.is_some() || self.bounds.at_most.is_some();
+        let Counts { solvable_states, min_moves, shortest_solutions, solutions, min_cost, cheapest_solutions, .. } =
+            &self.counts;
+        let has_counted_solutions = solvable_states.is_some()
+            || shortest_solutions.is_some()
+            || solutions.is_some()
+            || cheapest_solutions.is_some();
+        let has_a_length = min_moves.is_some() || min_cost.is_some() || self.bounds.at_most.is_some();
         if self.counts.is_unsolvable() {
             Some(false)
         } else {
@@ -200,6 +204,6 @@ impl Row {
 
 impl Serialize for Row {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.select(Column::DEFAULT).serialize(serializer)
+        self.select(&Column::defaults_for(std::slice::from_ref(&self.puzzle))).serialize(serializer)
     }
 }

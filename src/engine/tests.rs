@@ -10,7 +10,7 @@ use super::graph::PathCounts;
 use super::*;
 use crate::resources::{Tuning, Vectors};
 use crate::testing::slow_solver::Slow;
-use crate::testing::{any_larger_puzzle, any_puzzle, resources, seeded};
+use crate::testing::{any_family_puzzle, any_larger_puzzle, any_puzzle, resources, seeded};
 use crate::{Error, Puzzle, Resources, Rules};
 
 /// Threads, kernel, rank bitmap and page size. Tiny pages make small puzzles cross every seam.
@@ -25,7 +25,7 @@ static POOLS: LazyLock<[ThreadPool; 3]> =
     LazyLock::new(|| [1, 2, 3].map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().unwrap()));
 
 fn counted(puzzle: &Puzzle, engine: Engine, resources: &Resources) -> Counts {
-    Study::one(puzzle, Column::DEFAULT, engine, resources).unwrap().counts
+    Study::one(puzzle, &Column::defaults_for(std::slice::from_ref(puzzle)), engine, resources).unwrap().counts
 }
 
 /// The true counts, less those that the manual says the sweep leaves empty.
@@ -35,7 +35,8 @@ fn expected_of_sweep(puzzle: &Puzzle, truth: &Counts) -> Counts {
     if !rules.is_reversible() {
         counts.solvable_states = None;
     }
-    if !(rules.is_forward_only() || min_moves == 0 || (rules.is_reversible() && min_moves > 1)) {
+    let has_every_path = puzzle.model().is_acyclic && !rules.has_gaps_anywhere();
+    if !(has_every_path || min_moves == 0 || (rules.is_reversible() && min_moves > 1)) {
         counts.solutions = None;
     }
     counts
@@ -49,7 +50,9 @@ fn assert_searches_agree(puzzle: &Puzzle) {
         let run = |engine| POOLS[threads - 1].install(|| counted(puzzle, engine, &resources));
         assert_eq!(run(Engine::Graph), truth, "{:?}", resources.tuning);
         assert_eq!(run(Engine::Sweep), expected_of_sweep(puzzle, &truth), "{:?}", resources.tuning);
-        for column in Column::SHORTEST {
+        for column in
+            Column::SHORTEST.into_iter().chain(Column::CHEAPEST.into_iter().filter(|_| puzzle.rules().has_costs()))
+        {
             let alone =
                 POOLS[threads - 1].install(|| Study::one(puzzle, &[column], Engine::Sweep, &resources)).unwrap();
             assert_eq!(alone.counts.get(column), truth.get(column), "{column}, {:?}", resources.tuning);
@@ -68,6 +71,21 @@ proptest! {
     #[test]
     fn searches_agree_with_the_slow_solver(puzzle in any_puzzle()) {
         assert_searches_agree(&puzzle);
+    }
+
+    #[test]
+    fn searches_of_the_whole_family_agree_with_the_slow_solver(puzzle in any_family_puzzle()) {
+        assert_searches_agree(&puzzle);
+    }
+
+    #[test]
+    fn a_view_has_the_true_cost_left_whatever_part_it_shows(puzzle in any_family_puzzle(), part in 0..3usize) {
+        let (slow, only) = (Slow::by_cost(&puzzle), [None, Some(Only::SolvableAndFatal), Some(Only::Shortest)][part]);
+        let details = View::of(&puzzle, only, u64::MAX, &resources()).unwrap().unwrap().detailed().unwrap();
+        for node in details.view.nodes() {
+            let truth = slow.moves_left.get(&details.view.graph.board(node).to_string()).copied();
+            prop_assert_eq!(details.cost_left(node), truth.filter(|_| puzzle.rules().has_costs()));
+        }
     }
 
     #[test]
@@ -92,7 +110,7 @@ proptest! {
     }
 
     #[test]
-    fn the_shortest_part_has_the_moves_of_the_shortest_solutions_and_no_others(puzzle in any_puzzle()) {
+    fn the_shortest_part_has_the_moves_of_the_shortest_solutions_and_no_others(puzzle in any_family_puzzle()) {
         let (slow, view) = (Slow::new(&puzzle), View::of(&puzzle, Some(Only::Shortest), u64::MAX, &resources()).unwrap().unwrap());
         let (counts, board) = (slow.counts(), |node| view.graph.board(node).to_string());
         let is_on_one = |(from, to): &(String, String)| slow.moves_left.get(to).is_some_and(|left| Some(slow.depths[from] + 1 + left) == counts.min_moves);
@@ -103,7 +121,7 @@ proptest! {
     }
 
     #[test]
-    fn auto_gives_each_column_that_is_asked_for(puzzle in any_puzzle(), columns in prop::sample::subsequence(Vec::from_iter(Column::usual_counts()), 1..6)) {
+    fn auto_gives_each_column_that_is_asked_for(puzzle in any_family_puzzle(), columns in prop::sample::subsequence(Vec::from_iter(Column::usual_counts().into_iter().chain(Column::CHEAPEST)), 1..6)) {
         let row = Study::one(&puzzle, &columns, Engine::Auto, &resources()).unwrap();
         let truth = Row { counts: Slow::new(&puzzle).counts(), ..Row::new(&puzzle) };
         for column in columns {
@@ -122,7 +140,7 @@ proptest! {
     }
 
     #[test]
-    fn every_board_of_the_graph_is_as_the_slow_solver_sees_it(puzzle in any_puzzle()) {
+    fn every_board_of_the_graph_is_as_the_slow_solver_sees_it(puzzle in any_family_puzzle()) {
         let (slow, resources) = (Slow::new(&puzzle), resources());
         let graph = MoveGraph::build(&puzzle, &resources).unwrap();
         let (depths, paths) = (graph.depths(&resources).unwrap(), PathCounts::from_everywhere(&graph, &resources).unwrap());
@@ -159,6 +177,43 @@ fn larger_puzzles_agree_with_the_slow_solver() {
         ("AA__________BB", "classic"),
     ] {
         assert_searches_agree(&typed(start, None, rules));
+    }
+}
+
+/// Fifteen numbered pieces fill the word. With ten and five of them, no single mask tells the sides apart.
+#[test]
+fn many_numbered_pieces_agree_with_the_slow_solver() {
+    for (a, b, rules) in
+        [(13, 2, "classic"), (1, 14, "distances=1+2+3:costs=1+2+2"), (10, 5, "classic"), (12, 2, "classic")]
+    {
+        assert_searches_agree(&Puzzle::row(a, b, 1, rules.parse().unwrap()).unwrap().numbered());
+    }
+}
+
+#[test]
+fn too_many_kinds_for_a_word_are_refused_by_every_way_in() {
+    let (puzzle, resources) = (Puzzle::classic(8).unwrap().numbered(), resources());
+    let refusals = [count(&puzzle, Engine::Auto, &resources).err(), crate::solve(&puzzle, &resources).err()];
+    for refusal in refusals.into_iter().chain([MoveGraph::build(&puzzle, &resources).err()]) {
+        let is_clear =
+            matches!(refusal, Some(Error::Limit(crate::Limit::PackedKinds { kinds: 16, cells: 17, limit: 16, .. })));
+        assert!(is_clear, "{refusal:?}");
+    }
+}
+
+#[test]
+fn the_special_engines_decline_what_is_no_plain_grid() {
+    for engine in [Engine::Automaton, Engine::Guided, Engine::Crossing] {
+        for (start, rules, feature) in [
+            ("A1A2_B1B2", "classic", "numbered pieces"),
+            ("AA_BB", "lines=ring", "lines other than"),
+            ("AA_BB", "costs=1+2", "costs"),
+            ("AA_BB", "gaps=anywhere", "gaps anywhere"),
+        ] {
+            let refusal =
+                Study::one(&typed(start, None, rules), &[Column::MinMoves], engine, &resources()).unwrap_err();
+            assert!(refusal.to_string().contains(feature), "{refusal}");
+        }
     }
 }
 

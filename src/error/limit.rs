@@ -14,6 +14,22 @@ pub enum Limit {
     #[non_exhaustive]
     SearchedCells { puzzle: String, cells: usize, limit: usize },
 
+    /// The numbered pieces are of so many `kinds` that the bits of the board's `cells` do not fit a word.
+    #[error(
+        "{} has {kinds} kinds of piece on {cells} cells, and a search packs so many kinds on at most {limit}",
+        shorten(puzzle, 40)
+    )]
+    #[non_exhaustive]
+    PackedKinds { puzzle: String, kinds: usize, cells: usize, limit: usize },
+
+    /// The numbered pieces are of so many `kinds` that longer jumps over the other side would make too large a table.
+    #[error(
+        "{} has {kinds} kinds of piece, with which a search takes jumps over the other side of up to {limit} cells",
+        shorten(puzzle, 40)
+    )]
+    #[non_exhaustive]
+    JumpedKinds { puzzle: String, kinds: usize, limit: usize },
+
     /// The search that a column needs is expected to take more memory than there is, so it was not made in full. The
     /// `engine` would make it if it were asked for by name, and take about so many `bytes`, where that is known.
     #[error("{} is expected to need {}", shorten(puzzle, 40), memory_needed(*bytes))]

@@ -26,6 +26,8 @@ pub(super) struct Distances {
     puzzle: Puzzle,
     /// It knows all solvable boards once it is set, and is `None` if there are none.
     whole: OnceLock<Option<engine::Distances>>,
+    /// The same by cost, which is found when it is first asked for.
+    costs: OnceLock<Option<engine::Distances>>,
     answers: Mutex<HashMap<(Board, Extent), Option<u64>>>,
 }
 
@@ -36,9 +38,11 @@ impl Distances {
     }
 
     pub(super) fn of(puzzle: &Puzzle, effort: Effort, resources: &Resources) -> Result<Self> {
-        let distances = Self { puzzle: puzzle.clone(), whole: OnceLock::new(), answers: Mutex::default() };
-        // With backward moves, a search from any one board would take the whole graph.
-        let needs_the_whole = effort == Effort::Full && !puzzle.model().is_acyclic;
+        let distances =
+            Self { puzzle: puzzle.clone(), whole: OnceLock::new(), costs: OnceLock::new(), answers: Mutex::default() };
+        // Unless it is guided, a search from any one board would take the whole graph.
+        let is_guided = puzzle.model().is_acyclic && puzzle.plain_grid().is_some();
+        let needs_the_whole = effort == Effort::Full && !is_guided;
         distances.try_the_whole(if needs_the_whole { u64::MAX } else { FIRST_TRY }, resources)?;
         Ok(distances)
     }
@@ -62,6 +66,16 @@ impl Distances {
             Some(Some(whole)) if whole.has_lengths() => Ok(whole.moves_left(&self.puzzle, board)),
             _ => self.search_from(board, Extent::Shortest, resources),
         }
+    }
+
+    /// The least cost to a goal. It is `None` if that is out of reach, or if moves have no costs. The first question
+    /// takes the whole graph.
+    #[allow(dead_code, reason = "no verdict tells a cost yet")]
+    pub(super) fn cost_left(&self, board: &Board, resources: &Resources) -> Result<Option<u64>> {
+        if self.puzzle.rules().has_costs() && self.costs.get().is_none() {
+            _ = self.costs.set(engine::Distances::by_cost(&self.puzzle, resources)?);
+        }
+        Ok(self.costs.get().and_then(|costs| costs.as_ref()?.moves_left(&self.puzzle, board)))
     }
 
     /// Often far cheaper than [`Self::moves_left`].
@@ -102,12 +116,13 @@ impl Distances {
         Ok(answer)
     }
 
-    /// With forward moves, too much work or too little memory only leaves the boards to be searched one by one.
+    /// With forward moves on a plain grid, too much work or too little memory only leaves the boards to be searched one by one.
     fn try_the_whole(&self, max_work: u64, resources: &Resources) -> Result<()> {
         match engine::Distances::find(&self.puzzle, Request { max_work, ..Request::new(Extent::All) }, resources) {
             Ok(whole) => _ = self.whole.set(whole),
             Err(Error::Limit(Limit::Work { .. })) => {}
-            Err(error) if error.lacks_memory() && self.puzzle.model().is_acyclic => {}
+            Err(error)
+                if error.lacks_memory() && self.puzzle.model().is_acyclic && self.puzzle.plain_grid().is_some() => {}
             Err(error) => return Err(error),
         }
         Ok(())

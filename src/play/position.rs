@@ -2,14 +2,15 @@
 
 use super::row_walker::RowWalker;
 use crate::engine::DistanceTable;
+use crate::puzzle::Measure;
 use crate::{Board, Move, Puzzle};
 
 pub(super) enum Position {
     OnRow(Box<RowWalker>),
-    InTable { table: DistanceTable, board: Board },
+    InTable { table: DistanceTable, measure: Measure, board: Board },
 }
 
-/// A safe move, and the fewest moves after it, or a number that stands in for them: the lower, the better.
+/// A safe move, and the length of the best solution that it begins, or a number that stands in for that: the lower, the better.
 pub(super) type SafeMove = (Move, u64);
 
 impl Position {
@@ -18,8 +19,9 @@ impl Position {
         match self {
             Self::OnRow(walker) => walker.safe_moves().into_iter().map(|step| (step, walker.rank(step))).collect(),
             Self::InTable { board, .. } if puzzle.is_goal(board) => Vec::new(),
-            Self::InTable { table, board } => {
-                let safe = |step| Some((step, table.moves_left(&board.after(step))?));
+            Self::InTable { table, measure, board } => {
+                let length = |step| if *measure == Measure::Cost { puzzle.rules().cost(board, step) } else { 1 };
+                let safe = |step| Some((step, length(step) + table.moves_left(&board.after(step))?));
                 puzzle.rules().moves(board).into_iter().filter_map(safe).collect()
             }
         }

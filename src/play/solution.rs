@@ -5,16 +5,18 @@ use super::odometer::Odometer;
 use super::position::Position;
 use super::row_walker::RowWalker;
 use crate::engine::{Distances, Extent, Request};
+use crate::puzzle::Measure;
 use crate::{Move, Piece, Puzzle, Resources, Result};
 
 /// The shortest solution whose list of (from, to) is smallest in dictionary order, or `None` if the
-/// puzzle has no solution.
+/// puzzle has no solution. Where moves have costs, it is the first of the cheapest.
 ///
 /// A one-gap row whose solutions are proved to be equally long is solved at any size, in constant time
 /// a move. Other puzzles take a search, which with backward moves keeps every board that is nearer than the goal.
 ///
 /// # Errors
-/// If the board is too large for its search (128 cells; 64 with backward moves), or memory runs out.
+/// If the board is too large for its search (128 cells; 64 with backward moves or beyond the plain
+/// grid, and fewer with numbered pieces), or memory runs out.
 pub fn solve(puzzle: &Puzzle, resources: &Resources) -> Result<Option<Solution>> {
     Solution::within(Extent::Shortest, puzzle, None, resources)
 }
@@ -63,7 +65,10 @@ impl Solution {
         if let Some(row) = puzzle.plain_grid().and_then(ClassicRow::on) {
             return Ok(Some(played_by(Player::ClassicRow(row))).filter(Self::can_open));
         }
-        let solution = match Distances::find(puzzle, Request { first, ..Request::new(extent) }, resources)? {
+        // A short solution comes with a bound on the moves, so it is measured in those.
+        let measure =
+            if puzzle.rules().has_costs() && extent != Extent::Short { Measure::Cost } else { Measure::Moves };
+        let solution = match Distances::find(puzzle, Request { measure, first, ..Request::new(extent) }, resources)? {
             None => return Ok(None),
             Some(Distances::Proof(row)) => {
                 let may_be_longer = extent == Extent::Short && !row.fixes_length;
@@ -73,7 +78,8 @@ impl Solution {
             }
             Some(Distances::Table(table)) => {
                 let (can_loop, at_least) = (table.can_loop, table.at_least);
-                let solution = played_by(Player::Position(Position::InTable { table, board: puzzle.start().clone() }));
+                let solution =
+                    played_by(Player::Position(Position::InTable { table, measure, board: puzzle.start().clone() }));
                 Self { shortest_only: solution.shortest_only || can_loop, at_least, ..solution }
             }
         };

@@ -20,7 +20,7 @@ impl SolutionList {
         Self::within(Extent::All, puzzle, resources)
     }
 
-    /// Every shortest solution, found without holding the longer ones.
+    /// Every shortest solution, found without holding the longer ones. Where moves have costs, every cheapest one.
     ///
     /// # Errors
     /// As for [`solve`](crate::solve).

@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::Extent;
 use crate::puzzle::Cell;
 use crate::testing::slow_solver::Slow;
-use crate::testing::{any_puzzle, resources, seeded};
+use crate::testing::{any_family_puzzle, any_puzzle, resources, seeded};
 use crate::{Puzzle, Rules, Solutions};
 
 /// The first `limit` solutions that `solve --all` would print.
@@ -62,8 +62,8 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn solutions_come_in_dictionary_order(puzzle in any_game()) {
-        let slow = Slow::new(&puzzle);
+    fn solutions_come_in_dictionary_order(puzzle in prop_oneof![any_game(), any_family_puzzle()]) {
+        let slow = Slow::by_cost(&puzzle);
         let first = solve(&puzzle, &resources()).unwrap().map(|moves| moves.map(|step| (step.from, step.to)).collect());
         prop_assert_eq!(first, slow.solutions(true, 1).pop());
         let is_infinite = slow.counts().solutions == Some(Solutions::Infinite);
@@ -98,15 +98,15 @@ proptest! {
     }
 
     #[test]
-    fn a_side_that_must_move_first_makes_its_best_opening(puzzle in any_game()) {
-        let slow = Slow::new(&puzzle);
-        for side in [crate::Piece::A, crate::Piece::B].into_iter().filter(|_| puzzle.start() != puzzle.goal()) {
+    fn a_side_that_must_move_first_makes_its_best_opening(puzzle in prop_oneof![any_game(), any_family_puzzle()]) {
+        let slow = Slow::by_cost(&puzzle);
+        for side in [crate::Piece::A, crate::Piece::B].into_iter().filter(|_| !puzzle.is_goal(puzzle.start())) {
             let openings = slow.moves[&puzzle.start().to_string()].iter();
             let own = openings.filter(|((from, _), _)| puzzle.start().cells()[*from] == side.cell());
-            let best = own.filter_map(|(step, next)| Some((*slow.moves_left.get(next)?, *step))).min();
+            let best = own.filter_map(|(step, next)| Some((slow.length(*step) + slow.moves_left.get(next)?, *step))).min();
             let found = Solution::within(Extent::Shortest, &puzzle, Some(side), &resources()).unwrap().map(|mut moves| {
                 let opening = moves.next().unwrap();
-                (moves.count() as u64, (opening.from, opening.to))
+                ([opening].into_iter().chain(moves).map(|step| slow.length((step.from, step.to))).sum(), (opening.from, opening.to))
             });
             prop_assert_eq!(found, best);
         }

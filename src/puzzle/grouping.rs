@@ -11,6 +11,7 @@
 //!
 //! A move is still a masked swap of that word, so a search works on folded boards as on any others.
 
+use super::coding::Coding;
 use super::{Board, Cell, Packed, cells_with};
 
 /// With fewer gaps, or more orders of the pieces than this, groups are large as they are.
@@ -25,8 +26,8 @@ const END_CELLS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Grouping {
-    /// The cells that have a bit, and the walls that are left out before them.
-    cells: usize,
+    /// The bits that the cells have among the colours, and the walls that are left out before them.
+    cell_bits: usize,
     skipped: u64,
     /// The folded cells.
     first: usize,
@@ -36,16 +37,16 @@ pub(crate) struct Grouping {
 impl Grouping {
     /// Groups by all gaps.
     pub(crate) fn plain(shape: &Board) -> Self {
-        Self { cells: shape.cells().len(), skipped: 0, first: 0, count: 0 }
+        Self { cell_bits: shape.cells().len() * Coding::of(shape).bits, skipped: 0, first: 0, count: 0 }
     }
 
-    /// Folds the first cells, if any, so that boards keep their order.
+    /// Folds the first cells, if any, so that boards keep their order. The pieces must have no numbers.
     pub(super) fn in_order(start: &Board) -> Self {
         let (cells, (a, b)) = (start.cells().len(), start.sides());
         let is_worthwhile = start.count(Cell::Gap) >= FEWEST_GAPS_FOLDED
             && crate::arithmetic::binomial(a + b, a) <= MOST_ORDERS_FOLDED.into();
         Self {
-            cells,
+            cell_bits: cells,
             skipped: 0,
             first: 0,
             count: if is_worthwhile { cells.min(MAX_BITS.saturating_sub(cells)) } else { 0 },
@@ -53,12 +54,12 @@ impl Grouping {
     }
 
     /// Folds the middle cells, if any, so that a group's mirror image is a group. Walls get no bits, which leaves
-    /// more of a word to the tag.
+    /// more of a word to the tag. The pieces must have no numbers.
     pub(super) fn symmetric(start: &Board) -> Self {
-        let Self { cells, count, .. } = Self::in_order(&start.without_walls());
+        let Self { cell_bits: cells, count, .. } = Self::in_order(&start.without_walls());
         let skipped = cells_with(start, |cell| cell == Cell::Wall) as u64;
         let first = (cells - count).div_ceil(2).max(END_CELLS);
-        Self { cells, skipped, first, count: cells.saturating_sub(2 * first) }
+        Self { cell_bits: cells, skipped, first, count: cells.saturating_sub(2 * first) }
     }
 
     /// The bit of an open cell.
@@ -78,7 +79,7 @@ impl Grouping {
 
     /// How many bits the word of the colours takes.
     pub(crate) fn bits(self) -> usize {
-        self.cells + self.count
+        self.cell_bits + self.count
     }
 
     pub(crate) fn folds(self) -> bool {
@@ -92,12 +93,12 @@ impl Grouping {
     #[inline]
     pub(crate) fn fold(self, Packed { gaps, colours }: Packed) -> Packed {
         let folded = gaps & self.folded_cells();
-        Packed { gaps: gaps ^ folded, colours: colours | (folded >> self.first).unbounded_shl(self.cells as u32) }
+        Packed { gaps: gaps ^ folded, colours: colours | (folded >> self.first).unbounded_shl(self.cell_bits as u32) }
     }
 
     #[inline]
     pub(crate) fn unfold(self, Packed { gaps, colours }: Packed) -> Packed {
-        let folded = colours.unbounded_shr(self.cells as u32);
-        Packed { gaps: gaps | (folded << self.first), colours: colours ^ folded.unbounded_shl(self.cells as u32) }
+        let folded = colours.unbounded_shr(self.cell_bits as u32);
+        Packed { gaps: gaps | (folded << self.first), colours: colours ^ folded.unbounded_shl(self.cell_bits as u32) }
     }
 }

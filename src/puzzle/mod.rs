@@ -3,6 +3,7 @@
 mod action;
 mod board;
 mod cell;
+mod coding;
 mod construction;
 mod costs;
 mod distance;
@@ -35,7 +36,7 @@ pub(crate) use distance::advance;
 pub(crate) use fault::PuzzleFault;
 pub(crate) use grouping::Grouping;
 pub(crate) use mirror::Mirror;
-pub(crate) use model::{Model, Reversal};
+pub(crate) use model::{Measure, Model, Reversal};
 pub(crate) use move_table::{MoveTable, Swap};
 pub(crate) use numbers::Kind;
 pub(crate) use packed::{Packed, cells_with, ones};

@@ -1,9 +1,10 @@
 //! The model's actions as masked swaps of a packed board, for the searches that go layer by layer.
 
-use super::packed::ones;
-use super::{Action, Board, Grouping, Model, Packed, Piece};
+use super::coding::Coding;
+use super::packed::{ones, open_cells};
+use super::{Action, Board, Grouping, Kind, Model, Packed};
 
-/// One move of one colour between two cells, as bits of a [`Packed`] board:
+/// One move of one kind of piece between two cells, as bits of a [`Packed`] board:
 ///
 /// ```text
 ///             B jumps A:   _ A B
@@ -56,9 +57,10 @@ impl Swap {
 
 /// Every swap that a shape and a rule set allow.
 ///
-/// The swaps' rises sort the boards into *layers*. Forward moves rise by their distance, which
-/// puts every board in one layer only: that of the total distance travelled. Where the table is
-/// [graded](Self::is_graded), and where moves may go backward, layers count moves instead.
+/// The swaps' rises sort the boards into *layers*. Forward moves rise by what they add to the potential, which
+/// puts every board in one layer only. On straight lines it is that of the total distance travelled. Where the table is
+/// [graded](Self::is_graded), and where moves may go backward, layers count moves instead, or their
+/// costs if the model [measures](Model::by_depth) those.
 pub(crate) struct MoveTable {
     /// The swaps into each cell.
     into: Vec<Vec<Swap>>,
@@ -67,10 +69,19 @@ pub(crate) struct MoveTable {
     pub(crate) grouping: Grouping,
     /// The start and the goal, as the swaps take them.
     pub(crate) start: Packed,
-    pub(crate) goal: Packed,
+    goal: Packed,
+    free_gaps: Option<FreeGaps>,
 }
 
-/// The board must have at most [`Packed::MAX_CELLS`] cells.
+/// What it takes to make the goal that has its gaps in some given cells.
+struct FreeGaps {
+    open_cells: u64,
+    /// Those of the goal's pieces, in order.
+    codes: Vec<u64>,
+    bits_a_cell: usize,
+}
+
+/// The board must have at most [`Packed::MAX_CELLS`] cells, and its pieces must [fit a word](Model::check_kinds).
 impl MoveTable {
     /// A table for boards that are not folded.
     pub(crate) fn plain(model: Model) -> Self {
@@ -79,21 +90,51 @@ impl MoveTable {
 
     /// A table for boards that are folded so that they keep their order.
     pub(crate) fn in_order(model: Model) -> Self {
-        Self::new(model, Grouping::in_order(model.start()))
+        Self::folded(model, Grouping::in_order)
     }
 
     /// A table for boards that are folded so that a group's mirror image is a group.
     pub(crate) fn symmetric(model: Model) -> Self {
-        Self::new(model, Grouping::symmetric(model.start()))
+        Self::folded(model, Grouping::symmetric)
+    }
+
+    /// Numbers leave no room for folded gaps, and a goal with its gaps anywhere is sought once in each group.
+    fn folded(model: Model, grouping: fn(&Board) -> Grouping) -> Self {
+        if model.start().is_numbered() || model.has_gaps_anywhere() {
+            return Self::plain(model);
+        }
+        Self::new(model, grouping(model.start()))
     }
 
     fn new(model: Model, grouping: Grouping) -> Self {
         let graded = model.is_graded || !model.is_acyclic;
         let mut into = vec![Vec::new(); model.cells()];
+        let coding = Coding::of(model.start());
         for action in model.actions() {
-            into[grouping.bit(action.step.to)].push(compile(action, graded, grouping));
+            let rise = if graded { model.length_of(action) } else { action.rise };
+            for &kind in coding.kinds().iter().filter(|kind| kind.side == action.step.piece) {
+                into[grouping.bit(action.step.to)].extend(compile(action, kind, rise, &coding, grouping));
+            }
         }
-        Self { into, graded, grouping, start: grouping.pack(model.start()), goal: grouping.pack(model.goal()) }
+        let free_gaps = model.has_gaps_anywhere().then(|| FreeGaps {
+            open_cells: open_cells(model.goal()),
+            codes: model.goal().pieces().map(|kind| coding.code(kind)).collect(),
+            bits_a_cell: coding.bits,
+        });
+        let (start, goal) = (grouping.pack(model.start()), grouping.pack(model.goal()));
+        Self { into, graded, grouping, start, goal, free_gaps }
+    }
+
+    /// The goals that some groups could hold, each once. The groups are given by their gaps, in order.
+    pub(crate) fn goals_among(&self, groups: impl Iterator<Item = u64>) -> Vec<Packed> {
+        let Some(FreeGaps { open_cells, codes, bits_a_cell }) = &self.free_gaps else { return vec![self.goal] };
+        let goal_with = |gaps: u64| {
+            let placed = ones(open_cells & !gaps).zip(codes).map(|(cell, code)| code << (cell * bits_a_cell));
+            Packed { gaps, colours: placed.sum() }
+        };
+        let mut goals: Vec<_> = groups.map(goal_with).collect();
+        goals.dedup();
+        goals
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -134,23 +175,40 @@ impl MoveTable {
     }
 }
 
-fn compile(action @ Action { step, .. }: Action, graded: bool, grouping: Grouping) -> Swap {
-    let (from, to) = (1 << grouping.bit(step.from), 1 << grouping.bit(step.to));
-    let jumped = action.jumped().fold(0, |bits, cell| bits | (1 << grouping.bit(cell)));
-    let opposite = if action.jumps_only.is_some() { jumped } else { 0 };
-    let (want, flip) = match step.piece {
-        Piece::A => (opposite, 0),
-        Piece::B => (from, from | to),
-    };
-    let rise = if graded { 1 } else { action.rise };
-    let fold = |gaps, colours| grouping.fold(Packed { gaps, colours });
-    let (read, want, change) = (fold(from | jumped | to, from | opposite), fold(to, want), fold(from | to, flip));
-    Swap {
-        mask: read.colours,
-        want: want.colours,
-        flip: change.colours,
-        pieces: read.gaps & !to,
-        ends: change.gaps,
-        rise,
+/// The swaps that make an action with one kind of piece. There are several only where no single mask tells the side of a
+/// jumped piece, and then at most one of them is legal on any board.
+fn compile(action: Action, kind: Kind, rise: usize, coding: &Coding, grouping: Grouping) -> Vec<Swap> {
+    let gap_on = |cell: usize| 1 << grouping.bit(cell);
+    let code_on = |code: u64, cell: usize| code << (grouping.bit(cell) * coding.bits);
+    let (from, to, code) = (action.step.from, action.step.to, coding.code(kind));
+
+    // Each test is a mask of the colours, and what must be under it.
+    let mut tests = vec![(code_on(coding.full(), from), code_on(code, from))];
+    if let Some(side) = action.jumps_only {
+        let blocks = coding.blocks_of(side);
+        for cell in action.jumped() {
+            let widened = |&(mask, want): &(u64, u64)| {
+                blocks.iter().map(move |block| (mask | code_on(block.mask, cell), want | code_on(block.want, cell)))
+            };
+            tests = tests.iter().flat_map(widened).collect();
+        }
     }
+
+    let fold = |gaps, colours| grouping.fold(Packed { gaps, colours });
+    let ends = gap_on(from) | gap_on(to);
+    let touched = action.jumped().fold(ends, |bits, cell| bits | gap_on(cell));
+    let change = fold(ends, code_on(code, from) | code_on(code, to));
+    let swap = |(mask, want)| {
+        let read = fold(touched, mask);
+        let want = fold(gap_on(to), want).colours;
+        Swap {
+            mask: read.colours,
+            want,
+            flip: change.colours,
+            pieces: read.gaps & !gap_on(to),
+            ends: change.gaps,
+            rise,
+        }
+    };
+    tests.into_iter().map(swap).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::coding::Coding;
 use super::{Board, Cell, Move, Piece};
 
 /// Bit i of each word stands for cell i:
@@ -11,6 +12,8 @@ use super::{Board, Cell, Move, Piece};
 /// gaps      0 0 0 1 0 0 0
 /// colours   0 0 1 0 0 1 0      1 for B
 /// ```
+///
+/// Where pieces are numbered, each cell has [several bits](super::coding) of `colours`, so that fewer cells fit.
 ///
 /// Walls never move, so they are not stored. Boards sort by their gaps first: those that share
 /// them form a *group*, within which a board is just its `colours`.
@@ -38,7 +41,13 @@ impl Packed<u128> {
     pub(crate) const MOST_CELLS: usize = 128;
 
     pub(crate) fn wide(board: &Board) -> Self {
-        Self { gaps: cells_with(board, |cell| cell == Cell::Gap), colours: cells_with(board, |cell| cell == Cell::B) }
+        let gaps = cells_with(board, |cell| cell == Cell::Gap);
+        if !board.is_numbered() {
+            return Self { gaps, colours: cells_with(board, |cell| cell == Cell::B) };
+        }
+        let coding = Coding::of(board);
+        let codes = (0..board.cells().len()).map(|cell| board.kind(cell).map_or(0, |kind| coding.code(kind)));
+        Self { gaps, colours: codes.rev().fold(0, |bits, code| (bits << coding.bits) | u128::from(code)) }
     }
 
     /// The board must have at most [`Packed::MAX_CELLS`] cells.
@@ -46,8 +55,14 @@ impl Packed<u128> {
         Packed { gaps: self.gaps as u64, colours: self.colours as u64 }
     }
 
-    /// Restores the board, taking its shape and walls from `shape`.
+    /// Restores the board, taking its shape, its walls and its kinds of piece from `shape`.
     pub(crate) fn unpack(self, shape: &Board) -> Board {
+        if shape.is_numbered() {
+            let coding = Coding::of(shape);
+            let kind = |cell: usize| ((self.gaps >> cell) & 1 == 0).then(|| coding.kind_on(self.colours, cell));
+            let board = shape.refilled(|cell| kind(cell).map_or(Cell::Gap, |kind| kind.side.cell()));
+            return board.with_numbers((0..shape.cells().len()).map(|cell| kind(cell)?.number));
+        }
         shape.refilled(|index| match ((self.gaps >> index) & 1, (self.colours >> index) & 1) {
             (1, _) => Cell::Gap,
             (_, 1) => Cell::B,
@@ -55,7 +70,7 @@ impl Packed<u128> {
         })
     }
 
-    /// The board after a move that is known to be legal.
+    /// The board after a move that is known to be legal. Its pieces must have no numbers.
     pub(crate) fn after(self, step: Move) -> Self {
         let ends = (1 << step.from) | (1 << step.to);
         Self {
@@ -64,13 +79,22 @@ impl Packed<u128> {
         }
     }
 
-    /// The move that leads to `next`, which must be one move away.
-    pub(crate) fn move_to(self, next: Self) -> Move {
-        Move {
-            from: (next.gaps & !self.gaps).trailing_zeros() as usize,
-            to: (self.gaps & !next.gaps).trailing_zeros() as usize,
-            piece: if self.colours == next.colours { Piece::A } else { Piece::B },
-        }
+    /// The source and the target of the move that leads to `next`.
+    pub(crate) fn ends_of_move_to(self, next: Self) -> (usize, usize) {
+        ((next.gaps & !self.gaps).trailing_zeros() as usize, (self.gaps & !next.gaps).trailing_zeros() as usize)
+    }
+
+    /// The move that leads to `next`, which must be one move away. Both have the pieces of `shape`.
+    pub(crate) fn move_to(self, next: Self, shape: &Board) -> Move {
+        let (from, to) = self.ends_of_move_to(next);
+        let piece = if shape.is_numbered() {
+            Coding::of(shape).kind_on(self.colours, from).side
+        } else if self.colours == next.colours {
+            Piece::A
+        } else {
+            Piece::B
+        };
+        Move { from, to, piece }
     }
 }
 

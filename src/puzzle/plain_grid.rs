@@ -74,11 +74,6 @@ impl<'p> PlainGrid<'p> {
         self.puzzle.rules()
     }
 
-    /// Whether the grid is a single row or a single column.
-    pub(crate) fn is_line(self) -> bool {
-        self.start().width() == 1 || self.start().height() == 1
-    }
-
     /// The sides (a, b), if the puzzle turns `A…A_B…B`, with any number of gaps, into its reverse.
     pub(crate) fn standard_sides(self) -> Option<(usize, usize)> {
         self.puzzle.standard_sides

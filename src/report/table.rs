@@ -17,9 +17,6 @@ const MAX_DIGITS: usize = 22;
 /// The columns of a report that is asked for these. Its rows always tell which puzzle they are about,
 /// and which engine counted them, so that the report can be drawn again from its `counts.csv`.
 pub(crate) fn columns(asked: &[Column]) -> Vec<Column> {
-    if asked.is_empty() {
-        return Column::DEFAULT.to_vec();
-    }
     let is_needed = |column: Column| match column {
         Column::Engine => asked.iter().any(|column| column.settled_by().is_some()),
         _ => [Column::Name, Column::Start, Column::Goal, Column::Rules].contains(&column),

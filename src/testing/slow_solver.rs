@@ -197,6 +197,7 @@ impl Slow {
 
     pub(crate) fn counts(&self) -> Counts {
         let start = self.puzzle.start().to_string();
+        let by_cost = self.puzzle.rules().has_costs().then(|| Self::by_cost(&self.puzzle));
         let dead_ends = self.moves.iter().filter(|(board, moves)| moves.is_empty() && !self.is_goal(board));
         Counts {
             states: Some(self.moves.len().into()),
@@ -206,6 +207,8 @@ impl Slow {
             min_moves: self.moves_left.get(&start).copied(),
             shortest_solutions: self.paths_to_goal(true)[start.as_str()].finite().cloned(),
             solutions: Some(self.paths_to_goal(false)[start.as_str()].clone()),
+            min_cost: by_cost.as_ref().and_then(|slow| slow.moves_left.get(&start).copied()),
+            cheapest_solutions: by_cost.and_then(|slow| slow.paths_to_goal(true)[start.as_str()].finite().cloned()),
             ..Counts::default()
         }
     }
@@ -214,7 +217,7 @@ impl Slow {
     pub(crate) fn structure(&self) -> Counts {
         let slides: HashSet<_> = ways(&self.puzzle).iter().filter(|way| way.cells.len() == 2).map(Way::ends).collect();
         let is_slide = |ends: &&(usize, usize)| slides.contains(*ends);
-        let solution = self.solutions(true, 1).pop();
+        let solution = Self::by_cost(&self.puzzle).solutions(true, 1).pop();
         let start = self.moves_left.keys().find(|board| self.depths[*board] == 0);
         let playing = self.moves_left.keys().filter(|board| !self.is_goal(board));
         let reached = playing.flat_map(|board| &self.moves[board]).map(|(_, next)| next);

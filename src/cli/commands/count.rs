@@ -52,7 +52,7 @@ pub(super) fn column(name: &str) -> Result<Column, String> {
 impl CountCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let share = self.portion.share(&self.choice, resources, console)?;
-        let shown = if self.columns.is_empty() { Column::DEFAULT } else { &self.columns };
+        let shown = if self.columns.is_empty() { &share.default_columns } else { &self.columns };
         let columns = self.conjectures.columns_for(shown, &share.puzzles)?;
         let named = self.conjectures.columns_for(&self.columns, &share.puzzles)?;
         let order = Order::new(&columns, &named, self.engine, self.portion.time_limit);

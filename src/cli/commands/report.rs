@@ -46,7 +46,8 @@ impl ReportCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let share = self.share(resources, console)?;
         let sources = Sources::read(&self.from, resources, console)?;
-        let shown = report::columns(&if self.columns.is_empty() { sources.columns() } else { self.columns.clone() });
+        let asked = if self.columns.is_empty() { sources.columns() } else { self.columns.clone() };
+        let shown = report::columns(if asked.is_empty() { &share.default_columns } else { &asked });
         let columns = self.conjectures.columns_for(&shown, &share.puzzles)?;
         let named = self.conjectures.columns_for(&self.columns, &share.puzzles)?;
         let order = Order::new(&columns, &named, self.engine, self.portion.time_limit);

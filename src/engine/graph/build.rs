@@ -41,7 +41,6 @@ pub(super) fn build(model: Model, max_states: u64, resources: &Resources) -> Res
 fn build_with<E: Expandable>(model: Model, table: &MoveTable, max_states: u64, resources: &Resources) -> Result<Built> {
     let boards = Boards::InWeights { grouping: table.grouping, groups: Buffer::new(resources) };
     let mut stored = Stored::new(boards, model.is_acyclic, resources);
-    let goal = table.goal;
     let highest_rise = table.highest_rise();
     let layout = Layout::new(table, Tags::Sources);
     let number_mask = E::number_mask(layout);
@@ -58,9 +57,8 @@ fn build_with<E: Expandable>(model: Model, table: &MoveTable, max_states: u64, r
             }
             let first = stored.next_node();
             add_layer(&mut stored, &layer, number_mask)?;
-            if let Some(position) = layer.position(goal) {
-                stored.goal = Some(first + position as Node);
-            }
+            let goals = layer.goals(table).into_iter().filter_map(|goal| layer.position(goal));
+            stored.goals.extend(goals.map(|position| first + position as Node))?;
             layer.number_from(first);
             frontier.queue(layer)?;
         }

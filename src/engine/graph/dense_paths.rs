@@ -8,10 +8,10 @@ use super::stored::{Node, Stretch};
 use crate::engine::count_sheet::{CountSheet, SheetShare};
 use crate::{Resources, Result};
 
-/// Counts the solutions, or the shortest ones, of a graph with forward moves.
+/// Counts the solutions, or the shortest ones, of a graph with forward moves and one goal.
 pub(super) fn count(graph: &MoveGraph, shortest_only: bool, resources: &Resources) -> Result<BigUint> {
     let (stored, solvable) = (&graph.stored, &graph.solvable);
-    let Some(goal) = stored.goal else { return Ok(BigUint::ZERO) };
+    let Some(&goal) = stored.goals.first() else { return Ok(BigUint::ZERO) };
     let is_counted = |source: Node, target: Node| {
         solvable.contains(target) && (!shortest_only || solvable.moves_left(source) > solvable.moves_left(target))
     };

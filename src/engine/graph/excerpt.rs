@@ -48,7 +48,7 @@ impl Excerpt<'_> {
                 resources.check_stop()?;
                 let board = stored.board(node).unpack(puzzle.start());
                 if puzzle.is_goal(&board) {
-                    stored.goal.get_or_insert(node);
+                    stored.goals.push(node)?;
                 } else if (self.holds)(&board, layer) {
                     for (next, next_layer) in self.successors(puzzle, &board, layer) {
                         let arrivals = arrivals_by_layer.entry(next_layer).or_insert_with(|| Buffer::new(resources));

@@ -1,6 +1,7 @@
 //! The graph engine: the whole move graph in petgraph, 16 bytes a board and 16 a move.
 
 mod build;
+mod costs_left;
 mod dense_paths;
 mod excerpt;
 mod move_graph;
@@ -25,9 +26,10 @@ use super::counts::{Counts, Solutions};
 use super::distance_table::DistanceTable;
 use super::distances::{Distances, Extent, Request};
 use super::method::{Estimate, Footprint, Method, most_states};
-use crate::puzzle::Model;
+use crate::puzzle::{Measure, Model};
 use crate::resources::Buffer;
 use crate::{Error, Limit, Resources, Result};
+use costs_left::CostsLeft;
 
 /// A board takes 16 bytes and each of its moves 16, and the search takes some on top.
 const BYTES_PER_STATE: f64 = 40.0;
@@ -53,8 +55,11 @@ impl Method for Graph {
         let stopped = |cause| graph.stored.stopped(model, cause);
         let paths = paths(&graph, wanted, resources).map_err(stopped)?;
         let structure = structure::count(&graph, wanted, resources).map_err(stopped)?;
-        let sizes = totals.sizes(model, graph.goal().is_some());
-        Ok(Counts { solvable_states: Some(graph.solvable_count().into()), ..sizes.or(paths).or(structure) })
+        let cheapest = cheapest(&graph, wanted, resources).map_err(stopped)?;
+        Ok(Counts {
+            solvable_states: Some(graph.solvable_count().into()),
+            ..totals.sizes().or(paths).or(structure).or(cheapest)
+        })
     }
 
     /// On a plain grid with forward moves, the guided engine finds the same boards without the lost ones.
@@ -77,9 +82,9 @@ fn distances(model: Model, request: Request, resources: &Resources) -> Result<Op
     let limit = request.max_work;
     let graph = MoveGraph::build_within(model, limit, resources)?.ok_or(Error::Limit(Limit::Work { limit }))?;
     let mut solvable = Buffer::with_capacity(graph.solvable_count(), resources)?;
-    solvable.extend(
-        graph.solvable_nodes().filter_map(|node| Some((graph.packed(node).narrow(), graph.moves_left(node)?))),
-    )?;
+    let costs = (request.measure == Measure::Cost).then(|| CostsLeft::find(&graph, resources)).transpose()?;
+    let left = |node| costs.as_ref().map_or_else(|| graph.moves_left(node), |costs| costs.get(node));
+    solvable.extend(graph.solvable_nodes().filter_map(|node| Some((graph.packed(node).narrow(), left(node)?))))?;
     let mut table = DistanceTable::of_boards(solvable);
     table.can_loop = request.extent == Extent::All && solutions(&graph, false, resources)? == Solutions::Infinite;
     Ok(graph.goal().map(|_| table))
@@ -102,8 +107,21 @@ fn paths(graph: &MoveGraph, wanted: &Columns, resources: &Resources) -> Result<C
     Ok(counts)
 }
 
+fn cheapest(graph: &MoveGraph, wanted: &Columns, resources: &Resources) -> Result<Counts> {
+    if !graph.model().has_costs() || wanted.is_disjoint(&Column::CHEAPEST.into()) {
+        return Ok(Counts::default());
+    }
+    let costs = CostsLeft::find(graph, resources)?;
+    let mut counts = Counts { min_cost: costs.get(MoveGraph::START).map(Into::into), ..Counts::default() };
+    if wanted.contains(&Column::CheapestSolutions) {
+        let cheapest = PathCounts::cheapest(graph, &costs, resources)?.get(graph, MoveGraph::START);
+        counts.cheapest_solutions = cheapest.finite().cloned();
+    }
+    Ok(counts)
+}
+
 fn solutions(graph: &MoveGraph, shortest_only: bool, resources: &Resources) -> Result<Solutions> {
-    if solvable::are_dense(graph.solvable_count(), &graph.stored, resources) {
+    if graph.stored.goals.len() == 1 && solvable::are_dense(graph.solvable_count(), &graph.stored, resources) {
         return dense_paths::count(graph, shortest_only, resources).map(Solutions::Finite);
     }
     let search = if shortest_only { PathCounts::shortest } else { PathCounts::from_start };

@@ -32,7 +32,7 @@ impl MoveGraph {
     /// Boards get the same numbers in every run, and those that `frogswap graph` gives them.
     ///
     /// # Errors
-    /// If the board has more than 64 cells, memory runs out, or the resources are stopped.
+    /// If the board has more than 64 cells or too many numbered pieces, memory runs out, or the resources are stopped.
     pub fn build(puzzle: &Puzzle, resources: &Resources) -> Result<Self> {
         Ok(Self::build_within(puzzle.model(), u64::MAX, resources)?.expect("no graph has 2^64 boards"))
     }
@@ -67,9 +67,9 @@ impl MoveGraph {
         Self::START.into()
     }
 
-    /// The node of the goal, if it can be reached.
+    /// The node of the goal, if it can be reached. Of several goals it is the first: all have no [moves left](Self::moves_left).
     pub fn goal(&self) -> Option<NodeIndex> {
-        self.stored.goal.map(Into::into)
+        self.stored.goals.first().map(|&goal| goal.into())
     }
 
     /// The board of a node, which must be one of this graph's.
@@ -87,7 +87,7 @@ impl MoveGraph {
     }
 
     pub(crate) fn is_goal(&self, node: Node) -> bool {
-        Some(node) == self.stored.goal
+        self.stored.goals.binary_search(&node).is_ok()
     }
 
     pub(in crate::engine) fn packed(&self, node: Node) -> Packed<u128> {
@@ -99,10 +99,19 @@ impl MoveGraph {
         self.stored.neighbours(node, Outgoing)
     }
 
+    /// What the move between two boards costs.
+    pub(super) fn cost(&self, source: Node, target: Node) -> u32 {
+        let rules = self.puzzle.rules();
+        let (from, to) = self.packed(source).ends_of_move_to(self.packed(target));
+        let distance = rules.distance(self.puzzle.start(), from, to).expect("a move keeps to a line");
+        rules.cost_of_distance(distance) as u32
+    }
+
     /// The moves from a board and where they lead, in dictionary order.
     pub(crate) fn moves(&self, node: Node) -> Vec<(Move, Node)> {
-        let board = self.packed(node);
-        let mut moves: Vec<_> = self.successors(node).map(|next| (board.move_to(self.packed(next)), next)).collect();
+        let (board, shape) = (self.packed(node), self.puzzle.start());
+        let mut moves: Vec<_> =
+            self.successors(node).map(|next| (board.move_to(self.packed(next), shape), next)).collect();
         moves.sort_unstable();
         moves
     }

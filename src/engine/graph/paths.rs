@@ -11,6 +11,7 @@ use std::sync::OnceLock;
 use bitvec::prelude::*;
 use num_bigint::BigUint;
 
+use super::costs_left::CostsLeft;
 use super::move_graph::MoveGraph;
 use super::node_set::NodeSet;
 use super::stored::Node;
@@ -33,17 +34,18 @@ pub(crate) struct PathCounts {
 }
 
 /// Which paths to the goal are counted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum PathsFrom {
+#[derive(Clone, Copy)]
+enum PathsFrom<'a> {
     Start,
     StartIfShortest,
+    StartIfCheapest(&'a CostsLeft<'a>),
     Everywhere,
 }
 
 /// What the threads share.
 struct PathSearch<'a> {
     graph: &'a MoveGraph,
-    paths: PathsFrom,
+    paths: PathsFrom<'a>,
     finished: &'a [OnceLock<Option<BigUint>>],
 }
 
@@ -71,6 +73,11 @@ impl PathCounts {
         Self::search(graph, PathsFrom::StartIfShortest, resources)
     }
 
+    /// Counts the cheapest paths from the start.
+    pub(super) fn cheapest(graph: &MoveGraph, costs: &CostsLeft, resources: &Resources) -> Result<Self> {
+        Self::search(graph, PathsFrom::StartIfCheapest(costs), resources)
+    }
+
     /// The count from a board that the search began at.
     pub(crate) fn get(&self, graph: &MoveGraph, node: Node) -> Solutions {
         let Some(slot) = graph.solvable.slot(node) else { return 0.into() };
@@ -90,7 +97,7 @@ impl PathCounts {
 impl PathSearch<'_> {
     /// The boards that the searches begin at, with their slots.
     fn roots(&self) -> impl Iterator<Item = (Node, usize)> {
-        let is_root = |node| self.paths == PathsFrom::Everywhere || node == MoveGraph::START;
+        let is_root = |node| matches!(self.paths, PathsFrom::Everywhere) || node == MoveGraph::START;
         // The start is the first solvable board, if it is one at all.
         self.graph.solvable.nodes().take_while(move |&node| is_root(node)).zip(0..)
     }
@@ -99,9 +106,11 @@ impl PathSearch<'_> {
     fn onward(&self, node: Node) -> impl Iterator<Item = (Node, usize)> {
         let graph = self.graph;
         let moves_left = graph.moves_left(node);
-        let shortest_only = self.paths == PathsFrom::StartIfShortest;
-        let is_counted = move |&next: &Node| {
-            moves_left != Some(0) && (!shortest_only || graph.moves_left(next).map(|left| left + 1) == moves_left)
+        let is_counted = move |&next: &Node| match self.paths {
+            _ if moves_left == Some(0) => false,
+            PathsFrom::Start | PathsFrom::Everywhere => true,
+            PathsFrom::StartIfShortest => graph.moves_left(next).map(|left| left + 1) == moves_left,
+            PathsFrom::StartIfCheapest(costs) => costs.is_cheapest(node, next),
         };
         graph.successors(node).filter(is_counted).filter_map(|next| Some((next, graph.solvable.slot(next)?)))
     }

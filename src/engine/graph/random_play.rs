@@ -49,8 +49,8 @@ pub(super) fn chance_to_win(graph: &MoveGraph, resources: &Resources) -> Result<
         resources.check_stop()?;
         memory.cover(waiting.len() * visit.bytes())?;
         if graph.is_goal(node) {
-            won = visit;
-            break;
+            won.add(&visit, &base);
+            continue;
         }
         let share = VisitChance { weight: visit.weight * (&base / choices(node)), power: visit.power + 1 };
         for next in graph.successors(node).filter(|&next| graph.moves_left(next).is_some()) {

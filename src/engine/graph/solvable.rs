@@ -34,11 +34,11 @@ impl Solvable {
     pub(super) fn find(stored: &Stored, resources: &Resources) -> Result<Self> {
         let mut words = NodeSet::clear_bits(stored.graph.node_count(), resources)?;
         let marks = words.view_bits_mut::<Lsb0>();
-        if let Some(goal) = stored.goal {
+        for &goal in stored.goals.iter() {
             marks.set(goal as usize, true);
         }
         // Level k has the boards with k moves left, in the order of the graph's memory.
-        let mut levels = vec![Buffer::collect(stored.goal, resources)?];
+        let mut levels = vec![Buffer::collect(stored.goals.iter().copied(), resources)?];
         let mut found = 0;
         while let Some(level) = levels.last().filter(|level| !level.is_empty()) {
             resources.check_stop()?;
@@ -65,7 +65,7 @@ impl Solvable {
     fn by_all_edges(stored: &Stored, resources: &Resources) -> Result<Self> {
         const LOST: u32 = u32::MAX;
         let mut moves_left = Buffer::collect(std::iter::repeat_n(LOST, stored.graph.node_count()), resources)?;
-        if let Some(goal) = stored.goal {
+        for &goal in stored.goals.iter() {
             moves_left[goal as usize] = 0;
         }
         for edges in stored.graph.raw_edges().rchunks(EDGES_BETWEEN_CHECKS) {

@@ -20,7 +20,8 @@ pub(super) struct Stored {
     pub(super) graph: DiGraph<u64, (), Node>,
     graph_memory: Reservation,
     pub(super) boards: Boards,
-    pub(super) goal: Option<Node>,
+    /// They rise. There is more than one only if the gaps may end anywhere.
+    pub(super) goals: Buffer<Node>,
     /// Each layer is cut into stretches, which threads can work on apart.
     pub(super) layers: Vec<Vec<Stretch>>,
     /// Whether every edge leads to a later layer. The edges are then in the order of the layers that they lead to.
@@ -53,7 +54,7 @@ impl Stored {
             graph: DiGraph::default(),
             graph_memory: Reservation::new(resources),
             boards,
-            goal: None,
+            goals: Buffer::new(resources),
             layers: Vec::new(),
             is_acyclic,
         }

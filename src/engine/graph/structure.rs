@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::costs_left::CostsLeft;
 use super::move_graph::MoveGraph;
 use super::random_play;
 use super::stored::Node;
@@ -14,7 +15,7 @@ pub(super) fn count(graph: &MoveGraph, wanted: &Columns, resources: &Resources) 
     let wants = |column| wanted.contains(&column);
     let mut counts = Counts::default();
     if wants(Column::Slides) || wants(Column::Jumps) {
-        (counts.slides, counts.jumps) = slides_and_jumps(graph).unzip();
+        (counts.slides, counts.jumps) = slides_and_jumps(graph, resources)?.unzip();
     }
     // That no move is fatal is what tells an undefined lost play from one that was not measured.
     if wants(Column::FatalMoves) || wants(Column::LongestLostPlay) {
@@ -47,17 +48,25 @@ impl MoveGraph {
     }
 }
 
-/// Counts the slides and the jumps of the shortest solution that comes first in dictionary order.
-fn slides_and_jumps(graph: &MoveGraph) -> Option<(u64, u64)> {
-    let moves = graph.moves_left(MoveGraph::START)?;
+/// Counts the slides and the jumps of the shortest solution, or under costs the cheapest, that comes first in dictionary
+/// order.
+fn slides_and_jumps(graph: &MoveGraph, resources: &Resources) -> Result<Option<(u64, u64)>> {
+    let costs = graph.model().has_costs().then(|| CostsLeft::find(graph, resources)).transpose()?;
+    let is_best = |source, target| match &costs {
+        Some(costs) => costs.is_cheapest(source, target),
+        None => graph.moves_left(target).is_some_and(|left| Some(left + 1) == graph.moves_left(source)),
+    };
     let mut node = MoveGraph::START;
-    let mut slides = 0;
-    for left in (0..moves).rev() {
-        let (step, next) = graph.moves(node).into_iter().find(|&(_, next)| graph.moves_left(next) == Some(left))?;
+    let (mut slides, mut moves) = (0, 0);
+    while !graph.is_goal(node) {
+        let Some((step, next)) = graph.moves(node).into_iter().find(|&(_, next)| is_best(node, next)) else {
+            return Ok(None);
+        };
         slides += u64::from(graph.model().is_slide(step));
+        moves += 1;
         node = next;
     }
-    Some((slides, u64::from(moves) - slides))
+    Ok(Some((slides, moves - slides)))
 }
 
 /// The board that each fatal move leads to.
@@ -103,13 +112,13 @@ fn longest_play(
 
 /// It takes 16 bytes a board. The mirror image of a reachable board need not be reachable.
 fn symmetry_classes(graph: &MoveGraph, resources: &Resources) -> Result<usize> {
-    // If the walls are not their own mirror image, then no mirror image is a board of this puzzle.
+    // If the walls or the pieces are not their own mirror image, then no mirror image is a board of this puzzle.
     if !graph.model().has_symmetric_shape() {
         return Ok(graph.nodes().len());
     }
-    let mirror = graph.model().plain_mirror();
+    let image_of = graph.model().plain_mirror();
     let boards = graph.nodes().map(|node| graph.packed(node).narrow());
-    let mut classes = Buffer::collect(boards.map(|board| board.min(mirror.of(board))), resources)?;
+    let mut classes = Buffer::collect(boards.map(|board| board.min(image_of(board))), resources)?;
     resources.check_stop()?;
     classes.par_sort_unstable();
     Ok(classes.chunk_by(|x, y| x == y).count())
@@ -130,7 +139,7 @@ mod tests {
     use proptest::prelude::*;
 
     use crate::testing::slow_solver::Slow;
-    use crate::testing::{any_puzzle, resources, seeded};
+    use crate::testing::{any_family_puzzle, resources, seeded};
     use crate::{Column, Counts, Engine, Puzzle, Row, Study};
 
     /// Asks for each column alone, and reads it back from its text.
@@ -150,7 +159,7 @@ mod tests {
         #![proptest_config(seeded(400))]
 
         #[test]
-        fn every_column_agrees_with_the_slow_solver(puzzle in any_puzzle()) {
+        fn every_column_agrees_with_the_slow_solver(puzzle in any_family_puzzle()) {
             assert_agrees_with_the_slow_solver(&puzzle);
         }
     }

@@ -55,6 +55,9 @@ impl<'t, E: Expandable> Frontier<'t, E> {
         let index = self.layers;
         self.layers += 1;
         self.totals += totals;
+        let (layer, table) = (Layer { index, pages, returns }, self.setting.table);
+        let stuck_goals = layer.goals(table).into_iter().filter(|&goal| table.successors(goal).next().is_none());
+        self.totals.stuck -= stuck_goals.count() as u64;
         let resources = self.setting.resources;
         resources.report(Progress::Search {
             layer: index,
@@ -62,7 +65,7 @@ impl<'t, E: Expandable> Frontier<'t, E> {
             memory: resources.memory_used(),
             min_moves_at_least: None,
         });
-        Ok(Some(Layer { index, pages, returns }))
+        Ok(Some(layer))
     }
 
     fn start(&self) -> Result<Buffer<Feed<'t, E>>> {

@@ -43,8 +43,8 @@ impl Seen {
                 return None;
             }
             Some(Self::Bitmap {
+                ranking: model.ranking(grouping)?,
                 words: Buffer::zeroed(words, resources).ok()?,
-                ranking: model.ranking(grouping),
                 grouping,
             })
         };
@@ -95,6 +95,10 @@ impl Seen {
 
     pub(super) fn remember<E: Entry>(&mut self, layer: &Layer<E>, resources: &Resources) -> Result<()> {
         let Self::Lists { lists, reversible } = self else { return Ok(()) };
+        // Most layers by cost may be empty.
+        if layer.pages.is_empty() {
+            return Ok(());
+        }
         // If every move can be taken back, none leads further back than one layer.
         if *reversible && lists.len() == 2 {
             lists.remove(0);

@@ -3,11 +3,11 @@
 use super::entry::Entry;
 use super::page::Page;
 use crate::engine::counts::Counts;
-use crate::puzzle::{Model, Packed};
+use crate::puzzle::{MoveTable, Packed};
 use crate::resources::Buffer;
 use crate::{Resources, Result, parallel};
 
-/// Boards, moves from them, and boards without a move: of the whole graph, mirror images included.
+/// Boards, moves from them, and boards other than a goal that have no move: of the whole graph, mirror images included.
 #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
 pub(crate) struct Totals {
     pub(crate) states: u64,
@@ -16,13 +16,12 @@ pub(crate) struct Totals {
 }
 
 impl Totals {
-    /// Of a finished search, whose stuck boards include the goal if it was reached and has no move.
-    pub(crate) fn sizes(self, model: Model, is_solved: bool) -> Counts {
-        let goal_is_stuck = is_solved && model.goal_is_stuck();
+    /// The search must be finished.
+    pub(crate) fn sizes(self) -> Counts {
         Counts {
             states: Some(self.states.into()),
             edges: Some(self.edges.into()),
-            dead_ends: Some((self.stuck - u64::from(goal_is_stuck)).into()),
+            dead_ends: Some(self.stuck.into()),
             ..Counts::default()
         }
     }
@@ -48,6 +47,18 @@ pub(crate) struct Layer<'t, E> {
 impl<'t, E: Entry> Layer<'t, E> {
     pub(crate) fn len(&self) -> usize {
         self.pages.iter().map(Page::len).sum()
+    }
+
+    /// The goals that it holds, in order.
+    pub(crate) fn goals(&self, table: &MoveTable) -> Vec<Packed> {
+        let mut goals = table.goals_among(self.pages.iter().flat_map(Page::groups).map(|(gaps, _)| gaps));
+        goals.retain(|&goal| self.tag_of(goal).is_some());
+        goals
+    }
+
+    /// The tags of those goals.
+    pub(crate) fn tags_of_goals(&self, table: &MoveTable) -> Vec<u64> {
+        self.goals(table).into_iter().filter_map(|goal| self.tag_of(goal)).collect()
     }
 
     /// A board's tag, if the layer has the board.

@@ -73,6 +73,8 @@ impl Planner {
     fn refusal(&self, model: Model, wanted: &Columns) -> Error {
         let cells_taken = |refusal: &Error| match refusal {
             Error::Limit(Limit::SearchedCells { limit, .. }) => *limit,
+            // A limit says more than that an engine is for other puzzles.
+            Error::Limit(_) => 1,
             _ => 0,
         };
         let suitable = self.0.iter().filter(|(_, method)| wanted.is_subset(&method.gives(model)));

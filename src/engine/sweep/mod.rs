@@ -12,8 +12,9 @@ mod path_rows;
 use super::column::{Column, Columns};
 use super::counts::{Counts, Solutions};
 use super::distances::{Distances, Extent, Request};
+use super::layer::Totals;
 use super::method::{Estimate, Footprint, Method, check_cells, footprint_of_a_whole_search, most_states};
-use crate::puzzle::{Model, MoveTable, Packed};
+use crate::puzzle::{Measure, Model, MoveTable, Packed};
 use crate::{Resources, Result};
 use pass::{Pass, PathsWanted, Swept};
 
@@ -29,7 +30,8 @@ impl Method for Sweep {
 
     fn gives(&self, model: Model) -> Columns {
         let mut columns: Columns = Column::SIZES.into_iter().chain(Column::SHORTEST).collect();
-        if model.is_acyclic || model.is_reversible {
+        columns.extend(Column::CHEAPEST);
+        if layered(model).is_acyclic || model.is_reversible {
             columns.insert(Column::Solutions);
         }
         if model.is_reversible {
@@ -51,32 +53,61 @@ impl Method for Sweep {
     }
 
     fn count(&mut self, model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
-        let table = MoveTable::symmetric(model);
-        let pass = Pass { model, table: &table, wants_totals: wants_sizes(wanted), resources };
-        let Swept { mut paths, totals } = pass.run(paths_wanted(model, wanted))?;
-        if !model.is_acyclic
-            && let Some(min_moves) = paths.min_moves
-        {
-            paths.solutions = solutions_with_backward_moves(model, min_moves);
+        let (of_costs, of_moves): (Columns, Columns) =
+            wanted.iter().partition(|column| Column::CHEAPEST.contains(column));
+        let mut counts = Counts::default();
+        if of_costs.is_empty() || !of_moves.is_empty() {
+            counts = by_moves(layered(model), &of_moves, resources)?;
         }
-        let is_solvable = !paths.is_unsolvable();
-        let sizes = totals.map(|totals| totals.sizes(model, is_solvable)).unwrap_or_default();
-        if is_solvable && model.is_reversible {
-            // Every board leads back to the start, and so to the goal.
-            paths.solvable_states = sizes.states.clone();
+        if model.has_costs() && !of_costs.is_empty() {
+            counts = counts.or(by_cost(model, &of_costs, resources)?);
         }
-        Ok(sizes.or(paths))
+        Ok(counts)
     }
 
     /// Its layers hold the shortest solutions alone, and the side that must open may have none of those.
     fn cost_of_distances(&self, model: Model, request: Request) -> Option<f64> {
         let wants_shortest = matches!(request.extent, Extent::Shortest | Extent::Short) && request.first.is_none();
-        (wants_shortest && !model.is_acyclic).then(|| 1e-3 + 1e-9 * most_states(model, &Counts::default()))
+        (wants_shortest && request.measure == Measure::Moves && !model.is_acyclic)
+            .then(|| 1e-3 + 1e-9 * most_states(model, &Counts::default()))
     }
 
     fn distances(&self, model: Model, _: Request, resources: &Resources) -> Result<Option<Distances>> {
         Ok(optima::distances(model, resources)?.map(Distances::Table))
     }
+}
+
+/// Several goals lie at different distances from the start. The nearest come first only if the layers count moves.
+fn layered(model: Model) -> Model {
+    if model.has_gaps_anywhere() { model.by_depth(Measure::Moves) } else { model }
+}
+
+fn by_moves(model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
+    let table = MoveTable::symmetric(model);
+    let pass = Pass { model, table: &table, wants_totals: wants_sizes(wanted), resources };
+    let Swept { mut paths, totals } = pass.run(paths_wanted(model, wanted))?;
+    if !model.is_acyclic
+        && let Some(min_moves) = paths.min_moves
+    {
+        paths.solutions = solutions_with_backward_moves(model, min_moves);
+    }
+    let sizes = totals.map(Totals::sizes).unwrap_or_default();
+    if !paths.is_unsolvable() && model.is_reversible {
+        // Every board leads back to the start, and so to the goal.
+        paths.solvable_states = sizes.states.clone();
+    }
+    Ok(sizes.or(paths))
+}
+
+/// A pass whose layers count the cost is Dijkstra's search, and its shortest paths are the cheapest.
+fn by_cost(model: Model, wanted: &Columns, resources: &Resources) -> Result<Counts> {
+    let model = model.by_depth(Measure::Cost);
+    let table = MoveTable::symmetric(model);
+    let wanted =
+        if wanted.contains(&Column::CheapestSolutions) { PathsWanted::Counts } else { PathsWanted::FewestMoves };
+    let paths = Pass { model, table: &table, wants_totals: false, resources }.run(wanted)?.paths;
+    let of_moves = if paths.is_unsolvable() { Counts::unsolvable() } else { Counts::default() };
+    Ok(Counts { min_cost: paths.min_moves, cheapest_solutions: paths.shortest_solutions, ..of_moves })
 }
 
 /// The solvable boards count as a size, since the sweep knows them only where they are all boards or none.

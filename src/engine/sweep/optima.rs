@@ -22,26 +22,26 @@ type CopiedLayer<'t> = Vec<Page<'t, Narrow>>;
 pub(super) fn distances(model: Model, resources: &Resources) -> Result<Option<DistanceTable>> {
     check_cells(model, Packed::MAX_CELLS)?;
     let table = MoveTable::in_order(model);
-    let goal = table.goal;
     let seen = Seen::quickest(model, table.grouping, resources);
     let mut frontier = Frontier::new(model, &table, Layout::new(&table, Tags::Ignored), None, seen, resources);
     let mut search = || -> Result<_> {
-        let Some(layers) = layers_before(goal, &mut frontier, resources)? else { return Ok(None) };
-        walk_back(goal, layers, &table, resources).map(Some)
+        let Some((layers, goals)) = layers_before_a_goal(&table, &mut frontier, resources)? else { return Ok(None) };
+        walk_back(goals, layers, &table, resources).map(Some)
     };
     search().map_err(|cause| cause.after(Reached { kept_graph: true, ..frontier.reached() }))
 }
 
-/// Copies the layers from the start's to the one before the goal's. It gives `None` if the goal is in none.
-fn layers_before<'t>(
-    goal: Packed,
+/// Copies the layers from the start's to the one before the first that has goals, and gives those goals too.
+fn layers_before_a_goal<'t>(
+    table: &MoveTable,
     frontier: &mut Frontier<'t, Narrow>,
     resources: &Resources,
-) -> Result<Option<Vec<CopiedLayer<'t>>>> {
+) -> Result<Option<(Vec<CopiedLayer<'t>>, Vec<Packed>)>> {
     let mut layers = Vec::new();
     while let Some(layer) = frontier.advance()? {
-        if layer.tag_of(goal).is_some() {
-            return Ok(Some(layers));
+        let goals = layer.goals(table);
+        if !goals.is_empty() {
+            return Ok(Some((layers, goals)));
         }
         layers.push(layer.copy_pages(resources)?);
         frontier.queue(layer)?;
@@ -51,13 +51,13 @@ fn layers_before<'t>(
 
 /// A board is on a shortest solution if it has a move to such a board in the next layer.
 fn walk_back(
-    goal: Packed,
+    goals: Vec<Packed>,
     layers: Vec<CopiedLayer>,
     table: &MoveTable,
     resources: &Resources,
 ) -> Result<DistanceTable> {
-    let mut distances = Buffer::collect([(table.grouping.unfold(goal), 0)], resources)?;
-    let mut on_solutions = Buffer::collect([goal], resources)?;
+    let mut distances = Buffer::collect(goals.iter().map(|&goal| (table.grouping.unfold(goal), 0)), resources)?;
+    let mut on_solutions = Buffer::collect(goals, resources)?;
     for (layer, moves_left) in layers.into_iter().rev().zip(1..) {
         on_solutions = sources_in(&layer, &on_solutions, table, resources)?;
         distances.extend(on_solutions.iter().map(|&board| (table.grouping.unfold(board), moves_left)))?;

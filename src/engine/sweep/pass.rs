@@ -12,6 +12,8 @@
 //! The *totals* are the numbers of boards, moves and dead ends. Memory is about 8 bytes a board of the widest layer, and
 //! the counts that are kept.
 
+use num_bigint::BigUint;
+
 use super::halves::{HalfwayCounter, Halves};
 use super::path_rows::PathRows;
 use crate::engine::counts::{Counts, Solutions};
@@ -104,12 +106,13 @@ impl<'t> Pass<'t> {
 
     /// Runs a whole pass in which the tags need no help, and notes the goal's on the way.
     fn find_goal(self, tags: Tags) -> Result<(Option<GoalEntry>, Option<Totals>)> {
-        let goal = self.table.goal;
         let mut frontier = self.frontier::<Narrow>(Layout::new(self.table, tags));
-        let goal_layer = frontier.advance_until(&mut |layer| Ok(layer.tag_of(goal).is_some()))?;
-        let entry = goal_layer
-            .as_ref()
-            .and_then(|layer| Some(GoalEntry { layer: layer.index as u64, tag: layer.tag_of(goal)? }));
+        let goal_layer = frontier.advance_until(&mut |layer| Ok(!layer.goals(self.table).is_empty()))?;
+        let entry = goal_layer.as_ref().map(|layer| {
+            // Where there are several goals, layers count the depth, and a tag that is read at all is a number of paths.
+            let tag = layer.tags_of_goals(self.table).into_iter().fold(0, u64::saturating_add);
+            GoalEntry { layer: layer.index as u64, tag }
+        });
         Ok((entry, self.finish(frontier, goal_layer)?))
     }
 
@@ -144,18 +147,18 @@ impl<'t> Pass<'t> {
         mut rows: PathRows,
         layout: Layout,
     ) -> Result<(Counts, Option<Layer<'t, E>>)> {
-        let goal = self.table.goal;
         let highest_rise = self.table.highest_rise();
         let goal_layer = frontier.advance_until(&mut |layer| {
             rows.forget_before(layer.index.saturating_sub(highest_rise));
             rows.add_layer(layer, layout)?;
-            Ok(layer.tag_of(goal).is_some())
+            Ok(!layer.goals(self.table).is_empty())
         })?;
         let Some(layer) = goal_layer else { return Ok((Counts::unsolvable(), None)) };
 
-        let row = rows.row(layer.tag_of(goal).expect("the pass stopped at the goal"));
-        let all = limbs::to_big(row.all);
-        let (min_moves, shortest) = match row.shortest {
+        let goal_rows: Vec<_> = layer.tags_of_goals(self.table).into_iter().map(|tag| rows.row(tag)).collect();
+        let all: BigUint = goal_rows.iter().map(|row| limbs::to_big(row.all)).sum();
+        // Paths to one layer differ in length only where there is a single goal.
+        let (min_moves, shortest) = match goal_rows[0].shortest {
             Some(shortest) => (shortest.length() - 1, shortest.count()),
             None => (layer.index as u64, all.clone()),
         };

@@ -7,6 +7,7 @@ use bitvec::prelude::*;
 use serde::Serialize;
 
 use super::counts::Solutions;
+use super::distances::Distances;
 use super::graph::{MoveGraph, Node, NodeSet, PathCounts};
 use crate::resources::Buffer;
 use crate::{Move, Puzzle, Resources, Result};
@@ -78,6 +79,8 @@ pub(crate) struct DetailedView {
     pub(crate) view: View,
     levels: Buffer<u32>,
     paths: PathCounts,
+    /// They are those of the whole graph, since a cheapest way may leave a part. A puzzle without costs has none.
+    costs: Option<Distances>,
 }
 
 impl DetailedView {
@@ -89,6 +92,12 @@ impl DetailedView {
     /// The fewest moves from the start in the graph that was built. It is the depth wherever that is known.
     pub(crate) fn level(&self, node: Node) -> u32 {
         self.levels[node as usize]
+    }
+
+    /// The least cost from a board to a goal. It is `None` if there is no way, or if moves have no costs.
+    pub(crate) fn cost_left(&self, node: Node) -> Option<u64> {
+        let graph = &self.view.graph;
+        self.costs.as_ref()?.moves_left(graph.puzzle(), &graph.board(node))
     }
 
     pub(crate) fn paths_to_goal(&self, node: Node) -> Solutions {
@@ -105,7 +114,9 @@ impl View {
         resources: &Resources,
     ) -> Result<Option<Self>> {
         let model = puzzle.model();
-        let excerpted = only.filter(|only| model.is_acyclic || only.is_of_shortest());
+        // Only there are the solvable boards found without the others.
+        let is_guided = model.is_acyclic && model.plain_grid().is_some();
+        let excerpted = only.filter(|only| is_guided || only.is_of_shortest());
         let graph = match excerpted {
             Some(only) => part::excerpt(puzzle, only, max_boards, resources)?,
             None if only.is_some() => part::whole_graph(puzzle, max_boards, resources)?,
@@ -175,7 +186,9 @@ impl View {
     pub(crate) fn detailed(self) -> Result<DetailedView> {
         let levels = self.graph.depths(&self.resources)?;
         let paths = PathCounts::from_everywhere(&self.graph, &self.resources)?;
-        Ok(DetailedView { view: self, levels, paths })
+        let puzzle = self.graph.puzzle();
+        let costs = if puzzle.rules().has_costs() { Distances::by_cost(puzzle, &self.resources)? } else { None };
+        Ok(DetailedView { view: self, levels, paths, costs })
     }
 
     /// Counts the boards at each depth. Those whose depth is not known come last, in a row of their own.

@@ -25,6 +25,10 @@ const BYTES_A_BOARD: usize = 48;
 
 /// Gives `false` if the solvable boards are no more than `limit`, and also if the probe cannot tell.
 pub(super) fn finds_more_solvable_than(limit: u64, puzzle: &Puzzle, resources: &Resources) -> Result<bool> {
+    // Elsewhere one solution takes the whole graph, which the probe is meant to spare.
+    if puzzle.plain_grid().is_none() {
+        return Ok(false);
+    }
     let Some(solution) = forward_solution(puzzle, resources)? else { return Ok(false) };
     if puzzle.model().is_acyclic {
         an_endgame_has_more_than(limit, puzzle, &solution, resources)

@@ -10,7 +10,8 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
     // GraphML has no wider integer than `long`, and a `double` would round.
     let fits_long =
         graph.solvable_nodes().all(|node| details.paths_to_goal(node).finite().is_some_and(|count| count.bits() < 64));
-    let keys = [
+    let (shape, rules) = (graph.puzzle().start(), graph.puzzle().rules());
+    let mut keys = vec![
         ("node", "id", "long"),
         ("node", "board", "string"),
         ("node", "depth", "int"),
@@ -21,6 +22,9 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
         ("edge", "to", "int"),
         ("edge", "kind", "string"),
     ];
+    if rules.has_costs() {
+        keys.extend([("node", "cost_left", "long"), ("edge", "cost", "int")]);
+    }
 
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
@@ -38,13 +42,19 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
         if let Some(moves_left) = graph.moves_left(node) {
             write!(out, r#"<data key="moves_left">{moves_left}</data>"#)?;
         }
+        if let Some(cost_left) = details.cost_left(node) {
+            write!(out, r#"<data key="cost_left">{cost_left}</data>"#)?;
+        }
         Ok(writeln!(out, r#"<data key="paths_to_goal">{}</data></node>"#, details.paths_to_goal(node))?)
     })?;
     view.each_edge(|Edge { source, target, step, .. }| {
         let Move { from, to, piece } = step;
-        let kind = step.kind(graph.puzzle().start(), graph.puzzle().rules());
+        let kind = step.kind(shape, rules);
         let (source, target) = (view.number(source), view.number(target));
         write!(out, r#"<edge source="{source}" target="{target}"><data key="piece">{piece}</data>"#)?;
+        if rules.has_costs() {
+            write!(out, r#"<data key="cost">{}</data>"#, rules.cost(shape, step))?;
+        }
         Ok(writeln!(
             out,
             r#"<data key="from">{from}</data><data key="to">{to}</data><data key="kind">{kind}</data></edge>"#

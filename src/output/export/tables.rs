@@ -8,10 +8,14 @@ use crate::engine::{Depth, DetailedView, Edge, View};
 pub(crate) fn write_nodes(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
     let (view, graph) = (&details.view, &details.view.graph);
     let mut csv = csv::Writer::from_writer(out);
-    csv.write_record(["id", "board", "depth", "moves_left", "paths_to_goal"])?;
+    let has_costs = graph.puzzle().rules().has_costs();
+    csv.write_record(
+        ["id", "board", "depth", "moves_left", "paths_to_goal"].into_iter().chain(has_costs.then_some("cost_left")),
+    )?;
     view.each_node(|node| {
         let (board, paths) = (graph.board(node).to_string(), details.paths_to_goal(node).to_string());
-        Ok(csv.serialize((view.number(node), board, details.depth(node), graph.moves_left(node), paths))?)
+        let fields = (view.number(node), board, details.depth(node), graph.moves_left(node), paths);
+        Ok(if has_costs { csv.serialize((fields, details.cost_left(node))) } else { csv.serialize(fields) }?)
     })?;
     Ok(csv.flush()?)
 }
@@ -19,10 +23,13 @@ pub(crate) fn write_nodes(out: &mut dyn Write, details: &DetailedView) -> Result
 pub(crate) fn write_edges(out: &mut dyn Write, view: &View) -> Result<()> {
     let (shape, rules) = (view.graph.puzzle().start(), view.graph.puzzle().rules());
     let mut csv = csv::Writer::from_writer(out);
-    csv.write_record(["source", "target", "piece", "from", "to", "kind"])?;
+    csv.write_record(
+        ["source", "target", "piece", "from", "to", "kind"].into_iter().chain(rules.has_costs().then_some("cost")),
+    )?;
     view.each_edge(|Edge { source, target, step, .. }| {
         let (source, target) = (view.number(source), view.number(target));
-        Ok(csv.serialize((source, target, step.piece.cell().symbol(), step.from, step.to, step.kind(shape, rules)))?)
+        let fields = (source, target, step.piece.cell().symbol(), step.from, step.to, step.kind(shape, rules));
+        Ok(if rules.has_costs() { csv.serialize((fields, rules.cost(shape, step))) } else { csv.serialize(fields) }?)
     })?;
     Ok(csv.flush()?)
 }
