@@ -7,6 +7,7 @@ mod count;
 mod defaults;
 mod docs;
 mod explore;
+mod family;
 mod files;
 mod findings;
 mod goals;
