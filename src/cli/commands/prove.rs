@@ -63,6 +63,12 @@ impl ProveCommand {
 
     /// A proof covers every size, so chosen puzzles only supply the rules, and must be among those covered.
     fn find(&self, resources: &Resources, console: &Console) -> Result<Result<Proof, NoProof>> {
+        // The row that stands in for all sizes may not suit such rules, as it is too short for a ring.
+        if self.choice.is_empty()
+            && let Some(feature) = self.choice.rule_choice().applied_to(None)?.wider_feature()
+        {
+            return Ok(Err(NoProof::DoesNotApply(feature)));
+        }
         let puzzles = self.choice.all(1..=1, resources, console)?;
         if let Some(feature) = puzzles.iter().find_map(Puzzle::wider_feature) {
             return Ok(Err(NoProof::DoesNotApply(feature)));
