@@ -48,7 +48,7 @@ pub(in crate::cli) struct CheckCommand {
     /// Judge the boards, cells, pairs or triples in a text; - reads standard input
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: Option<String>,
-    /// Judge JSON Lines, or a JSON array, with id, n or start, and moves; - reads standard input
+    /// Judge JSON Lines, or a JSON array of objects, each with id, moves, and keys such as n, start or rules; - reads standard input
     #[arg(long, value_name = "FILE")]
     batch: Option<PathBuf>,
     /// How to write the verdicts
@@ -92,26 +92,22 @@ impl CheckCommand {
         let chosen = (!self.choice.is_empty()).then(|| self.choice.one(console)).transpose()?;
         let judge = if self.quick { Judge::new(resources).without_search() } else { Judge::new(resources) };
         let conventions = self.conventions();
-        let (puzzle, text) = match (&self.batch, &self.board, self.moves.as_deref()) {
-            (Some(path), ..) => {
-                self.choice.check_goal()?;
-                let (keys, defaults) = (self.keys()?, self.choice.defaults(chosen)?);
-                return batch::run(
-                    path,
-                    LineJudge { keys: &keys, defaults, conventions, judge, resources },
-                    self.format,
-                    console,
-                );
+        if let Some(path) = &self.batch {
+            self.choice.check_goal()?;
+            let keys = self.keys()?;
+            let lines =
+                LineJudge { keys: &keys, defaults: self.choice.defaults(chosen)?, conventions, judge, resources };
+            return batch::run(path, lines, self.format, console);
+        }
+        let puzzle = match &self.board {
+            Some(board) => self.position(board, chosen, console)?,
+            None => {
+                chosen.ok_or_else(|| misuse("--moves needs the puzzle that they play: add --n 3, say, or --start"))?
             }
-            (_, Some(board), _) => (self.position(board, chosen, console)?, String::new()),
-            (.., moves) => {
-                let puzzle = chosen
-                    .ok_or_else(|| misuse("--moves needs the puzzle that they play: add --n 3, say, or --start"))?;
-                match moves.unwrap_or_default() {
-                    "-" => (puzzle, read_attempt(io::stdin(), Path::new("standard input"), resources)?),
-                    text => (puzzle, text.into()),
-                }
-            }
+        };
+        let text = match self.moves.as_deref() {
+            Some("-") => read_attempt(io::stdin(), Path::new("standard input"), resources)?,
+            text => text.unwrap_or_default().into(),
         };
         console.begin("the position");
         let mut judgement = judge.judge(&puzzle, &text, &conventions)?;
