@@ -11,11 +11,13 @@ pub(crate) const MAX_ATTEMPT_BYTES: u64 = 64 << 20;
 
 /// The first MiB of a text reserves nothing, so that ordinary attempts all leave a search the same room.
 const UNRESERVED_BYTES: usize = 1 << 20;
+/// Nor do so many of its tokens.
+const UNRESERVED_TOKENS: usize = 250_000;
 /// A text is held as it came, without its markup, and once more in passing.
 const COPIES: usize = 3;
 /// Each symbol of a board is a slice in a few lists.
 const BYTES_A_SYMBOL: usize = 64;
-/// A number, a word or a sign is a token and a phrase, and may be an item and a move. Their lists grow by doubling.
+/// A number, a word or a sign is a token, and may be a move or begin a list. All three grow by doubling.
 const BYTES_A_TOKEN: usize = 160;
 
 /// A whole stream, refused as soon as it passes the limit on attempts or on memory.
@@ -42,11 +44,14 @@ pub(crate) fn memory_to_read_boards(bytes: usize) -> usize {
 
 /// Every sign may begin a token, and so may the first letter or digit of a run.
 pub(crate) fn memory_to_read(text: &str) -> usize {
-    let rest = text.as_bytes().get(UNRESERVED_BYTES..).unwrap_or_default();
+    if text.len() <= UNRESERVED_TOKENS {
+        return 0;
+    }
     let begins_a_token = |pair: &&[u8]| match **pair {
         [_, b' '] | [b'0'..=b'9', b'0'..=b'9'] => false,
         [before, byte] => !(before.is_ascii_alphabetic() && byte.is_ascii_alphabetic()),
         _ => true,
     };
-    memory_to_hold(text.len()) + rest.windows(2).filter(begins_a_token).count() * BYTES_A_TOKEN
+    let tokens = text.as_bytes().windows(2).filter(begins_a_token).count();
+    memory_to_hold(text.len()) + tokens.saturating_sub(UNRESERVED_TOKENS) * BYTES_A_TOKEN
 }

@@ -124,7 +124,7 @@ fn a_legal_attempt_is_undecided_without_a_search_or_past_its_limit() {
 fn a_long_attempt_is_judged_within_the_memory_limit_or_refused() {
     let (flags, moves) =
         ("check --n 1 --rules reversible --format json --moves -", format!("{:<20}{:<20}", 1, 2).repeat(50_000));
-    run_in(&project(), &format!("{flags} --max-memory 16MiB"), &moves).ends(0, r#""moves_played":100000"#);
+    run_in(&project(), &format!("{flags} --max-memory 4MiB"), &moves).ends(0, r#""moves_played":100000"#);
     run_in(&project(), &format!("{flags} --max-memory 1MiB"), &moves).ends(3, "--max-memory");
 }
 

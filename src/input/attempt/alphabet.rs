@@ -8,6 +8,9 @@ use crate::{Board, Cell};
 ///
 /// A symbol that repeats the one before it begins nothing, which keeps the time linear.
 pub(super) fn spellings_of_the_start(text: &str, start: &Board) -> impl Iterator<Item = Symbols> {
+    // Most short attempts have no room for two boards, or have only numbers, among which the gap would be 0.
+    let may_have_a_gap = text.contains(|c: char| !matches!(c, '1'..='9' | ' ' | ',' | '\n'));
+    let text = if may_have_a_gap && text.len() > 2 * start.cells().len() { text } else { "" };
     let mut words = text.split(|c| is_layout(c) || c == '\n').filter(|word| !word.is_empty());
     let mut previous = None;
     let in_words = std::iter::from_fn(move || {
