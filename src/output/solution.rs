@@ -71,9 +71,10 @@ pub(crate) fn write_json(out: &mut impl Write, moves: impl Iterator<Item = Move>
     writeln!(out)
 }
 
-/// A move for people, with cells counted from 1: `A slides 3→4`.
+/// A move for people, with cells counted from 1: `A slides 3→4`, or `A slides 3→4 (cost 1)`.
 pub(crate) fn in_words(step: Move, shape: &Board, rules: Rules) -> String {
-    in_numbers(step, shape, rules, |cell| cell as i64 + 1)
+    let words = in_numbers(step, shape, rules, |cell| cell as i64 + 1);
+    if rules.has_costs() { format!("{words} (cost {})", rules.cost(shape, step)) } else { words }
 }
 
 pub(super) fn in_numbers(step: Move, shape: &Board, rules: Rules, number: impl Fn(usize) -> i64) -> String {

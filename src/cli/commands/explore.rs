@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use crate::cli::Answer;
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::out_file::OutFile;
 use crate::cli::parts::part_that_fits;
+use crate::cli::{Answer, misuse};
 use crate::engine::{Only, View};
 use crate::output::explorer::{MAX_BOARDS_EXPLORED, Opening, too_large_to_explore, write_explorer};
 use crate::text::shorten;
@@ -48,8 +48,15 @@ pub(in crate::cli) struct ExploreCommand {
 impl ExploreCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let puzzle = self.choice.one(console)?;
+        let has_costs = puzzle.rules().has_costs();
+        if has_costs && matches!(self.only, Some(PlayablePart::Shortest)) {
+            return Err(misuse(
+                "--only shortest keeps the solutions with the fewest moves, which may lack the cheapest: leave it out",
+            ));
+        }
         let Err(error) = self.write(&puzzle, resources, console) else { return Ok(Answer::Yes) };
-        let smaller_parts = &PARTS[self.only.map_or(0, |part| part as usize + 1)..];
+        let playable_parts = if has_costs { &PARTS[..1] } else { &PARTS[..] };
+        let smaller_parts = &playable_parts[self.only.map_or(0, |part| part as usize + 1)..];
         let max_boards = MAX_BOARDS_EXPLORED as u64;
         Answer::of_limit(error, || Vec::from_iter(part_that_fits(&puzzle, smaller_parts, max_boards, resources)))
     }

@@ -11,6 +11,7 @@ use crate::engine::{Extent, RowProof};
 use crate::input::Stencil;
 use crate::output::picture::{check_drawable, draw_solutions, draw_tours, gather_for_drawing};
 use crate::output::solution::{write_boards, write_cells, write_framed_boards, write_json, write_trace};
+use crate::output::statement::scope::optimum;
 use crate::play::Trace;
 use crate::puzzle::{Cell, Construction};
 use crate::text::{counted, grouped, shorten};
@@ -156,7 +157,9 @@ impl SolveCommand {
         };
         console.clear();
         if extent == Extent::All && !solution.is_one_of_all() {
-            console.remark("There are infinitely many solutions, since one can loop. These are the shortest.");
+            let best = optimum(puzzle.rules());
+            console
+                .remark(format_args!("There are infinitely many solutions, since one can loop. These are the {best}."));
         }
         if self.format == SolutionFormat::Cells && puzzle.start().count(Cell::Gap) > 1 {
             console.remark("With several gaps a source cell may not determine its move: --format json does.");
@@ -267,12 +270,17 @@ impl SolveCommand {
 struct Tally {
     moves: u64,
     slides: u64,
+    /// It is `None` under rules without costs.
+    cost: Option<u64>,
 }
 
 impl Tally {
     fn add(&mut self, step: Move, puzzle: &Puzzle) {
         self.moves += 1;
         self.slides += u64::from(step.is_slide(puzzle.start(), puzzle.rules()));
+        if puzzle.rules().has_costs() {
+            *self.cost.get_or_insert(0) += puzzle.rules().cost(puzzle.start(), step);
+        }
     }
 }
 
@@ -313,6 +321,9 @@ impl std::fmt::Display for Summary {
             counted(least.moves, "move"),
             counted(least.moves + 1, "board")
         )?;
+        if let Some(cost) = least.cost {
+            write!(f, ", at a cost of {}", grouped(cost))?;
+        }
         if most.moves > least.moves { write!(f, "; the longest of {}", counted(most.moves, "move")) } else { Ok(()) }
     }
 }

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::engine::{DetailedView, View};
 use crate::output::solution::in_words;
-use crate::{Board, Illegal, Move, Result, Rules};
+use crate::{Board, Illegal, Lines, Move, Result, Rules};
 
 /// These say why a piece cannot move. Where several apply, a later one tells more.
 const REASONS: [&str; 4] = [
@@ -28,6 +28,7 @@ const MAX_REMEMBERED: usize = 20_000;
 pub(super) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
     let (view, graph) = (&details.view, &details.view.graph);
     let (start, goal) = (graph.puzzle().start(), graph.puzzle().goal());
+    let rules = graph.puzzle().rules();
     // Boards share few distinct moves, and so name them by their numbers in this list.
     let mut moves = IndexSet::new();
 
@@ -40,22 +41,34 @@ pub(super) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
         if view.number(node) > 0 {
             write!(out, ",")?;
         }
-        match graph.moves_left(node) {
-            Some(left) => write_json(out, &(exits, left, details.paths_to_goal(node).to_string())),
-            None => write_json(out, &[exits]),
+        let Some(left) = graph.moves_left(node) else { return write_json(out, &[exits]) };
+        let paths = details.paths_to_goal(node).to_string();
+        match details.cost_left(node) {
+            Some(cost) => write_json(out, &(exits, left, paths, cost)),
+            None => write_json(out, &(exits, left, paths)),
         }
     })?;
 
     let described = |&step: &Move| {
         let piece = step.piece.cell().symbol();
-        json!({ "piece": piece, "from": step.from, "to": step.to, "words": in_words(step, start, graph.puzzle().rules()) })
+        let (words, cost) = (in_words(step, start, rules), rules.cost(start, step));
+        json!({ "piece": piece, "from": step.from, "to": step.to, "words": words, "cost": cost })
     };
     write!(out, "]")?;
     write_member(out, "moves", &moves.iter().map(described).collect::<Vec<_>>())?;
     write_obstacles(out, view)?;
     write_member(out, "reasons", &REASONS)?;
     write_member(out, "onlyShortest", &view.has_detours())?;
+    write_member(out, "hasCosts", &rules.has_costs())?;
+    write_member(out, "ring", &ring(start, rules.lines()))?;
     Ok(write!(out, r#","width":{},"start":"{}","goal":"{}"}}"#, start.width(), symbols(start), symbols(goal))?)
+}
+
+/// The centre of each cell of a ring, in parts of the board's width and height.
+fn ring(start: &Board, lines: Lines) -> Option<Vec<[f32; 2]>> {
+    let (width, height) = lines.extent(start);
+    let places = (0..start.cells().len()).map(|cell| lines.place(start, cell));
+    (lines == Lines::Ring).then(|| places.map(|(x, y)| [(x / width) as f32, (y / height) as f32]).collect())
 }
 
 /// Most boards have the obstacles of an earlier one, and give its number in their place.
@@ -103,5 +116,5 @@ fn write_json(out: &mut dyn Write, value: &impl Serialize) -> Result<()> {
 }
 
 fn symbols(board: &Board) -> String {
-    board.cells().iter().map(|cell| cell.symbol()).collect()
+    board.to_string().replace('/', "")
 }

@@ -4,10 +4,11 @@ use maud::{Markup, PreEscaped, html};
 
 use super::Opening;
 use super::instructions::instructions;
-use crate::Puzzle;
 use crate::engine::View;
-use crate::output::picture::{MAX_BOARDS_DRAWN, graph_keys};
+use crate::output::picture::{KEY_TO_COSTS, MAX_BOARDS_DRAWN, graph_keys};
+use crate::output::statement::scope::optimum;
 use crate::text::{counted, grouped, shorten};
+use crate::{Lines, Puzzle};
 
 /// The files share one scope, in this order.
 pub(super) const SCRIPT: &str = concat!(
@@ -68,14 +69,21 @@ pub(super) fn main(view: &View, moves: usize, drawing: Option<Markup>, opening: 
 }
 
 fn play(puzzle: &Puzzle, opening: Opening) -> Markup {
-    let start = puzzle.start();
+    let (start, rules) = (puzzle.start(), puzzle.rules());
+    let (columns, rows) = rules.lines().extent(start);
+    let shape = match rules.lines() {
+        Lines::Ring => "grid ring",
+        _ if start.is_row() => "row",
+        _ => "grid",
+    };
+    let goal = if rules.has_gaps_anywhere() { "Goal, with the gaps anywhere" } else { "Goal" };
     html! {
         section #play aria-label="The game" {
             template #animal { (PreEscaped(include_str!("animal.svg"))) }
-            div #pond class=(if start.is_row() { "row" } else { "grid" })
-                style={ "--columns: " (start.width()) "; --rows: " (start.height()) } {
+            div #pond class={ (shape) @if start.is_numbered() { " numbered" } }
+                style={ "--columns: " (columns) "; --rows: " (rows) } {
                 div #scroller { div #board .cells role="group" aria-label="Board" aria-describedby="keys" {} }
-                div.goal { span aria-hidden="true" { "Goal" } div #goal .cells role="img" aria-label={ "Goal: " (puzzle.goal()) } {} }
+                div.goal { span aria-hidden="true" { (goal) } div #goal .cells role="img" aria-label={ (goal) ": " (puzzle.goal()) } {} }
             }
             p #status role="status" tabindex="-1" {}
             div.controls {
@@ -83,7 +91,7 @@ fn play(puzzle: &Puzzle, opening: Opening) -> Markup {
                 button #redo type="button" { "Redo" }
                 button #restart type="button" { "Restart" }
                 button #hint type="button" { "Hint" }
-                button #solve type="button" { "Play a shortest solution" }
+                button #solve type="button" { "Play a " (optimum(rules)) " solution" }
                 button #skip type="button" hidden { "Skip to the goal" }
                 label { input #analysed type="checkbox" checked[opening == Opening::WithAnalysis]; " Show the analysis" }
             }
@@ -97,6 +105,7 @@ fn analysis(view: &View) -> Markup {
             h2 { "Analysis" }
             dl {
                 dt { "Fewest moves left" } dd #left {}
+                @if view.graph.puzzle().rules().has_costs() { dt { "Least cost left" } dd #cost {} }
                 dt { @if view.has_detours() { "Optimal paths to the goal" } @else { "Paths to the goal" } } dd #paths {}
             }
             p #loss .warning hidden { span #blame {} " " button #retry type="button" { "Go back to before it" } }
@@ -140,7 +149,10 @@ fn graph(view: &View, drawing: Option<Markup>) -> Markup {
         section #map .card.analysis {
             h2 { "Map of the game" }
             @if let Some(svg) = drawing {
-                p #guide .note { "Each box is a board, and yours is yellow. Choose one to go there, by pointer or with the arrow keys and Enter." }
+                p #guide .note {
+                    "Each box is a board, and yours is yellow. Choose one to go there, by pointer or with the arrow keys and Enter."
+                    @if view.graph.puzzle().rules().has_costs() { " " (KEY_TO_COSTS) }
+                }
                 div #drawing role="group" aria-label="Move graph" aria-describedby="guide" { (svg) }
                 ul #legend .note {
                     @for (sample, meaning) in graph_keys(view) {

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use maud::{Markup, html};
 
-use super::{FAINT, FATAL, INK, Point, SAFE, arrow, arrowhead, board, document};
+use super::board::Plan;
+use super::{FAINT, FATAL, INK, Point, SAFE, arrow, arrowhead, document};
 use crate::puzzle::Construction;
 use crate::text::counted;
-use crate::{Board, Move, Puzzle, Rules};
+use crate::{Board, Lines, Move, Puzzle, Rules};
 
 /// The square has the side 2M + 1. Its eight parts fill two lines.
 const M: usize = 5;
@@ -15,6 +16,7 @@ const SIDE: usize = 2 * M + 1;
 
 const ZONE: &str = "#fbe9b0";
 const CELL: usize = 22;
+const PLAN: Plan = Plan { lines: Lines::Straight, cell: CELL };
 const MARGIN: usize = 20;
 const HEADING: usize = 150;
 const CAPTION: usize = 28;
@@ -123,7 +125,7 @@ fn zone(moves: &[Move], count: usize, column: usize) -> Range<usize> {
 fn draw_panel(start: &Board, moves: &[Move], panel: &Panel) -> Markup {
     let board = moves[..panel.moves].iter().fold(start.clone(), |board, &step| board.after(step));
     let centre = |cell| {
-        let (x, y) = board::centre(start, cell, CELL);
+        let (x, y) = PLAN.centre(start, cell);
         (x as f64, y as f64)
     };
     let (spared, wasted) = tally(panel.crossings.iter().copied());
@@ -134,7 +136,7 @@ fn draw_panel(start: &Board, moves: &[Move], panel: &Panel) -> Markup {
             rect x=(column * CELL) y=(rows.start * CELL) width=(CELL) height=(rows.len() * CELL) fill=(ZONE) {}
         }
         rect width=(SIDE * CELL) height=(SIDE * CELL) fill="none" stroke="#aaaaaa" {}
-        g opacity="0.4" { (board::pieces(&board, CELL)) }
+        g opacity="0.4" { (PLAN.pieces(&board)) }
         @for cell in panel.crossings.iter().filter_map(|crossing| crossing.turn) { (ring(centre(cell))) }
         @for Crossing { step, is_slide, .. } in &panel.crossings { (line(centre(step.to), centre(step.from), *is_slide)) }
     }

@@ -1,19 +1,26 @@
 //! The move graph as a drawing in layers.
 
+use std::collections::HashSet;
+
 use maud::{Markup, html};
 
+use super::board::Plan;
 use super::layout::{Vertex, place};
-use super::{FAINT, FATAL, SAFE, arrowhead, board, document, text_width};
+use super::{FAINT, FATAL, SAFE, arrowhead, document, text_width};
 use crate::engine::{DetailedView, Edge, MoveGraph, Node, Role, View};
 use crate::output::solution::in_words;
+use crate::output::statement::scope;
 use crate::puzzle::Cell;
 use crate::text::{counted, shorten};
-use crate::{Board, Error, Result};
+use crate::{Board, Error, Lines, Result};
 
 /// This is enough for the whole of classic N=7, and for the solvable boards of any N that fits in memory.
 pub(crate) const MAX_BOARDS_DRAWN: usize = 2500;
 
 const CELL: usize = 10;
+/// A piece needs this much to show its number.
+const NUMBERED_CELL: usize = 18;
+const COST_FONT: usize = 11;
 const PADDING: usize = 3;
 /// Free space beside and below each board.
 const SPACING: (usize, usize) = (12, 28);
@@ -21,6 +28,9 @@ const LEFT: usize = 56;
 const TOP: usize = 104;
 const MIN_WIDTH: usize = 760;
 const BARE_MARGIN: usize = 16;
+
+/// It explains the drawing of a puzzle with costs.
+pub(crate) const KEY_TO_COSTS: &str = "The number beside a board is its least cost to the goal.";
 
 pub(crate) fn too_large_to_draw() -> Error {
     crate::Limit::DrawnBoards { limit: MAX_BOARDS_DRAWN }.into()
@@ -34,6 +44,7 @@ struct Placement {
     corners: Vec<(usize, usize)>,
     /// The size of a board's frame.
     frame: (usize, usize),
+    plan: Plan,
 }
 
 pub(crate) fn draw_graph(details: &DetailedView) -> Result<String> {
@@ -51,6 +62,7 @@ pub(crate) fn draw_graph(details: &DetailedView) -> Result<String> {
         text x="16" y="28" font-size="18" { (title) }
         (legend(view))
         text x="16" y=(TOP - 6) font-size="11" fill=(FAINT) { @if view.has_every_depth() { "depth" } @else { "moves shown" } }
+        @if graph.puzzle().rules().has_costs() { text x="160" y=(TOP - 6) font-size="11" fill=(FAINT) { (KEY_TO_COSTS) } }
         @for depth in 0..=deepest {
             text x="36" y=(placement.top_of(depth) + placement.frame.1 / 2 + 4) text-anchor="end" font-size="11" fill=(FAINT) { (depth) }
         }
@@ -82,12 +94,18 @@ impl Placement {
         let mut edges: Vec<_> = view.nodes().flat_map(|node| view.edges(node)).collect();
         edges.sort_by_key(|edge| edge.role);
         let (nodes, shape): (Vec<_>, _) = (view.nodes().collect(), view.graph.puzzle().start());
+        let cell = if shape.is_numbered() { NUMBERED_CELL } else { CELL };
+        let plan = Plan { lines: view.graph.puzzle().rules().lines(), cell };
+        let (width, height) = plan.extent(shape);
+        let dearest = nodes.iter().filter_map(|&node| details.cost_left(node)).max();
+        let room_for_cost = dearest.map_or(0, |cost| text_width(&cost.to_string(), COST_FONT) + 2 * PADDING);
         let mut placement = Self {
             depths: nodes.iter().map(|&node| details.level(node) as usize).collect(),
             nodes,
             edges,
             corners: Vec::new(),
-            frame: (shape.width() * CELL + 2 * PADDING, shape.height() * CELL + 2 * PADDING),
+            frame: (width + room_for_cost + 2 * PADDING, height + 2 * PADDING),
+            plan,
         };
         let vertex = |(&node, &depth)| Vertex { depth, lean: lean(&view.graph.board(node)), neighbours: Vec::new() };
         let mut vertices: Vec<_> = placement.nodes.iter().zip(&placement.depths).map(vertex).collect();
@@ -109,22 +127,25 @@ impl Placement {
     fn boards_and_moves(&self, details: &DetailedView) -> Markup {
         let graph = &details.view.graph;
         let harm = if details.view.has_detours() { ", off the optimum" } else { ", and loses the game" };
-        let is_shortest = |edge: &Edge| {
-            let through =
-                graph.moves_left(edge.target).map(|left| self.depths[self.index(edge.source)] as u32 + 1 + left);
-            through.is_some() && through == graph.moves_left(MoveGraph::START)
-        };
+        let optimal = optimal_moves(details);
         html! {
             defs { (arrowhead("futile", FAINT, 7)) (arrowhead("fatal", FATAL, 7)) (arrowhead("safe", SAFE, 7)) }
             @for edge in &self.edges {
                 @let words = in_words(edge.step, graph.puzzle().start(), graph.puzzle().rules()) + if edge.role == Role::Fatal { harm } else { "" };
-                (line(&self.curve(edge), edge.role, is_shortest(edge), &words))
+                (line(&self.curve(edge), edge.role, optimal.contains(&(edge.source, edge.target)), &words))
             }
             @for (index, &node) in self.nodes.iter().enumerate() {
                 g transform={ "translate(" (self.corners[index].0) " " (self.corners[index].1) ")" } {
                     title { (tooltip(details, node)) }
                     (frame(self.frame, graph.moves_left(node).is_some(), details.view.is_dead_end(node)))
-                    g transform={ "translate(" (PADDING) " " (PADDING) ")" } { (board::pieces(&graph.board(node), CELL)) }
+                    g transform={ "translate(" (PADDING) " " (PADDING) ")" } {
+                        @let board = graph.board(node);
+                        (self.plan.track(&board))
+                        (self.plan.pieces(&board))
+                    }
+                    @if let Some(cost) = details.cost_left(node) {
+                        text x=(self.frame.0 - PADDING) y=(self.frame.1 / 2 + 4) font-size=(COST_FONT) text-anchor="end" { (cost) }
+                    }
                 }
             }
         }
@@ -164,6 +185,27 @@ impl Placement {
     }
 }
 
+/// The moves of the shortest solutions or, where moves have costs, of the cheapest.
+fn optimal_moves(details: &DetailedView) -> HashSet<(Node, Node)> {
+    let (graph, puzzle) = (&details.view.graph, details.view.graph.puzzle());
+    let left = |node| details.cost_left(node).or(graph.moves_left(node).map(u64::from));
+    let mut optimal = HashSet::new();
+    let mut reached = HashSet::from([MoveGraph::START]);
+    let mut waiting = vec![MoveGraph::START];
+    while let Some(source) = waiting.pop() {
+        for edge in details.view.edges(source) {
+            let through = left(edge.target).map(|left| left + puzzle.rules().cost(puzzle.start(), edge.step));
+            if through.is_some() && through == left(source) {
+                optimal.insert((source, edge.target));
+                if reached.insert(edge.target) {
+                    waiting.push(edge.target);
+                }
+            }
+        }
+    }
+    optimal
+}
+
 /// A board leans to the side of its gaps, and a little by its colours. Mirroring negates both.
 fn lean(board: &Board) -> f64 {
     let middle = (board.cells().len() - 1) as f64 / 2.0;
@@ -186,14 +228,15 @@ fn tooltip(details: &DetailedView, node: Node) -> String {
         None if view.has_detours() => "off the optimum".into(),
         None => "lost, though moves remain".into(),
     };
-    format!("{}\nboard {}{depth}\n{outlook}", graph.board(node), view.number(node))
+    let cost = details.cost_left(node).map(|cost| format!("\nleast cost left: {cost}")).unwrap_or_default();
+    format!("{}\nboard {}{depth}\n{outlook}{cost}", graph.board(node), view.number(node))
 }
 
-fn line(path: &str, role: Role, is_shortest: bool, words: &str) -> Markup {
+fn line(path: &str, role: Role, is_optimal: bool, words: &str) -> Markup {
     let (name, colour, width) = match role {
         Role::Futile => ("futile", FAINT, "1"),
         Role::Fatal => ("fatal", FATAL, "1.6"),
-        Role::Safe => ("safe", SAFE, if is_shortest { "2.8" } else { "0.9" }),
+        Role::Safe => ("safe", SAFE, if is_optimal { "2.8" } else { "0.9" }),
     };
     html! {
         path d=(path) fill="none" stroke=(colour) stroke-width=(width) stroke-dasharray=[(role == Role::Fatal).then_some("4 3")]
@@ -211,16 +254,18 @@ fn frame((width, height): (usize, usize), is_solvable: bool, is_dead_end: bool) 
 
 /// Samples of 26 by 12 that show the marks on boards and moves, each with its meaning.
 pub(crate) fn graph_keys(view: &View) -> Vec<(Markup, &'static str)> {
-    let arrow = |role, is_shortest| line("M0 6h26", role, is_shortest, "a move");
+    let arrow = |role, is_optimal| line("M0 6h26", role, is_optimal, "a move");
+    let has_costs = view.graph.puzzle().rules().has_costs();
+    let optimum = if has_costs { "move of a cheapest solution" } else { "move of a shortest solution" };
     let [solvable, lost, dead_end] = [(true, false), (false, false), (false, true)]
         .map(|(is_solvable, is_dead_end)| frame((26, 12), is_solvable, is_dead_end));
-    let (shortest, fatal) = ((arrow(Role::Safe, true), "move of a shortest solution"), arrow(Role::Fatal, false));
+    let (optimal, fatal) = ((arrow(Role::Safe, true), optimum), arrow(Role::Fatal, false));
     if view.has_detours() {
         return vec![
             (solvable, "board of a shortest solution"),
             (lost, "other board"),
             (dead_end, "dead end"),
-            shortest,
+            optimal,
             (fatal, "move off the optimum"),
         ];
     }
@@ -228,7 +273,7 @@ pub(crate) fn graph_keys(view: &View) -> Vec<(Markup, &'static str)> {
         (solvable, "solvable board"),
         (lost, "lost board"),
         (dead_end, "dead end"),
-        shortest,
+        optimal,
         (arrow(Role::Safe, false), "other safe move"),
         (fatal, "fatal move"),
         (arrow(Role::Futile, false), "move after a loss or a win"),
@@ -236,12 +281,15 @@ pub(crate) fn graph_keys(view: &View) -> Vec<(Markup, &'static str)> {
 }
 
 fn legend(view: &View) -> Markup {
+    let plan = Plan { lines: Lines::Straight, cell: 14 };
     let piece = |cell| {
         Board::from_cells(2, vec![cell, Cell::Gap])
-            .map(|board| html! { g transform="translate(14 0)" { (board::pieces(&board, 14)) } })
+            .map(|board| html! { g transform="translate(14 0)" { (plan.pieces(&board)) } })
             .unwrap_or_default()
     };
-    let pieces = [(piece(Cell::A), "A goes right or down"), (piece(Cell::B), "B goes left or up")];
+    let [a, b] = scope::headings(view.graph.puzzle().rules().lines());
+    let [a, b] = [format!("A goes {a}"), format!("B goes {b}")];
+    let pieces = [(piece(Cell::A), a.as_str()), (piece(Cell::B), b.as_str())];
     let places = [(16, 40), (160, 40), (275, 40), (16, 68), (250, 68), (410, 68), (535, 68), (390, 40), (570, 40)];
     html! {
         @for ((sample, meaning), (x, y)) in graph_keys(view).into_iter().chain(pieces).zip(places) {

@@ -9,12 +9,14 @@ mod strip;
 mod tour;
 
 pub(crate) use diamond::draw_diamond;
-pub(crate) use graph::{MAX_BOARDS_DRAWN, draw_bare_graph, draw_graph, graph_keys, too_large_to_draw};
+pub(crate) use graph::{KEY_TO_COSTS, MAX_BOARDS_DRAWN, draw_bare_graph, draw_graph, graph_keys, too_large_to_draw};
 pub(crate) use png::{missing_from_font, write_png};
 pub(crate) use strip::{check_drawable, draw_solutions, gather_for_drawing};
 pub(crate) use tour::draw_tours;
 
 use maud::{Markup, html};
+
+use crate::{Move, Puzzle};
 
 /// The first is built into the program. The others stand in where an SVG is opened without it.
 pub(super) const FONT: &str = "DejaVu Sans, Verdana, sans-serif";
@@ -54,6 +56,12 @@ fn arrow((x0, y0): Point, (x1, y1): Point, is_slide: bool, clearance: f64) -> St
     let (x, y) = (x0.midpoint(x1) + bow * (y1 - y0), y0.midpoint(y1) - bow * (x1 - x0));
     let cut = clearance / (x1 - x).hypot(y1 - y);
     format!("M{x0} {y0}Q{x:.1} {y:.1} {:.1} {:.1}", x1 - cut * (x1 - x), y1 - cut * (y1 - y))
+}
+
+/// Gives nothing, or a text such as `, cost 14`.
+fn cost_of_solution(puzzle: &Puzzle, moves: &[Move]) -> String {
+    let cost: u64 = moves.iter().map(|&step| puzzle.rules().cost(puzzle.start(), step)).sum();
+    if puzzle.rules().has_costs() { format!(", cost {cost}") } else { String::new() }
 }
 
 /// About how wide a text is at a font size.

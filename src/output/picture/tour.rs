@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use maud::{Markup, html};
 
-use super::{FAINT, FATAL, INK, Point, SAFE, arrow, arrowhead, document, text_width};
+use super::board::Plan;
+use super::{FAINT, FATAL, INK, Point, SAFE, arrow, arrowhead, cost_of_solution, document, text_width};
 use crate::puzzle::Cell;
 use crate::text::{counted, shorten};
-use crate::{Board, Move, Puzzle};
+use crate::{Board, Lines, Move, Puzzle};
 
 /// Each visit to a cell is a numbered dot, and the dots of a cell lie this far apart along each axis.
 const PITCH: usize = 20;
@@ -28,15 +29,62 @@ struct Visit {
     turn: usize,
 }
 
+/// The board under a tour.
+struct Ground<'p> {
+    start: &'p Board,
+    plan: Plan,
+    /// In a straight row the dots go down the page in order, since side by side they would hide each other's arrows.
+    /// Its cells then have this height.
+    row_height: Option<usize>,
+}
+
+impl<'p> Ground<'p> {
+    fn new(puzzle: &'p Puzzle, tours: &[Vec<Visit>]) -> Self {
+        let (start, lines) = (puzzle.start(), puzzle.rules().lines());
+        let most = |value: fn(&Visit) -> usize| tours.iter().flatten().map(value).max().unwrap_or(0);
+        let side = LEAST_CELL.max((most(|visit| visit.turn) + 2) * PITCH);
+        let (cell, row_height) = match lines {
+            // A round cell must be wider than the diagonal of its dots.
+            Lines::Ring => (side * 3 / 2, None),
+            _ if start.is_row() => (LEAST_CELL, Some((most(|visit| visit.number) + 2) * PITCH)),
+            _ => (side, None),
+        };
+        Self { start, plan: Plan { lines, cell }, row_height }
+    }
+
+    fn extent(&self) -> (usize, usize) {
+        let (width, height) = self.plan.extent(self.start);
+        (width, self.row_height.unwrap_or(height))
+    }
+
+    /// A cell names the numbered piece that starts on it, where no dot comes.
+    fn draw(&self) -> Markup {
+        let (start, size) = (self.start, self.plan.cell);
+        html! {
+            @for (index, cell) in start.cells().iter().enumerate() {
+                @let fill = match cell { Cell::A => "#ebebeb", Cell::Wall => FAINT, _ => "white" };
+                @let (x, y) = self.plan.centre(start, index);
+                @if self.plan.is_ring() {
+                    circle cx=(x) cy=(y) r=(size / 2) fill=(fill) stroke="#aaaaaa" {}
+                } @else {
+                    rect x=(x - size / 2) y=(y - size / 2) width=(size) height=(self.row_height.unwrap_or(size))
+                        fill=(fill) stroke="#aaaaaa" {}
+                }
+                @if let Some(kind) = start.kind(index).filter(|kind| kind.number.is_some()) {
+                    @let reach = if self.plan.is_ring() { size / 3 } else { size / 2 - 2 };
+                    text x=(x + reach) y=(y - reach + 10) font-size="11" text-anchor="end" { (kind) }
+                }
+            }
+        }
+    }
+}
+
 /// Draws the solutions side by side, at one scale.
 pub(crate) fn draw_tours(puzzle: &Puzzle, solutions: &[Vec<Move>]) -> String {
     let start = puzzle.start();
     let tours: Vec<_> = solutions.iter().map(|moves| visits(start, moves)).collect();
-    let most = |value: fn(&Visit) -> usize| tours.iter().flatten().map(value).max().unwrap_or(0);
-    // In a row the dots go down the page in order, since side by side they would hide each other's arrows.
-    let side = LEAST_CELL.max((most(|visit| visit.turn) + 2) * PITCH);
-    let cell = if start.is_row() { (LEAST_CELL, (most(|visit| visit.number) + 2) * PITCH) } else { (side, side) };
-    let (width, height) = (start.width() * cell.0 + MARGIN, start.height() * cell.1 + CAPTION + MARGIN);
+    let ground = Ground::new(puzzle, &tours);
+    let (width, height) = (ground.extent().0 + MARGIN, ground.extent().1 + CAPTION + MARGIN);
     let columns = (PAGE_WIDTH / width).clamp(1, tours.len().max(1));
 
     let title = format!("The tour of the gap in {}, rules {}", shorten(puzzle.name(), 60), puzzle.rules());
@@ -54,10 +102,10 @@ pub(crate) fn draw_tours(puzzle: &Puzzle, solutions: &[Vec<Move>]) -> String {
             g transform={ "translate(" (MARGIN + index % columns * width) " " (HEADING + CAPTION + index / columns * height) ")" } {
                 text y="-8" {
                     @if solutions.len() > 1 { "Solution " (index + 1) ": " }
-                    (counted(slides, "slide")) ", " (counted(moves.len() - slides, "jump"))
+                    (counted(slides, "slide")) ", " (counted(moves.len() - slides, "jump")) (cost_of_solution(puzzle, moves))
                 }
-                (ground(start, cell))
-                (tour(puzzle, moves, visits, cell))
+                (ground.draw())
+                (tour(puzzle, moves, visits, &ground))
             }
         }
     };
@@ -76,27 +124,17 @@ fn visits(start: &Board, moves: &[Move]) -> Vec<Visit> {
     arrivals.map(visit).collect()
 }
 
-fn ground(start: &Board, (width, height): (usize, usize)) -> Markup {
-    html! {
-        @for (index, cell) in start.cells().iter().enumerate() {
-            @let fill = match cell { Cell::A => "#ebebeb", Cell::Wall => FAINT, _ => "white" };
-            rect x=(index % start.width() * width) y=(index / start.width() * height) width=(width) height=(height)
-                fill=(fill) stroke="#aaaaaa" {}
-        }
-    }
-}
-
-fn tour(puzzle: &Puzzle, moves: &[Move], visits: &[Visit], (width, height): (usize, usize)) -> Markup {
+fn tour(puzzle: &Puzzle, moves: &[Move], visits: &[Visit], ground: &Ground) -> Markup {
     let start = puzzle.start();
     let last_turn: HashMap<_, _> = visits.iter().map(|visit| (visit.cell, visit.turn)).collect();
     let dot = |visit: &Visit| -> Point {
-        let x = visit.cell % start.width() * width + width / 2;
-        if start.is_row() {
+        let (x, y) = ground.plan.centre(start, visit.cell);
+        if ground.row_height.is_some() {
             return (x as f64, ((visit.number + 1) * PITCH) as f64);
         }
         // On the cell's diagonal, no two dots share a line across or down.
         let offset = PITCH as f64 * (visit.turn as f64 - last_turn[&visit.cell] as f64 / 2.0);
-        (x as f64 + offset, (visit.cell / start.width() * height + height / 2) as f64 + offset)
+        (x as f64 + offset, y as f64 + offset)
     };
     let mut latest = HashMap::new();
     html! {

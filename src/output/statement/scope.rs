@@ -160,6 +160,20 @@ pub(crate) fn of_rules(rules: Rules) -> String {
     words
 }
 
+/// Where forward is for A, and for B.
+pub(crate) fn headings(lines: Lines) -> [&'static str; 2] {
+    match lines {
+        Lines::Straight | Lines::Diagonal => ["right or down", "left or up"],
+        Lines::Ring => ["clockwise", "anticlockwise"],
+        Lines::Knight => ["down", "up"],
+    }
+}
+
+/// What the best solutions are called.
+pub(crate) fn optimum(rules: Rules) -> &'static str {
+    if rules.has_costs() { "cheapest" } else { "shortest" }
+}
+
 /// `Under the classic rules (moves of 1 or 2 cells, …)`.
 pub(crate) fn under(rules: Rules) -> String {
     let name = rules.preset_name().map_or(format!("rules {rules}"), |preset| format!("{preset} rules"));

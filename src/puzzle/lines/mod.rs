@@ -105,13 +105,11 @@ impl Lines {
     }
 
     /// The centre of a cell in a drawing, across and down from its top left corner, where a cell is 1 wide.
-    #[allow(dead_code, reason = "no picture draws a ring yet")]
     pub(crate) fn place(self, shape: &Board, cell: usize) -> (f64, f64) {
         ask!(self, place(shape, cell))
     }
 
     /// The width and the height of that drawing.
-    #[allow(dead_code, reason = "no picture draws a ring yet")]
     pub(crate) fn extent(self, shape: &Board) -> (f64, f64) {
         ask!(self, extent(shape))
     }

@@ -8,17 +8,26 @@ const MOVE_MS = 320;
 
 class BoardView {
   /** @param {GraphData} data @param {(cell: number) => void} choose */
-  constructor({ width, goal }, choose) {
+  constructor({ width, goal: goalText, ring }, choose) {
+    const goal = Graph.cells(goalText);
     this.width = width;
     this.isRow = width === goal.length;
-    this.buttons = [...goal].map((_, cell) => {
+    this.buttons = goal.map((_, cell) => {
       const button = make("button", "cell", BoardView.piece(), " ", make("small", "", String(cell + 1)));
       onPress(button, () => choose(cell));
       return button;
     });
     part("board").append(...this.buttons);
-    part("goal").append(...[...goal].map((symbol) => BoardView.fill(make("span", "cell", BoardView.piece()), symbol)));
-    this.tabStop = new TabStop(this.buttons, (cell, across, down) => cell + across + down * width);
+    const goalCells = goal.map((symbol) => BoardView.fill(make("span", "cell", BoardView.piece()), symbol));
+    part("goal").append(...goalCells);
+    for (const [cell, [across, down]] of (ring ?? []).entries()) {
+      const place = { left: `${100 * across}%`, top: `${100 * down}%` };
+      Object.assign(this.buttons[cell].style, place);
+      Object.assign(goalCells[cell].style, place);
+    }
+    this.tabStop = new TabStop(this.buttons, (cell, across, down) =>
+      ring ? (cell + across + down + width) % width : cell + across + down * width,
+    );
     /** @type {string[]} The symbols that are on show. */
     this.cells = [];
   }
@@ -34,7 +43,7 @@ class BoardView {
       const marks = states.flatMap(([mark, applies]) => (applies ? [mark] : []));
       const button = BoardView.fill(this.buttons[cell], symbol);
       button.className = ["cell", ...marks].join(" ");
-      button.setAttribute("aria-label", [`${CELL_NAMES[symbol]} ${this.place(cell)}`, ...marks].join(", "));
+      button.setAttribute("aria-label", [`${CELL_NAMES[symbol] ?? symbol} ${this.place(cell)}`, ...marks].join(", "));
     });
 
     // A move, and its undoing, change two cells.
@@ -87,8 +96,8 @@ class BoardView {
 
   /** @param {HTMLElement} cell @param {string} symbol */
   static fill(cell, symbol) {
-    cell.dataset.holds = CELL_NAMES[symbol];
-    cell.getElementsByTagName("b")[0].textContent = "AB".includes(symbol) ? symbol : "";
+    cell.dataset.holds = CELL_NAMES[symbol[0]];
+    cell.getElementsByTagName("b")[0].textContent = "AB".includes(symbol[0]) ? symbol : "";
     return cell;
   }
 }

@@ -32,11 +32,16 @@ class Game {
     return this.isWon ? [] : this.graph.edges(this.board);
   }
 
-  /** The symbol in each cell. */
+  /** What each cell holds. */
   get cells() {
-    const cells = [...this.graph.data.start];
+    const cells = Graph.cells(this.graph.data.start);
     for (const { move } of this.path) [cells[move.from], cells[move.to]] = [cells[move.to], cells[move.from]];
     return cells;
+  }
+
+  /** What the moves so far have cost. */
+  get cost() {
+    return this.path.reduce((sum, { move }) => sum + move.cost, 0);
   }
 
   /** The index in the path of the move that lost the game, or -1. */
@@ -76,7 +81,7 @@ class Game {
     this.change(this.path.slice(0, count));
   }
 
-  /** Plays a shortest solution to its end. */
+  /** Plays a cheapest solution to its end. */
   finish() {
     const path = [...this.path];
     for (let edge = this.graph.bestEdge(this.board); edge; edge = this.graph.bestEdge(edge.target)) path.push(edge);

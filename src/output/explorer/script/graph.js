@@ -7,12 +7,13 @@
  * @property {number} from Cells count from 0, row by row.
  * @property {number} to
  * @property {string} words
+ * @property {number} cost It is 1 under rules without costs.
  *
  * @typedef {{ move: Move, target: number }} Edge A move, and the board that it leads to.
  *
- * @typedef {[exits: number[] | null, movesLeft?: number, paths?: string]} StoredBoard
+ * @typedef {[exits: number[] | null, movesLeft?: number, paths?: string, costLeft?: number]} StoredBoard
  * The exits are pairs of indices, into `moves` and into `boards`, or null where the page leaves them out.
- * Only a solvable board has the other two.
+ * Only a solvable board has the others, and the last only where moves have costs.
  *
  * @typedef {object} GraphData
  * @property {StoredBoard[]} boards
@@ -21,8 +22,10 @@
  * or else the number of a board with the same digits.
  * @property {string[]} reasons They say why a piece cannot move.
  * @property {boolean} onlyShortest If so, a board that is not solvable here may only have left the shortest solutions.
+ * @property {boolean} hasCosts
+ * @property {[across: number, down: number][] | null} ring The centres of a ring's cells, in parts of the board's size.
  * @property {number} width
- * @property {string} start
+ * @property {string} start Each cell is a symbol, which a piece's number may follow.
  * @property {string} goal
  */
 
@@ -60,6 +63,16 @@ class Graph {
     return this.data.boards[board][1] ?? null;
   }
 
+  /** Gives the least, or null if the goal cannot be reached. @param {number} board */
+  costLeft(board) {
+    return this.data.boards[board][3] ?? this.movesLeft(board);
+  }
+
+  /** What each cell holds: `A`, `A12`, `_` and so on. @param {string} board @returns {string[]} */
+  static cells(board) {
+    return board.match(/\D\d*/g) ?? [];
+  }
+
   /** @param {number} board */
   isSolvable(board) {
     return this.movesLeft(board) !== null;
@@ -70,10 +83,10 @@ class Graph {
     return this.data.boards[board][2] ?? "0";
   }
 
-  /** The first move of a shortest solution, if there is one to make. @param {number} board */
+  /** The first move of a cheapest solution, if there is one to make. @param {number} board */
   bestEdge(board) {
-    const left = this.movesLeft(board);
-    return left ? this.edges(board).find((edge) => this.movesLeft(edge.target) === left - 1) : undefined;
+    const left = this.costLeft(board);
+    return left ? this.edges(board).find((edge) => this.costLeft(edge.target) === left - edge.move.cost) : undefined;
   }
 
   /**

@@ -21,6 +21,7 @@ class Explorer {
     const holder = document.getElementById("drawing");
     this.drawing = holder && new Drawing(holder, (board) => this.leap(() => this.game.goTo(board)));
     this.analysed = /** @type {HTMLInputElement} */ (part("analysed"));
+    this.solveLabel = part("solve").textContent;
     /** @type {Moment} */
     this.moment = {};
   }
@@ -86,7 +87,7 @@ class Explorer {
     else if (cell === landed || game.isWon || game.graph.isCutOff(game.board)) this.show();
     else if (only) this.play(only, { landed: only.move.to });
     else if (own.length > 0) this.select(cell);
-    else if (!"AB".includes(game.cells[cell])) this.refuseTarget(cell);
+    else if (!"AB".includes(game.cells[cell][0])) this.refuseTarget(cell);
     else {
       this.show({ remark: `${game.cells[cell]} on cell ${cell + 1} cannot move: ${game.graph.obstacle(game.board, cell)}.` });
       this.boardView.shake(cell);
@@ -156,7 +157,7 @@ class Explorer {
     // Unlike `disabled`, this lets a button keep the focus.
     const uses = { undo: game.past.length + game.path.length, redo: game.future.length, restart: game.path.length };
     for (const [id, use] of Object.entries(uses)) part(id).setAttribute("aria-disabled", String(use === 0));
-    part("solve").textContent = moment.timer ? "Pause" : "Play a shortest solution";
+    part("solve").textContent = moment.timer ? "Pause" : this.solveLabel;
     part("skip").hidden = !moment.timer;
     part("copied").textContent = "";
     // When its button goes away, the focus stays near, but where a second Enter does nothing.

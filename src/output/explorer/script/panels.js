@@ -7,6 +7,7 @@ function showAnalysis(game, play) {
   const left = graph.movesLeft(board);
   const isUnknown = graph.data.onlyShortest && game.fatalIndex >= 0;
   part("left").textContent = isUnknown ? "not known" : left === null ? "no way to win" : grouped(String(left));
+  if (graph.data.hasCosts) part("cost").textContent = grouped(String(graph.costLeft(board) ?? "no way to win"));
   part("paths").textContent = grouped(graph.paths(board));
   part("loss").hidden = left !== null;
   part("blame").textContent = blame(game);
@@ -27,8 +28,9 @@ function labels(graph) {
 
 /** @param {Game} game @param {Edge} edge */
 function verdict({ graph, board }, edge) {
-  const [left, { good, bad }] = [graph.movesLeft(edge.target), labels(graph)];
-  if (left !== null) return make("span", "safe", `${good}, ${left ? `${grouped(String(left))} more` : "the goal"}`);
+  const [left, { good, bad }] = [graph.costLeft(edge.target), labels(graph)];
+  const more = `${graph.data.hasCosts ? "costs " : ""}${grouped(String(left))} more`;
+  if (left !== null) return make("span", "safe", `${good}, ${left ? more : "the goal"}`);
   return graph.isSolvable(board) ? make("strong", "fatal", bad) : make("span", "note", "already lost");
 }
 
@@ -67,12 +69,14 @@ function showStatus(game, isAnalysed, remark) {
 }
 
 /** Without the analysis, it tells only what a player can see. @param {Game} game @param {boolean} isAnalysed */
-function outlook({ graph, board, path, edges, isWon }, isAnalysed) {
+function outlook({ graph, board, path, edges, cost, isWon }, isAnalysed) {
+  const { hasCosts } = graph.data;
   const left = graph.movesLeft(board);
   if (isWon) {
-    const fewest = graph.movesLeft(START) ?? 0;
-    const comparison = path.length === fewest ? "the fewest possible" : `where ${fewest} would do`;
-    return { state: "won", headline: "You win!", words: `Solved in ${counted(path.length, "move")}, ${comparison}.` };
+    const least = graph.costLeft(START) ?? 0;
+    const comparison = cost === least ? `the ${hasCosts ? "least" : "fewest"} possible` : `where ${least} would do`;
+    const price = hasCosts ? ` at a cost of ${cost}` : "";
+    return { state: "won", headline: "You win!", words: `Solved in ${counted(path.length, "move")}${price}, ${comparison}.` };
   }
   const over = (/** @type {string} */ headline, /** @type {string} */ words) => ({ state: "over", headline, words });
   if (graph.isCutOff(board)) {
@@ -84,5 +88,6 @@ function outlook({ graph, board, path, edges, isWon }, isAnalysed) {
   if (edges.length === 0) return over("Stuck!", "A dead end: no piece can move.");
   if (!isAnalysed) return { state: "open", headline: "", words: "" };
   if (left === null) return { state: "lost", headline: "", words: "The goal cannot be reached." };
-  return { state: "open", headline: "", words: `${counted(left, "move")} to go.` };
+  const words = hasCosts ? `Cost so far: ${cost}. Least cost to go: ${graph.costLeft(board)}.` : `${counted(left, "move")} to go.`;
+  return { state: "open", headline: "", words };
 }
