@@ -64,7 +64,7 @@ impl Family {
         use Parameter::{A, B, Cols, Gaps, N, Rows, Rules, Side};
         let all = |holds: &dyn Fn(&Puzzle) -> bool| puzzles.iter().all(|puzzle| holds(puzzle));
         let always_equal = |x: Parameter, y: Parameter| all(&|puzzle| x.of(puzzle) == y.of(puzzle));
-        if all(&|puzzle| puzzle.standard_sides().is_some()) {
+        if all(&Puzzle::has_boards_of_a_standard_row) {
             (Self::Rows, if always_equal(A, B) { vec![N, Gaps, Rules] } else { vec![A, B, Gaps, Rules] })
         } else if all(&|puzzle| puzzle.plain_grid().is_some_and(|grid| grid.is_standard_grid())) {
             let mut parameters = if always_equal(Rows, Cols) { vec![Side] } else { vec![Cols, Rows] };

@@ -166,6 +166,11 @@ impl Puzzle {
         self.rules
     }
 
+    /// Whether its boards are `A…A_…_B…B` and the reverse. The rules may be any, so no formula may rest on this.
+    pub(crate) fn has_boards_of_a_standard_row(&self) -> bool {
+        self.standard_sides.is_some() && !self.start.is_numbered()
+    }
+
     /// Puzzles with the same key are the same, whatever their names.
     pub(crate) fn key(&self) -> (&Board, &Board, Rules) {
         (&self.start, &self.goal, self.rules)

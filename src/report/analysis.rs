@@ -58,7 +58,7 @@ pub(crate) struct Analysis<'r> {
 pub(super) struct Example<'r> {
     pub(super) row: &'r Row,
     pub(super) graph: DetailedView,
-    /// Its first two shortest solutions.
+    /// Its first two shortest solutions, or the cheapest where moves have costs.
     pub(super) solutions: Vec<Vec<Move>>,
 }
 

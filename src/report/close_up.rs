@@ -12,6 +12,7 @@ use crate::output::chart::{Axis, Look, Panel, Series, Unit, plot};
 use crate::output::explorer::{Opening, write_explorer};
 use crate::output::export;
 use crate::output::picture::{draw_graph, draw_solutions};
+use crate::output::statement::scope;
 use crate::text::{counted, grouped};
 
 pub(super) const EXPLORER: &str = "explorer.html";
@@ -59,12 +60,13 @@ fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> {
     section.file(EXPLORER, explorer);
     if !solutions.is_empty() {
         let svg = draw_solutions(&row.puzzle, solutions);
+        let best = scope::optimum(row.puzzle.rules());
         let caption = match (solutions.len(), row.counts.solutions == Some(2.into())) {
-            (1, _) => "This is its shortest solution.",
-            (_, true) => "These are its two solutions.",
-            (_, false) => "These are its first two shortest solutions, in dictionary order.",
+            (1, _) => format!("This is its {best} solution."),
+            (_, true) => "These are its two solutions.".into(),
+            (_, false) => format!("These are its first two {best} solutions, in dictionary order."),
         };
-        section.picture(Kind::Drawing, SOLUTIONS_DRAWING, svg, caption, &[EDGES])?;
+        section.picture(Kind::Drawing, SOLUTIONS_DRAWING, svg, &caption, &[EDGES])?;
     }
     Ok(())
 }

@@ -25,7 +25,7 @@ const CHARTS: [&str; 8] = [
     "conjecture-8",
 ];
 /// These columns lead the main charts, on which a conjecture about them is drawn.
-const LEADING: [Column; 3] = [Column::Solutions, Column::States, Column::MinMoves];
+const LEADING: [Column; 4] = [Column::Solutions, Column::States, Column::MinMoves, Column::MinCost];
 const TABLE: &str = "conjectures.csv";
 
 pub(super) const CONJECTURES: Outline =

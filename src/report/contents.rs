@@ -12,10 +12,11 @@ pub(super) const ROWS: &str = "counts.csv";
 pub(super) const PAGE: &str = "index.html";
 
 /// They stand in the order of the page.
-const SECTIONS: [Outline; 12] = [
+const SECTIONS: [Outline; 13] = [
     counts::PATHS,
     counts::SIZES,
     counts::MOVES,
+    counts::COST,
     construction::SAVING,
     conjectures::CONJECTURES,
     conjectures::FITS,

@@ -1,4 +1,4 @@
-//! The three main charts: the number of solutions, the size of the graph and the fewest moves.
+//! The main charts: the number of solutions, the size of the graph, the fewest moves and the least cost.
 
 use super::analysis::Analysis;
 use super::conjectures::claims_about;
@@ -14,6 +14,7 @@ use crate::{Column, Result};
 const PATHS_CHART: &str = "path-counts";
 const SIZES_CHART: &str = "graph-sizes";
 const MOVES_CHART: &str = "min-moves";
+const COST_CHART: &str = "min-cost";
 
 pub(super) const PATHS: Outline =
     Outline { id: "paths", title: "Number of solutions", compose: paths, pictures: &[PATHS_CHART], other_files: &[] };
@@ -29,14 +30,18 @@ pub(super) const SIZES: Outline = Outline {
 pub(super) const MOVES: Outline =
     Outline { id: "moves", title: "Fewest moves", compose: moves, pictures: &[MOVES_CHART], other_files: &[] };
 
+pub(super) const COST: Outline =
+    Outline { id: "cost", title: "Least cost", compose: cost, pictures: &[COST_CHART], other_files: &[] };
+
 fn paths(analysis: &Analysis, section: &mut Section) -> Result<()> {
+    use Column::{CheapestSolutions, ShortestSolutions, Solutions};
     let design = &analysis.findings.design;
     let figure = Figure {
         stem: PATHS_CHART,
         title: PATHS.title,
         unit: Unit::new("solutions", 2),
-        measures: Measure::of_columns(design, &[Column::Solutions, Column::ShortestSolutions], analysis.columns),
-        claims: claims_about(analysis, Column::Solutions),
+        measures: Measure::of_columns(design, &[Solutions, ShortestSolutions, CheapestSolutions], analysis.columns),
+        claims: claims_about(analysis, Solutions),
     };
     figure.add_to(section, design, ROWS)
 }
@@ -78,6 +83,18 @@ fn moves(analysis: &Analysis, section: &mut Section) -> Result<()> {
         unit: Unit::new("moves", 12),
         measures: Measure::of_columns(design, &[Column::MinMoves], analysis.columns),
         claims,
+    };
+    figure.add_to(section, design, ROWS)
+}
+
+fn cost(analysis: &Analysis, section: &mut Section) -> Result<()> {
+    let design = &analysis.findings.design;
+    let figure = Figure {
+        stem: COST_CHART,
+        title: COST.title,
+        unit: Unit::new("cost", 12),
+        measures: Measure::of_columns(design, &[Column::MinCost], analysis.columns),
+        claims: claims_about(analysis, Column::MinCost),
     };
     figure.add_to(section, design, ROWS)
 }

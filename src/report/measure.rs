@@ -21,6 +21,7 @@ impl Measure {
     pub(super) fn of_columns(design: &Design, columns: &[Column], shown: &[Column]) -> Vec<Self> {
         let name = |column| match column {
             Column::MinMoves => "fewest moves".into(),
+            Column::MinCost => "least cost".into(),
             Column::RandomWin => "chance to win".into(),
             _ => column.name().replace('_', " "),
         };
@@ -55,6 +56,8 @@ fn meaning(column: Column) -> &'static str {
         Column::Solutions => "A solution is a sequence of moves that ends on first reaching the goal.",
         Column::ShortestSolutions => "The shortest solutions are those with the fewest moves.",
         Column::MinMoves => "The fewest moves are the length of a shortest solution.",
+        Column::MinCost => "The least cost is that of a cheapest solution, which need not have the fewest moves.",
+        Column::CheapestSolutions => "The cheapest solutions are those of the least cost.",
         Column::States => "The states are the boards that can be reached from the start.",
         Column::SolvableStates => "From a solvable state the goal can still be reached.",
         Column::Edges => "The edges are the legal moves from the reachable boards.",

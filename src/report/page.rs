@@ -1,5 +1,7 @@
 //! `index.html`: one page that needs no script and no network.
 
+use std::collections::BTreeSet;
+
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::analysis::{Analysis, Origin};
@@ -94,9 +96,18 @@ fn invitation(analysis: &Analysis, sections: &[Section]) -> Markup {
 fn introduction(design: &Design) -> Markup {
     let example = design.points.iter().map(|point| &point.row.puzzle).min_by_key(distance_from_three_a_side);
     let board = |board: &Board| shorten(&board.to_string(), 60);
+    let headings = design.rule_sets.iter().map(|rules| scope::headings(rules.lines()));
+    let is_numbered = design.points.iter().any(|point| point.row.puzzle.start().is_numbered());
     html! {
         p.lead {
-            "The A pieces head right or down, and the B pieces left or up, always into a gap. The aim is to turn a start into a goal"
+            @if let [[a, b]] = Vec::from_iter(BTreeSet::from_iter(headings))[..] {
+                "The A pieces head " (a) ", and the B pieces " (b)
+            } @else {
+                "The A pieces head one way along their lines, and the B pieces the other"
+            }
+            ", always into a gap. "
+            @if is_numbered { "A number tells a piece from the others of its side. " }
+            "The aim is to turn a start into a goal"
             @if let Some(puzzle) = example { ", such as " code { (board(puzzle.start())) } " into " code { (board(puzzle.goal())) } }
             ". This study has " (counted(design.points.len(), "puzzle")) "."
         }

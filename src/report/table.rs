@@ -48,6 +48,8 @@ pub(super) fn table(design: &Design, columns: &[Column], file: &str, max_rows: u
         Column::MinMovesAtLeast,
         Column::MinMovesAtMost,
         Column::ShortestSolutions,
+        Column::MinCost,
+        Column::CheapestSolutions,
     ];
     let mut columns: Vec<_> = columns.iter().copied().filter(|&column| column != Column::Name).collect();
     columns.sort_by_key(|column| {

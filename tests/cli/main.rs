@@ -8,6 +8,7 @@ mod defaults;
 mod docs;
 mod explore;
 mod family;
+mod family_pictures;
 mod files;
 mod findings;
 mod goals;
