@@ -13,7 +13,7 @@ impl Move {
     /// Whether this is a slide, rather than a jump.
     #[inline]
     pub(crate) fn is_slide(self, shape: &Board, rules: Rules) -> bool {
-        self.distance(shape, rules) == 1
+        rules.lines.is_step(shape, self.from, self.to)
     }
 
     pub(crate) fn kind(self, shape: &Board, rules: Rules) -> &'static str {

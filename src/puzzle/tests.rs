@@ -52,6 +52,7 @@ proptest! {
             let spelt: Vec<_> = moves.iter().map(|&step| ((step.from, step.to), board.after(step).to_string())).collect();
             prop_assert_eq!(&spelt, slow_moves);
             prop_assert!(moves.iter().all(|&step| rules.cost(&board, step) == slow.length((step.from, step.to))));
+            prop_assert!(moves.iter().all(|&step| step.is_slide(&board, rules) == (step.distance(&board, rules) == 1)));
             prop_assert_eq!(puzzle.is_goal(&board), slow.is_goal(text));
         }
     }

@@ -100,6 +100,16 @@ impl Lines {
         ask!(self, route(shape, from, to))
     }
 
+    /// Whether two cells that share a line are neighbours on it. Every move of a long solution is asked this, and on
+    /// rows and columns the cells' numbers tell it without a route.
+    #[inline]
+    pub(super) fn is_step(self, shape: &Board, from: usize, to: usize) -> bool {
+        if self == Self::Straight {
+            return from.abs_diff(to) == 1 || from.abs_diff(to) == shape.width();
+        }
+        self.route(shape, from, to).is_ok_and(|route| route.distance == 1)
+    }
+
     pub(super) fn check(self, shape: &Board, longest: usize) -> Result<(), PuzzleFault> {
         ask!(self, check(shape, longest))
     }
