@@ -31,6 +31,10 @@ impl<'g> CostsLeft<'g> {
                     continue;
                 }
                 for source in graph.stored.neighbours(node, Incoming) {
+                    // Working out a move's cost takes both boards, so it is spared where it cannot matter.
+                    if by_slot[slot(source)] <= cost + 1 {
+                        continue;
+                    }
                     let through_node =
                         cost.checked_add(graph.cost(source, node)).expect("no cheapest path has millions of moves");
                     let of_source = &mut by_slot[slot(source)];
@@ -51,6 +55,7 @@ impl<'g> CostsLeft<'g> {
 
     /// Whether the move between two boards begins a cheapest way from the first to a goal.
     pub(super) fn is_cheapest(&self, source: Node, target: Node) -> bool {
-        self.get(target).is_some_and(|left| Some(left + self.graph.cost(source, target)) == self.get(source))
+        let (Some(before), Some(after)) = (self.get(source), self.get(target)) else { return false };
+        after < before && before - after == self.graph.cost(source, target)
     }
 }
