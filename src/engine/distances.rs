@@ -24,7 +24,7 @@ pub(crate) struct Request {
     pub(crate) measure: Measure,
     /// The side that must move first. A table may hold the other side's solutions too.
     pub(crate) first: Option<Piece>,
-    /// A search for all solutions ends with [`crate::Limit::Work`] after so many states.
+    /// A search for all solutions, or a guided one, ends with [`crate::Limit::Work`] after so many states.
     pub(crate) max_work: u64,
 }
 

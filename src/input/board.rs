@@ -69,6 +69,11 @@ impl TypedBoard {
         {
             return Ok(Self { board, symbols: None, remark: None });
         }
+        if let Some((board, symbols)) = numbered::read_bare(folded, given)? {
+            let how = format!("each number is a piece that moves right, {}", describe(&symbols));
+            let remark = given.is_none().then(|| remark(text, &board, &how));
+            return Ok(Self { board, symbols: Some(symbols), remark });
+        }
         // `F1 F2 _ T1 T2` is `F F _ T T`, with a number on each piece.
         if let Some((letters, digits)) = numbered::split_names(folded)
             && let Ok(typed) = Self::read_folded(&letters, text, given)

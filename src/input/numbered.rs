@@ -1,9 +1,11 @@
-//! Reads a board with numbered pieces, as the program writes it (`_A1A2A3`, `A1A/_#/BB1`) or in other letters (`F1 F2 _ T1 T2`).
+//! Reads a board with numbered pieces, as the program writes it (`_A1A2A3`, `A1A/_#/BB1`), in other letters
+//! (`F1 F2 _ T1 T2`) or in bare numbers (`[1, 2, 3, 0, 0]`).
 
 use std::collections::HashSet;
 
 use super::fault::BoardFault;
-use super::symbols::plain_meaning;
+use super::spelling::{CLOSERS, WRAPPERS};
+use super::symbols::{Symbols, plain_meaning};
 use crate::text::shorten;
 use crate::{Board, Cell, Result};
 
@@ -28,6 +30,40 @@ pub(super) fn read(folded: &str) -> Result<Option<Board>> {
     let numbers = contents().map(|(_, digits)| number_from(digits)).collect::<Result<Vec<_>>>()?;
     let board = Board::from_cells(width, Vec::from_iter(contents().map(|(cell, _)| cell)))?;
     Ok(Some(board.with_numbers(numbers)))
+}
+
+/// Reads a board whose pieces are bare numbers, with the symbols that say so. Unless those are `given`, it takes three
+/// numbers or more that all differ, since two may be the symbols of the sides.
+pub(super) fn read_bare(folded: &str, given: Option<&Symbols>) -> Result<Option<(Board, Symbols)>> {
+    if given.is_some_and(|symbols| !symbols.are_numbers) || !folded.contains(|c: char| c.is_ascii_digit()) {
+        return Ok(None);
+    }
+    let is_layout = |c: char| c.is_whitespace() || ",;|".contains(c) || WRAPPERS.contains(&c);
+    let lines = folded.split(|c| c == '/' || c == '\n' || CLOSERS.contains(&c));
+    let mut rows: Vec<Vec<_>> =
+        lines.map(|line| line.split(is_layout).filter(|word| !word.is_empty()).collect()).collect();
+    rows.retain(|row| !row.is_empty());
+    let words = rows.concat();
+    let meaning = |word: &&str| match *word {
+        "0" => Some(Cell::Gap),
+        _ if word.bytes().all(|byte| byte.is_ascii_digit()) => Some(Cell::A),
+        _ => plain_meaning(word).filter(|cell| cell.piece().is_none()),
+    };
+    let Some(cells) = words.iter().map(meaning).collect::<Option<Vec<_>>>() else { return Ok(None) };
+    let words_for = |wanted| words.iter().zip(&cells).filter(move |&(_, &cell)| cell == wanted).map(|(&word, _)| word);
+    let Some(gap) = words_for(Cell::Gap).next() else { return Ok(None) };
+    let digits: Vec<_> = words_for(Cell::A).collect();
+    let are_names = digits.len() > 2 && digits.iter().collect::<HashSet<_>>().len() == digits.len();
+    // In `1 2 _ 0 3`, the 0 may be a piece too.
+    if !(are_names || given.is_some()) || words_for(Cell::Gap).any(|other| other != gap) {
+        return Ok(None);
+    }
+    let width = rows[0].len();
+    if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != width) {
+        return Err(BoardFault::Ragged { number, row: row.join(" "), cells: row.len(), width }.into());
+    }
+    let symbols = Symbols::of_numbers(gap);
+    Ok(Some((with_digits(Board::from_cells(width, cells)?, &digits)?, symbols)))
 }
 
 /// If each word of a folded text is a different name, such as `F1`, this gives the text with only their letters, and

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use super::board::TypedBoard;
 use super::spelling;
-use super::symbols::{SPACE, Symbols, fold};
-use crate::{Board, Cell};
+use super::symbols::{GAPS, SPACE, Symbols, fold};
+use crate::{Board, Cell, Piece};
 
 /// A board's text with the cells left open.
 pub(crate) struct Stencil {
@@ -21,23 +21,37 @@ impl Stencil {
         let plain = Self::plain(start, symbols);
         let Some(typed) = typed else { return plain };
         let reads_back = |stencil: &Self| {
-            [start.clone(), start.reversed()].iter().all(|board| {
-                let mut text = Vec::new();
-                let is_written = stencil.write(&mut text, board).is_ok();
-                is_written
-                    && TypedBoard::read(&String::from_utf8_lossy(&text), symbols).is_ok_and(|read| read.board == *board)
-            })
+            [start.clone(), start.reversed()]
+                .iter()
+                .all(|board| TypedBoard::read(&stencil.text(board), symbols).is_ok_and(|read| read.board == *board))
         };
-        let mut frames = [typed, &fold(typed)].map(|text| Self::around(text, start, symbols)).into_iter().flatten();
-        frames.find(reads_back).unwrap_or(plain)
+        let frames = |text| [Self::around_names(text, start, symbols), Self::around(text, start, symbols)];
+        [typed, &fold(typed)].into_iter().flat_map(frames).flatten().find(reads_back).unwrap_or(plain)
+    }
+
+    /// One whose boards fit in a sentence or a field. `typed` may be any board of the puzzle that has this shape.
+    pub(crate) fn on_one_line(shape: &Board, typed: Option<&str>, symbols: Option<&Symbols>) -> Self {
+        let sample = typed.and_then(|text| TypedBoard::read(text, symbols).ok());
+        let sample = sample.filter(|sample| sample.board.has_walls_of(shape));
+        let framed = sample.map(|sample| Self::new(&sample.board, typed, symbols));
+        let is_on_one_line = |stencil: &Self| !stencil.marks.iter().any(|mark| mark.contains(char::is_control));
+        framed.filter(is_on_one_line).unwrap_or_else(|| Self::plain(shape, symbols))
     }
 
     /// Symbols side by side, or words with commas between.
     fn plain(start: &Board, given: Option<&Symbols>) -> Self {
+        // A piece's number would run into a symbol that ends in a digit.
+        let ends_in_a_digit =
+            |(symbol, cell): (&str, Cell)| cell.piece().is_some() && symbol.ends_with(char::is_numeric);
+        let given = given.filter(|given| !(start.is_numbered() && given.iter().any(ends_in_a_digit)));
         let symbol =
             |cell: Cell| given.and_then(|given| given.as_typed(cell)).map_or(cell.symbol().into(), String::from);
         let mut symbols = [Cell::A, Cell::Gap, Cell::B, Cell::Wall].map(symbol);
-        let has_words = symbols.iter().any(|symbol| !spelling::is_one_character(symbol));
+        let are_numbers = given.is_some_and(|given| given.are_numbers);
+        let has_words = are_numbers || symbols.iter().any(|symbol| !spelling::is_one_character(symbol));
+        if are_numbers {
+            symbols[Cell::A as usize].clear();
+        }
         if symbols[Cell::Gap as usize] == SPACE {
             symbols[Cell::Gap as usize] = if has_words { "_" } else { " " }.into();
         }
@@ -71,6 +85,41 @@ impl Stencil {
         }
         stencil.marks.push(text[end..].into());
         Some(stencil)
+    }
+
+    /// What is left of the text without its cells, if it names the numbered pieces of the start.
+    fn around_names(text: &str, start: &Board, given: Option<&Symbols>) -> Option<Self> {
+        start.is_numbered().then_some(())?;
+        let text = text.trim_end_matches(['\n', '\r']);
+        let capitals = text.to_ascii_uppercase();
+        let (mut stencil, mut end) = (Self { marks: Vec::new(), ..Self::plain(start, given) }, 0);
+        for (index, &cell) in start.cells().iter().enumerate() {
+            let own = stencil.symbols[cell as usize].to_ascii_uppercase();
+            let digits = start.number(index).map(|number| number.to_string()).unwrap_or_default();
+            let spellings = [own.as_str()].into_iter().chain(GAPS.into_iter().filter(|_| cell == Cell::Gap));
+            let fitting = |at: usize| {
+                let rest = capitals.get(at..)?;
+                spellings.clone().find(|symbol| rest.strip_prefix(symbol).is_some_and(|rest| rest.starts_with(&digits)))
+            };
+            let (begin, symbol) = (end..text.len()).find_map(|at| Some((at, fitting(at)?)))?;
+            stencil.marks.push(text[end..begin].into());
+            stencil.symbols[cell as usize] = text[begin..begin + symbol.len()].into();
+            end = begin + symbol.len() + digits.len();
+        }
+        stencil.marks.push(text[end..].into());
+        Some(stencil)
+    }
+
+    /// The symbol of a side, or its letter if the pieces are bare numbers.
+    pub(crate) fn name(&self, piece: Piece) -> &str {
+        Some(self.symbols[piece.cell() as usize].as_str()).filter(|symbol| !symbol.is_empty()).unwrap_or(piece.letter())
+    }
+
+    /// What [`Self::write`] writes.
+    pub(crate) fn text(&self, board: &Board) -> String {
+        let mut text = Vec::new();
+        self.write(&mut text, board).expect("memory takes any text");
+        String::from_utf8(text).expect("its parts are texts")
     }
 
     /// Whether a board takes several lines.

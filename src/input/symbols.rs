@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::fault::SymbolsFault;
 
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Piece};
 use crate::{Error, Result};
 
 /// One cell's symbol, as a part of the typed text. A space is the empty text.
@@ -71,7 +71,11 @@ pub(super) fn fold(text: &str) -> String {
 
 /// What stands for `A`, `B`, the gap and perhaps the wall. A side that a board lacks may have none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Symbols(Vec<Symbol>);
+pub(crate) struct Symbols {
+    symbols: Vec<Symbol>,
+    /// Whether a piece is a bare number, as in `[1, 2, 3, 0, 0]`. All pieces are then A's, which have no symbol.
+    pub(super) are_numbers: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Symbol {
@@ -82,17 +86,23 @@ struct Symbol {
 
 impl Symbols {
     pub(super) fn new<'a>(meanings: impl IntoIterator<Item = (&'a str, Cell)>) -> Self {
-        Self(
-            meanings
-                .into_iter()
-                .map(|(typed, cell)| Symbol { folded: fold(typed), typed: typed.into(), cell })
-                .collect(),
-        )
+        let symbol = |(typed, cell): (&str, Cell)| Symbol { folded: fold(typed), typed: typed.into(), cell };
+        Self { symbols: meanings.into_iter().map(symbol).collect(), are_numbers: false }
+    }
+
+    /// Those of a board whose pieces are bare numbers.
+    pub(super) fn of_numbers(gap: &str) -> Self {
+        Self { are_numbers: true, ..Self::new([(gap, Cell::Gap)]) }
+    }
+
+    /// What the user calls a side.
+    pub(crate) fn name(&self, piece: Piece) -> &str {
+        self.as_typed(piece.cell()).unwrap_or(piece.letter())
     }
 
     /// Each symbol, folded, with its meaning.
     pub(super) fn iter(&self) -> impl Iterator<Item = (&str, Cell)> + Clone {
-        self.0.iter().map(|symbol| (symbol.folded.as_str(), symbol.cell))
+        self.symbols.iter().map(|symbol| (symbol.folded.as_str(), symbol.cell))
     }
 
     /// The meaning of one of these symbols, folded.
@@ -106,7 +116,7 @@ impl Symbols {
     }
 
     pub(super) fn as_typed(&self, cell: Cell) -> Option<&str> {
-        self.0.iter().find(|symbol| symbol.cell == cell).map(|symbol| symbol.typed.as_str())
+        self.symbols.iter().find(|symbol| symbol.cell == cell).map(|symbol| symbol.typed.as_str())
     }
 }
 

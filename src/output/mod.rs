@@ -8,6 +8,7 @@ mod file;
 pub(crate) mod formula;
 pub(crate) mod judgement;
 mod latex;
+pub(crate) mod lettering;
 mod markdown;
 pub(crate) mod math;
 pub(crate) mod picture;

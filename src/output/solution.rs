@@ -73,12 +73,17 @@ pub(crate) fn write_json(out: &mut impl Write, moves: impl Iterator<Item = Move>
 
 /// A move for people, with cells counted from 1: `A slides 3→4`, or `A slides 3→4 (cost 1)`.
 pub(crate) fn in_words(step: Move, shape: &Board, rules: Rules) -> String {
-    let words = in_numbers(step, shape, rules, |cell| cell as i64 + 1);
+    in_words_by_name(step.piece.letter(), step, shape, rules)
+}
+
+/// It is like [`in_words`], with another name for the piece.
+pub(super) fn in_words_by_name(name: &str, step: Move, shape: &Board, rules: Rules) -> String {
+    let words = in_numbers(name, step, shape, rules, |cell| cell as i64 + 1);
     if rules.has_costs() { format!("{words} (cost {})", rules.cost(shape, step)) } else { words }
 }
 
-pub(super) fn in_numbers(step: Move, shape: &Board, rules: Rules, number: impl Fn(usize) -> i64) -> String {
-    format!("{} {}s {}→{}", step.piece, step.kind(shape, rules), number(step.from), number(step.to))
+pub(super) fn in_numbers(name: &str, step: Move, shape: &Board, rules: Rules, number: impl Fn(usize) -> i64) -> String {
+    format!("{name} {}s {}→{}", step.kind(shape, rules), number(step.from), number(step.to))
 }
 
 /// What a trace came to.
@@ -118,7 +123,9 @@ pub(crate) fn write_trace(
             totals.is_cut_short = true;
             break;
         }
-        let after = step.after.map_or("start".into(), |after| in_words(after, step.board, rules));
+        let after = step
+            .after
+            .map_or("start".into(), |after| in_words_by_name(stencil.name(after.piece), after, step.board, rules));
         let mark = match step.leaf {
             None => "",
             Some(Leaf::DeadEnd) => "  ✗ dead end",

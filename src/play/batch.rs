@@ -3,6 +3,7 @@
 //! Lines that have arrived already are first tried on all threads. Those that need a search, or much memory, are
 //! left for their turn.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -59,6 +60,8 @@ pub(crate) struct Labels {
     pub(crate) id: Option<Box<RawValue>>,
     /// There is one for each key that is kept.
     pub(crate) kept: Vec<Option<Box<RawValue>>>,
+    /// Its start or its board, as it was typed.
+    pub(crate) typed: Option<String>,
 }
 
 impl<'a, R: Read> BatchJudge<'a, R> {
@@ -136,7 +139,7 @@ impl LineJudge<'_> {
         let line = match record.and_then(|bytes| Line::parse(bytes, self.keys)) {
             Ok(line) => line,
             Err(error) => {
-                let labels = Labels { id: None, kept: vec![None; self.keys.kept.len()] };
+                let labels = Labels { kept: vec![None; self.keys.kept.len()], ..Labels::default() };
                 return Ok(JudgedLine { number, labels, remark: None, judgement: self.unreadable(error, None)? });
             }
         };
@@ -173,6 +176,7 @@ impl LineJudge<'_> {
 impl Labels {
     fn of(line: &Line) -> Self {
         let copy = |value: Option<&RawValue>| value.map(RawValue::to_owned);
-        Self { id: copy(line.raw("id")), kept: line.kept().map(copy).collect() }
+        let typed = line.text("start").or_else(|| line.text("board")).map(Cow::into_owned);
+        Self { id: copy(line.raw("id")), kept: line.kept().map(copy).collect(), typed }
     }
 }

@@ -74,7 +74,7 @@ impl<'a> DistanceCache<'a> {
             return Ok(Some(Ok(Arc::new(Distances::of(puzzle, effort, self.resources)?))));
         }
         Ok(match self.look_up(&Key::new(puzzle, effort)) {
-            Some(Ok(distances)) if !distances.is_complete() => None,
+            Some(Ok(distances)) if !distances.is_at_hand() => None,
             known => known,
         })
     }

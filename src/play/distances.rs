@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+use super::cache::is_a_limit;
 use crate::engine::{self, Extent, Request, RowProof};
 use crate::puzzle::Packed;
 use crate::{Board, Error, Limit, Move, Puzzle, Resources, Result, Rules};
@@ -26,8 +27,11 @@ pub(super) struct Distances {
     puzzle: Puzzle,
     /// It knows all solvable boards once it is set, and is `None` if there are none.
     whole: OnceLock<Option<engine::Distances>>,
-    /// The same by cost, which is found when it is first asked for.
-    costs: OnceLock<Option<engine::Distances>>,
+    /// The same by cost, if moves have costs and the whole graph is affordable.
+    costs: Option<engine::Distances>,
+    /// The fewest moves from the start. They never come from a later try at the whole, since no verdict may depend on
+    /// the attempts before it.
+    fewest: OnceLock<Option<u64>>,
     answers: Mutex<HashMap<(Board, Extent), Option<u64>>>,
 }
 
@@ -38,12 +42,25 @@ impl Distances {
     }
 
     pub(super) fn of(puzzle: &Puzzle, effort: Effort, resources: &Resources) -> Result<Self> {
-        let distances =
-            Self { puzzle: puzzle.clone(), whole: OnceLock::new(), costs: OnceLock::new(), answers: Mutex::default() };
+        let mut distances = Self {
+            puzzle: puzzle.clone(),
+            whole: OnceLock::new(),
+            costs: None,
+            fewest: OnceLock::new(),
+            answers: Mutex::default(),
+        };
         // Unless it is guided, a search from any one board would take the whole graph.
         let is_guided = puzzle.model().is_acyclic && puzzle.plain_grid().is_some();
         let needs_the_whole = effort == Effort::Full && !is_guided;
         distances.try_the_whole(if needs_the_whole { u64::MAX } else { FIRST_TRY }, resources)?;
+        let whole = distances.whole.get().and_then(Option::as_ref);
+        // Only a guided search can find the shortest solutions with less work than all of them.
+        if distances.is_complete() || !is_guided {
+            distances.fewest = distances.fewest_by(whole).into();
+        }
+        if puzzle.rules().has_costs() && whole.is_some() {
+            distances.costs = unless_limited(engine::Distances::by_cost(puzzle, resources))?;
+        }
         Ok(distances)
     }
 
@@ -51,6 +68,11 @@ impl Distances {
     pub(super) fn is_complete(&self) -> bool {
         self.whole.get().is_some_and(|whole| whole.as_ref().is_none_or(engine::Distances::has_lengths))
             || !self.have_lengths()
+    }
+
+    /// Whether [`Self::fewest_moves`] is only looked up, too.
+    pub(super) fn is_at_hand(&self) -> bool {
+        self.is_complete() && self.fewest.get().is_some()
     }
 
     /// Whether they tell how far the goal is, and not only that it can be reached.
@@ -68,14 +90,23 @@ impl Distances {
         }
     }
 
-    /// The least cost to a goal. It is `None` if that is out of reach, or if moves have no costs. The first question
-    /// takes the whole graph.
-    #[allow(dead_code, reason = "no verdict tells a cost yet")]
-    pub(super) fn cost_left(&self, board: &Board, resources: &Resources) -> Result<Option<u64>> {
-        if self.puzzle.rules().has_costs() && self.costs.get().is_none() {
-            _ = self.costs.set(engine::Distances::by_cost(&self.puzzle, resources)?);
+    /// The least cost to a goal. It is `None` if that is out of reach or not known, or if moves have no costs.
+    pub(super) fn cost_left(&self, board: &Board) -> Option<u64> {
+        self.costs.as_ref()?.moves_left(&self.puzzle, board)
+    }
+
+    /// The fewest moves from the start, unless there is no solution or they take more than a brief search.
+    pub(super) fn fewest_moves(&self, resources: &Resources) -> Result<Option<u64>> {
+        if let Some(&known) = self.fewest.get() {
+            return Ok(known);
         }
-        Ok(self.costs.get().and_then(|costs| costs.as_ref()?.moves_left(&self.puzzle, board)))
+        let request = Request { max_work: FIRST_TRY, ..Request::new(Extent::Shortest) };
+        let found = unless_limited(engine::Distances::find(&self.puzzle, request, resources))?;
+        Ok(*self.fewest.get_or_init(|| self.fewest_by(found.as_ref())))
+    }
+
+    fn fewest_by(&self, found: Option<&engine::Distances>) -> Option<u64> {
+        found.filter(|found| found.has_lengths())?.moves_left(&self.puzzle, self.puzzle.start())
     }
 
     /// Often far cheaper than [`Self::moves_left`].
@@ -127,4 +158,9 @@ impl Distances {
         }
         Ok(())
     }
+}
+
+/// A search that only adds detail finds nothing if it meets a limit.
+fn unless_limited(found: Result<Option<engine::Distances>>) -> Result<Option<engine::Distances>> {
+    found.or_else(|error| if is_a_limit(&error) { Ok(None) } else { Err(error) })
 }

@@ -1,9 +1,10 @@
 //! Plays the moves of an attempt by the rules, with no search.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use crate::input::{Numbering, Turn, Unreadable, WrittenMoves};
-use crate::{Board, Move, Piece, Puzzle};
+use crate::input::{Numbering, Symbols, Turn, Unreadable, WrittenMoves};
+use crate::puzzle::Kind;
+use crate::{Board, Illegal, Move, Piece, Puzzle};
 
 /// An attempt, played as far as it is legal.
 pub(super) struct Game<'a> {
@@ -14,8 +15,10 @@ pub(super) struct Game<'a> {
     pub(super) board: Board,
     /// Why the next move was not.
     pub(super) illegality: Option<String>,
-    /// The cell of each named piece that has moved, by the cell that it started on.
-    named_cells: HashMap<usize, usize>,
+    /// They are the user's, if the user has any.
+    pub(super) symbols: Option<&'a Symbols>,
+    /// The cell of each numbered piece that has moved.
+    named_cells: BTreeMap<Kind, usize>,
 }
 
 /// A move as it was read, with cells that count from 0. Past an illegal move, only what the text says is known.
@@ -34,14 +37,19 @@ enum Refusal {
 }
 
 impl<'a> Game<'a> {
-    pub(super) fn play(puzzle: &'a Puzzle, written: WrittenMoves) -> Result<Self, Unreadable> {
+    pub(super) fn play(
+        puzzle: &'a Puzzle,
+        written: WrittenMoves,
+        symbols: Option<&'a Symbols>,
+    ) -> Result<Self, Unreadable> {
         let mut game = Self {
             puzzle,
             played: Vec::with_capacity(written.turns.len()),
             written,
             board: puzzle.start().clone(),
             illegality: None,
-            named_cells: HashMap::new(),
+            symbols,
+            named_cells: BTreeMap::new(),
         };
         while let Some(&turn) = game.written.turns.get(game.played.len()) {
             let step = match game.resolve(turn) {
@@ -51,8 +59,8 @@ impl<'a> Game<'a> {
                     return Err(Unreadable::SeveralMoves { number: game.played.len() + 1, cell });
                 }
             };
-            if let Turn::Named(first_cell) = turn {
-                game.named_cells.insert(first_cell as usize, step.to);
+            if let Some(kind) = game.board.kind(step.from).filter(|kind| kind.number.is_some()) {
+                game.named_cells.insert(kind, step.to);
             }
             game.board.play(step);
             game.played.push(step);
@@ -62,6 +70,12 @@ impl<'a> Game<'a> {
 
     pub(super) fn is_at_the_goal(&self) -> bool {
         self.puzzle.is_goal(&self.board)
+    }
+
+    /// What the moves that were played have cost, if moves have costs.
+    pub(super) fn cost(&self) -> Option<u64> {
+        let rules = self.puzzle.rules();
+        rules.has_costs().then(|| self.played.iter().map(|&step| rules.cost(&self.board, step)).sum())
     }
 
     /// All the moves of the attempt, played or not.
@@ -97,7 +111,8 @@ impl<'a> Game<'a> {
             Turn::Source(source) => self.only_move_from(source),
             Turn::Named(first_cell) => {
                 let first_cell = first_cell as usize;
-                let cell = self.named_cells.get(&first_cell).copied().unwrap_or(first_cell);
+                let kind = self.puzzle.start().kind(first_cell);
+                let cell = kind.and_then(|kind| self.named_cells.get(&kind).copied()).unwrap_or(first_cell);
                 self.only_move_from(self.numbering().number(cell))
             }
             Turn::Leap => Err(Refusal::Illegal("no single move makes this board of the one before".into())),
@@ -113,8 +128,18 @@ impl<'a> Game<'a> {
         let step = Move { from, to, piece };
         match self.puzzle.rules().check(&self.board, step) {
             Ok(()) => Ok(step),
-            Err(why) => Err(Refusal::Illegal(format!("{piece} from {source} to {target}: {why}"))),
+            Err(why) => {
+                let why = match why {
+                    Illegal::WrongColour(own) => format!("the source cell holds {}, the other colour", self.name(own)),
+                    _ => why.to_string(),
+                };
+                Err(Refusal::Illegal(format!("{} from {source} to {target}: {why}", self.name(piece))))
+            }
         }
+    }
+
+    fn name(&self, piece: Piece) -> &str {
+        self.symbols.map_or(piece.letter(), |symbols| symbols.name(piece))
     }
 
     fn only_move_from(&self, source: i32) -> Result<Move, Refusal> {
@@ -126,11 +151,12 @@ impl<'a> Game<'a> {
             (Some(_), Some(_)) => Err(Refusal::Ambiguous(source)),
             (None, _) => {
                 // A writer who gives no target presumably means the nearest gap.
-                let distance = |&gap: &usize| self.board.between(from, gap).map_or(usize::MAX, |jumped| jumped.len());
+                let distance = |&gap: &usize| rules.distance(&self.board, from, gap).unwrap_or(usize::MAX);
                 let to = self.board.gaps().min_by_key(distance).unwrap_or(from);
                 let why = rules.check(&self.board, Move { from, to, piece }).err().map(|why| why.to_string());
                 Err(Refusal::Illegal(format!(
-                    "{piece} on cell {source} cannot move to the gap on cell {}: {}",
+                    "{} on cell {source} cannot move to the gap on cell {}: {}",
+                    self.name(piece),
                     self.numbering().number(to),
                     why.unwrap_or_default()
                 )))

@@ -52,7 +52,7 @@ impl<'a> Judge<'a> {
         let turns =
             moves.into_iter().map(|(from, to)| Turn::Between { piece: None, from: number(from), to: number(to) });
         let written = WrittenMoves { turns: turns.collect(), numbering: Numbering::new(puzzle.start(), 0, false) };
-        match Game::play(puzzle, written) {
+        match Game::play(puzzle, written, None) {
             Ok(game) => self.verdict_on(&game),
             Err(cause) => Ok(unreadable(puzzle, cause)),
         }
@@ -88,17 +88,21 @@ impl<'a> Judge<'a> {
         if let Some(judgement) = self.verdict_at_once(game)? {
             return Ok(judgement);
         }
-        let with_prospects = |distances: &Distances| with_prospects(game, distances, self.resources);
-        let searched = self.distances.search(game.puzzle, effort_for(game), with_prospects)?;
+        let informed = |distances: &Distances| informed(game, distances, self.resources);
+        let searched = self.distances.search(game.puzzle, effort_for(game), informed)?;
         Ok(searched.unwrap_or_else(|limit| past_a_limit(game, limit)))
     }
 
     fn verdict_at_once(&self, game: &Game) -> Result<Option<Judgement>> {
-        if game.is_at_the_goal() || !self.searches {
+        if !self.searches {
             return Ok(Some(on_legality(game)));
         }
+        // Where all solutions are equally long, any one of them tells the fewest moves.
+        if game.is_at_the_goal() && game.puzzle.model().is_graded && !game.puzzle.rules().has_costs() {
+            return Ok(Some(Judgement { min_moves: Some(game.played.len() as u64), ..on_legality(game) }));
+        }
         match self.distances.at_hand(game.puzzle, effort_for(game))? {
-            Some(Ok(distances)) => with_prospects(game, &distances, self.resources).map(Some),
+            Some(Ok(distances)) => informed(game, &distances, self.resources).map(Some),
             Some(Err(limit)) => Ok(Some(past_a_limit(game, limit))),
             None => Ok(None),
         }
@@ -114,17 +118,17 @@ impl fmt::Debug for Judge<'_> {
     }
 }
 
-fn read_and_play<'p>(puzzle: &'p Puzzle, text: &str, conventions: &Conventions) -> Result<Game<'p>, Unreadable> {
-    Game::play(puzzle, find_moves(text, puzzle, conventions)?)
+fn read_and_play<'p>(puzzle: &'p Puzzle, text: &str, conventions: &'p Conventions) -> Result<Game<'p>, Unreadable> {
+    Game::play(puzzle, find_moves(text, puzzle, conventions)?, conventions.symbols.as_ref())
 }
 
 fn unreadable(puzzle: &Puzzle, cause: Unreadable) -> Judgement {
     Judgement::unreadable(Some(puzzle.goal()), Obstacle::Text(cause))
 }
 
-/// A search cannot change the verdict on an illegal game.
+/// A search cannot change the verdict on a game that is illegal or solved.
 fn effort_for(game: &Game) -> Effort {
-    if game.illegality.is_some() { Effort::Brief } else { Effort::Full }
+    if game.illegality.is_some() || game.is_at_the_goal() { Effort::Brief } else { Effort::Full }
 }
 
 /// All that playing the moves has shown.
@@ -144,21 +148,37 @@ fn on_legality(game: &Game) -> Judgement {
         numbering: Some(game.numbering().clone()),
         moves_left: is_at_the_goal.then_some(0),
         searched: is_at_the_goal,
+        cost: game.cost(),
+        cost_left: (is_at_the_goal && game.puzzle.rules().has_costs()).then_some(0),
+        symbols: game.symbols.cloned(),
         rules: game.puzzle.rules(),
         ..Judgement::bare(verdict, Some(game.puzzle.goal()))
     }
 }
 
-/// An illegal game keeps its own reason.
+/// A verdict that needed no search keeps its own reason.
 fn past_a_limit(game: &Game, limit: Arc<Error>) -> Judgement {
     let judgement = on_legality(game);
-    if game.illegality.is_some() { judgement } else { judgement.hindered_by(Obstacle::Error(limit)) }
+    if effort_for(game) == Effort::Brief { judgement } else { judgement.hindered_by(Obstacle::Error(limit)) }
 }
 
-/// The verdict with what the distances say: whether the game is alive, and which moves keep it so or would have.
+/// The verdict with all that the distances say.
+fn informed(game: &Game, distances: &Distances, resources: &Resources) -> Result<Judgement> {
+    let mut judgement = with_prospects(game, distances, resources)?;
+    let played = game.played.len() as u64;
+    judgement.min_moves = match judgement.moves_left {
+        Some(left) if played == 0 || game.puzzle.model().is_graded => Some(played + left),
+        _ => distances.fewest_moves(resources)?,
+    };
+    judgement.min_cost = distances.cost_left(game.puzzle.start());
+    judgement.cost_left = judgement.cost_left.or_else(|| distances.cost_left(&game.board));
+    Ok(judgement)
+}
+
+/// The verdict with whether the game is alive, and which moves keep it so or would have.
 fn with_prospects(game: &Game, distances: &Distances, resources: &Resources) -> Result<Judgement> {
     let mut judgement = on_legality(game);
-    if effort_for(game) == Effort::Brief && !distances.is_complete() {
+    if game.is_at_the_goal() || (effort_for(game) == Effort::Brief && !distances.is_complete()) {
         return Ok(judgement);
     }
     let is_alive = if distances.have_lengths() {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::game::ReadMove;
-use crate::input::{Numbering, Unreadable};
+use crate::input::{Numbering, Symbols, Unreadable};
 use crate::{Board, Error, Move};
 
 /// What an attempt came to: the first of these that applies.
@@ -60,6 +60,16 @@ pub struct Judgement {
     pub moves_played: Option<usize>,
     /// Whether `first_fatal` and `moves_left` were established, so that `None` means that there is none.
     pub searched: bool,
+    /// The fewest moves from the start, if there is a solution and a brief search finds them.
+    pub min_moves: Option<u64>,
+    /// What the legal moves have cost, if moves have costs.
+    pub cost: Option<u64>,
+    /// The least cost from the start, on the same terms as `min_moves`.
+    pub min_cost: Option<u64>,
+    /// The least cost from the last legal board, likewise.
+    pub cost_left: Option<u64>,
+    /// The symbols in which the user wrote the puzzle.
+    pub(crate) symbols: Option<Symbols>,
     pub(crate) goal: Option<Board>,
     /// The rules under which its moves were played.
     pub(crate) rules: crate::Rules,
@@ -100,6 +110,11 @@ impl Judgement {
             moves_left: None,
             moves_played: None,
             searched: false,
+            min_moves: None,
+            cost: None,
+            min_cost: None,
+            cost_left: None,
+            symbols: None,
             goal: goal.cloned(),
             moves: None,
             last_chance: None,

@@ -202,17 +202,6 @@ impl Board {
         Self { width: self.width, cells: self.cells.iter().enumerate().map(refill).collect(), numbers: Vec::new() }
     }
 
-    /// The cells passed between two different cells of one row or column.
-    pub(crate) fn between(
-        &self,
-        from: usize,
-        to: usize,
-    ) -> Option<impl ExactSizeIterator<Item = usize> + Clone + use<>> {
-        let (low, high, width) = (from.min(to), from.max(to), self.width());
-        let stride = if self.is_row() || low / width == high / width { 1 } else { width };
-        ((high - low) % stride == 0).then(|| (low + stride..high).step_by(stride))
-    }
-
     /// Makes a move that is known to be legal. Making it again takes it back.
     pub(crate) fn play(&mut self, step: Move) {
         self.cells.swap(step.from, step.to);

@@ -13,6 +13,13 @@ pub enum Piece {
 }
 
 impl Piece {
+    pub(crate) fn letter(self) -> &'static str {
+        match self {
+            Self::A => "A",
+            Self::B => "B",
+        }
+    }
+
     pub(crate) fn opponent(self) -> Self {
         match self {
             Self::A => Self::B,

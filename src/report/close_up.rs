@@ -11,6 +11,7 @@ use crate::findings::Design;
 use crate::output::chart::{Axis, Look, Panel, Series, Unit, plot};
 use crate::output::explorer::{Opening, write_explorer};
 use crate::output::export;
+use crate::output::lettering::Lettering;
 use crate::output::picture::{draw_graph, draw_solutions};
 use crate::output::statement::scope;
 use crate::text::{counted, grouped};
@@ -42,10 +43,11 @@ pub(super) const DEPTHS: Outline = Outline {
 fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let Some(Example { row, graph: details, solutions }) = &analysis.example else { return Ok(()) };
     let graph = &details.view.graph;
+    let lettering = &Lettering::default();
     let mut nodes = Vec::new();
-    export::write_nodes(&mut nodes, details)?;
+    export::write_nodes(&mut nodes, details, lettering)?;
     let mut edges = Vec::new();
-    export::write_edges(&mut edges, &details.view)?;
+    export::write_edges(&mut edges, &details.view, lettering)?;
     let mut explorer = Vec::new();
     write_explorer(&mut explorer, details, Opening::WithAnalysis)?;
     let caption = "Every reachable board stands at its distance from the start. A wide graph scrolls sideways. Open the SVG and point at a board for its details.";
@@ -54,7 +56,7 @@ fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> {
         "From " code { (row.puzzle.start()) } ", " (counted(graph.nodes().len(), "board")) " can be reached, and from "
         (grouped(graph.solvable_count())) " of them the goal can. A fatal move is legal, but leaves those boards for good."
     } });
-    section.picture(Kind::Drawing, GRAPH_DRAWING, draw_graph(details)?, caption, &[NODES, EDGES])?;
+    section.picture(Kind::Drawing, GRAPH_DRAWING, draw_graph(details, lettering)?, caption, &[NODES, EDGES])?;
     section.file(NODES, nodes);
     section.file(EDGES, edges);
     section.file(EXPLORER, explorer);

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod batch;
+mod family;
 
 use serde_json::{Value, json};
 
@@ -17,7 +18,8 @@ fn a_verdict_has_every_key() {
         judged("--n 3 --moves '3 2 1'"),
         json!({"id": null, "verdict": "lost", "first_illegal": null, "reason": null,
                "first_fatal": 2, "board": "_AAABBB", "moves_left": null, "goal": "BBB_AAA", "moves_played": 3,
-               "safe_moves": [["B", 4, 2]], "searched": true, "moves": [["A", 2, 3], ["A", 1, 2], ["A", 0, 1]]})
+               "safe_moves": [["B", 4, 2]], "searched": true, "moves": [["A", 2, 3], ["A", 1, 2], ["A", 0, 1]],
+               "min_moves": 15, "cost": null, "min_cost": null, "cost_left": null})
     );
 }
 

@@ -1,5 +1,6 @@
 //! Drives the real binary, as a user or a script would.
 
+mod as_typed;
 mod charts;
 mod check;
 mod constructions;

@@ -66,7 +66,7 @@ fn boards_come_as_the_start_was_typed() {
     ] {
         assert_eq!(run(&format!("solve --as-typed {flags}")).ok().out, expected, "{flags}");
     }
-    assert!(run("solve --as-typed --start T.F --trace").ok().out.starts_with("T.F  start\n  .TF  A slides"));
+    assert!(run("solve --as-typed --start T.F --trace").ok().out.starts_with("T.F  start\n  .TF  T slides"));
     run("solve --as-typed --format json").ends(2, "--as-typed is for boards");
 }
 

@@ -12,6 +12,7 @@ use crate::cli::parts::part_that_fits;
 use crate::cli::{Answer, misuse};
 use crate::engine::{Only, View};
 use crate::output::export;
+use crate::output::lettering::Lettering;
 use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, too_large_to_draw, write_png};
 use crate::{Puzzle, Resources, Result};
 
@@ -43,17 +44,24 @@ impl GraphFormat {
     }
 
     /// Works out what the format shows, and writes it.
-    fn write(self, out: &mut dyn Write, view: View, resources: &Resources, console: &Console) -> Result<()> {
+    fn write(
+        self,
+        out: &mut dyn Write,
+        view: View,
+        lettering: &Lettering,
+        resources: &Resources,
+        console: &Console,
+    ) -> Result<()> {
         match self {
-            Self::Dot => export::write_dot(out, &view),
-            Self::Graphml => export::write_graphml(out, &view.detailed()?),
+            Self::Dot => export::write_dot(out, &view, lettering),
+            Self::Graphml => export::write_graphml(out, &view.detailed()?, lettering),
             Self::Aut => export::write_aut(out, &view),
-            Self::Nodes => export::write_nodes(out, &view.detailed()?),
-            Self::Edges => export::write_edges(out, &view),
+            Self::Nodes => export::write_nodes(out, &view.detailed()?, lettering),
+            Self::Edges => export::write_edges(out, &view, lettering),
             Self::Layers => export::write_depths(out, &view.by_depth()?),
-            Self::Svg => Ok(out.write_all(draw_graph(&view.detailed()?)?.as_bytes())?),
+            Self::Svg => Ok(out.write_all(draw_graph(&view.detailed()?, lettering)?.as_bytes())?),
             Self::Png => {
-                let svg = draw_graph(&view.detailed()?)?;
+                let svg = draw_graph(&view.detailed()?, lettering)?;
                 console.warn_of_empty_boxes([svg.as_str()]);
                 write_png(out, &svg, 2.0, resources)
             }
@@ -96,6 +104,9 @@ pub(in crate::cli) struct GraphCommand {
     /// Show only a part of the graph
     #[arg(long, value_enum, value_name = "PART")]
     only: Option<GraphPart>,
+    /// Boards and pieces in the symbols and the spacing of --start, or in those of --symbols
+    #[arg(long)]
+    as_typed: bool,
     #[command(flatten)]
     choice: Choice,
 }
@@ -112,6 +123,9 @@ impl GraphCommand {
         };
         if format == GraphFormat::Png && out.path.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
             return Err(misuse("a PNG cannot be shown on the terminal: give --out graph.png"));
+        }
+        if format == GraphFormat::Aut && self.as_typed {
+            return Err(misuse("the labels of --format aut cannot hold every symbol: leave out --as-typed"));
         }
         let Err(error) = self.write(&puzzle, format, &out, resources, console) else { return Ok(Answer::Yes) };
         let smaller_parts = GraphPart::smaller_than(self.only);
@@ -135,6 +149,11 @@ impl GraphCommand {
         });
         let view = View::of(puzzle, only, format.max_boards(), resources)?.ok_or_else(too_large_to_draw)?;
         console.clear();
-        out.write(|out| format.write(out, view, resources, console))
+        let lettering = if self.as_typed {
+            Lettering::new(puzzle.start(), self.choice.start.as_deref(), self.choice.symbols_in_use().as_ref())
+        } else {
+            Lettering::default()
+        };
+        out.write(|out| format.write(out, view, &lettering, resources, console))
     }
 }

@@ -99,7 +99,8 @@ impl Method for Crossing {
     }
 
     fn cost_of_distances(&self, model: Model, request: Request) -> Option<f64> {
-        if request.extent != Extent::Shortest || self.takes(model).is_err() {
+        // It cannot keep to a bound on its work.
+        if request.extent != Extent::Shortest || request.max_work < u64::MAX || self.takes(model).is_err() {
             return None;
         }
         Some(self.cost(model, &Column::SHORTEST.into(), &Counts::default())?.seconds)

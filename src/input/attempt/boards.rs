@@ -43,14 +43,26 @@ impl<'a> Boards<'a> {
         &self.cells[number as usize * size..][..size]
     }
 
-    /// Whether some cell has two different numbers on these boards, of which the first may be the start.
+    /// Whether the numbers on these boards, of which the first may be the start, differ by more than one move.
     pub(super) fn renumber_a_piece(&self, before: Option<u32>, after: u32) -> bool {
         let size = if self.start.is_numbered() { self.start.cells().len() } else { 0 };
         let written = |board: u32, cell: usize| self.numbers[board as usize * size + cell];
-        (0..size).any(|cell| {
-            let earlier = before.map_or(self.start.number(cell), |board| written(board, cell));
-            earlier.zip(written(after, cell)).is_some_and(|(x, y)| x != y)
-        })
+        let earlier = |cell| before.map_or(self.start.number(cell), |board| written(board, cell));
+        let later = |cell| written(after, cell);
+        // A board that is written without numbers says nothing about them.
+        if (0..size).all(|cell| earlier(cell).is_none()) || (0..size).all(|cell| later(cell).is_none()) {
+            return false;
+        }
+        match Vec::from_iter((0..size).filter(|&cell| earlier(cell) != later(cell)).take(3))[..] {
+            [] => false,
+            [x, y] => {
+                let has_left_a_gap = [x, y].iter().any(|&cell| self.get(after)[cell] == Cell::Gap);
+                let was_a_gap =
+                    |&cell: &usize| before.map_or(self.start.cells(), |board| self.get(board))[cell] == Cell::Gap;
+                !(has_left_a_gap && [x, y].iter().any(was_a_gap) && earlier(x) == later(y) && earlier(y) == later(x))
+            }
+            _ => true,
+        }
     }
 
     /// One board alone may be any word. A goal may come first, and taken for the start it would turn the sides round.
@@ -76,24 +88,43 @@ impl<'a> Boards<'a> {
 
     fn add(&mut self, text: &str, span: Range<usize>, cells: &[Cell]) {
         if self.start.is_numbered() {
-            let digits = text[span.clone()].split(|c: char| !c.is_ascii_digit());
-            let mut numbers: Vec<u32> = digits.filter_map(|digits| digits.parse().ok()).rev().collect();
-            // Unless every piece has a number, it is not plain whose they are.
-            let are_all = numbers.len() == cells.iter().filter_map(|cell| cell.piece()).count();
-            self.numbers.extend(cells.iter().map(|cell| numbers.pop_if(|_| are_all && cell.piece().is_some())));
+            let mut numbers = self.numbers_of_pieces(&text[span.clone()]).into_iter();
+            self.numbers.extend(cells.iter().map(|cell| cell.piece().and_then(|_| numbers.next()?)));
         }
         let number = (self.cells.len() / cells.len()) as u32;
         self.spans.push((span, Some(number)));
         self.cells.extend(cells);
     }
 
-    /// The cell that a text begins with, and the length of its symbol, with the number of a named piece.
-    fn cell(&self, text: &str) -> Option<(Cell, usize)> {
+    /// The number that is written with each piece of a board, if one is.
+    fn numbers_of_pieces(&self, mut board: &str) -> Vec<Option<u32>> {
+        let mut numbers = Vec::new();
+        while let Some(sign) = board.chars().next() {
+            let found = self.symbol(board).zip(self.cell(board));
+            if let Some(((Cell::A | Cell::B, symbol), (_, whole))) = found {
+                numbers.push(board[symbol..whole].parse().ok());
+            }
+            board = &board[found.map_or(sign.len_utf8(), |(_, (_, whole))| whole)..];
+        }
+        numbers
+    }
+
+    /// The cell that a text begins with, and the length of its symbol. A piece that is a bare number has none.
+    fn symbol(&self, text: &str) -> Option<(Cell, usize)> {
+        if self.symbols.are_numbers && self.start.is_numbered() && text.starts_with(|c| matches!(c, '1'..='9')) {
+            return Some((Cell::A, 0));
+        }
         let symbols = self.symbols.iter().chain([("_", Cell::Gap), ("#", Cell::Wall)]);
         let fitting = symbols.filter(|(symbol, _)| !symbol.is_empty() && text.starts_with(symbol));
         let (symbol, cell) = fitting.min_by_key(|(symbol, _)| std::cmp::Reverse(symbol.len()))?;
-        let number = text[symbol.len()..].bytes().take_while(|c| self.start.is_numbered() && c.is_ascii_digit());
-        Some((cell, symbol.len() + number.count()))
+        Some((cell, symbol.len()))
+    }
+
+    /// It is like [`Self::symbol`], but the length takes in the number of a named piece.
+    fn cell(&self, text: &str) -> Option<(Cell, usize)> {
+        let (cell, length) = self.symbol(text)?;
+        let number = text[length..].bytes().take_while(|c| self.start.is_numbered() && c.is_ascii_digit());
+        Some((cell, length + number.count()))
     }
 
     /// A run is a board if it has the start's number of cells. Otherwise it may be a broken one.
@@ -104,7 +135,9 @@ impl<'a> Boards<'a> {
             let Some(end) = (at >= resume).then(|| self.run(text, at, &mut cells)).flatten() else { continue };
             let run = &text[at..end];
             let has_a_piece = cells.iter().any(|cell| cell.piece().is_some());
-            let may_be_a_board = (has_a_piece || !needs_a_piece) && !is_within_a_word(text, end);
+            // Bare numbers without a gap are a list of cells.
+            let is_a_list = self.symbols.are_numbers && !cells.contains(&Cell::Gap);
+            let may_be_a_board = (has_a_piece || !needs_a_piece) && !is_a_list && !is_within_a_word(text, end);
             let is_spaced = run.contains(is_layout);
             let lacks_only_its_gap = cells.len() + 1 == size && size > 3 && !run.ends_with(char::is_numeric);
             let is_broken = cells.len() > 1 && (!is_spaced || cells.contains(&Cell::Gap) || lacks_only_its_gap);

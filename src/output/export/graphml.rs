@@ -1,11 +1,13 @@
-//! GraphML with typed attributes. No value needs escaping, and no user's text is written.
+//! GraphML with typed attributes.
 
 use std::io::Write;
 
 use crate::engine::{DetailedView, Edge};
+use crate::output::judgement::printable;
+use crate::output::lettering::Lettering;
 use crate::{Move, Result};
 
-pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
+pub(crate) fn write(out: &mut dyn Write, details: &DetailedView, lettering: &Lettering) -> Result<()> {
     let (view, graph) = (&details.view, &details.view.graph);
     // GraphML has no wider integer than `long`, and a `double` would round.
     let fits_long =
@@ -34,7 +36,7 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
     writeln!(out, r#"<graph edgedefault="directed">"#)?;
     view.each_node(|node| {
         let id = view.number(node);
-        let board = graph.board(node);
+        let board = escaped(&lettering.board(&graph.board(node)));
         write!(out, r#"<node id="{id}"><data key="id">{id}</data><data key="board">{board}</data>"#)?;
         if let Some(depth) = details.depth(node) {
             write!(out, r#"<data key="depth">{depth}</data>"#)?;
@@ -49,7 +51,7 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
     })?;
     view.each_edge(|Edge { source, target, step, .. }| {
         let Move { from, to, piece } = step;
-        let kind = step.kind(shape, rules);
+        let (piece, kind) = (escaped(lettering.side(piece)), step.kind(shape, rules));
         let (source, target) = (view.number(source), view.number(target));
         write!(out, r#"<edge source="{source}" target="{target}"><data key="piece">{piece}</data>"#)?;
         if rules.has_costs() {
@@ -61,4 +63,8 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
         )?)
     })?;
     Ok(writeln!(out, "</graph>\n</graphml>")?)
+}
+
+fn escaped(text: &str) -> String {
+    maud::html! { (printable(text)) }.into_string()
 }

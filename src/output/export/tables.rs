@@ -4,8 +4,10 @@ use std::io::Write;
 
 use crate::Result;
 use crate::engine::{Depth, DetailedView, Edge, View};
+use crate::output::inert;
+use crate::output::lettering::Lettering;
 
-pub(crate) fn write_nodes(out: &mut dyn Write, details: &DetailedView) -> Result<()> {
+pub(crate) fn write_nodes(out: &mut dyn Write, details: &DetailedView, lettering: &Lettering) -> Result<()> {
     let (view, graph) = (&details.view, &details.view.graph);
     let mut csv = csv::Writer::from_writer(out);
     let has_costs = graph.puzzle().rules().has_costs();
@@ -13,14 +15,14 @@ pub(crate) fn write_nodes(out: &mut dyn Write, details: &DetailedView) -> Result
         ["id", "board", "depth", "moves_left", "paths_to_goal"].into_iter().chain(has_costs.then_some("cost_left")),
     )?;
     view.each_node(|node| {
-        let (board, paths) = (graph.board(node).to_string(), details.paths_to_goal(node).to_string());
+        let (board, paths) = (inert(&lettering.board(&graph.board(node))), details.paths_to_goal(node).to_string());
         let fields = (view.number(node), board, details.depth(node), graph.moves_left(node), paths);
         Ok(if has_costs { csv.serialize((fields, details.cost_left(node))) } else { csv.serialize(fields) }?)
     })?;
     Ok(csv.flush()?)
 }
 
-pub(crate) fn write_edges(out: &mut dyn Write, view: &View) -> Result<()> {
+pub(crate) fn write_edges(out: &mut dyn Write, view: &View, lettering: &Lettering) -> Result<()> {
     let (shape, rules) = (view.graph.puzzle().start(), view.graph.puzzle().rules());
     let mut csv = csv::Writer::from_writer(out);
     csv.write_record(
@@ -28,7 +30,7 @@ pub(crate) fn write_edges(out: &mut dyn Write, view: &View) -> Result<()> {
     )?;
     view.each_edge(|Edge { source, target, step, .. }| {
         let (source, target) = (view.number(source), view.number(target));
-        let fields = (source, target, step.piece.cell().symbol(), step.from, step.to, step.kind(shape, rules));
+        let fields = (source, target, inert(lettering.side(step.piece)), step.from, step.to, step.kind(shape, rules));
         Ok(if rules.has_costs() { csv.serialize((fields, rules.cost(shape, step))) } else { csv.serialize(fields) }?)
     })?;
     Ok(csv.flush()?)

@@ -13,9 +13,10 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::inert;
+use super::lettering::Lettering;
 use crate::input::plain_text;
 use crate::play::{BatchTally, Judgement, Labels};
-use crate::{Board, Piece, Result};
+use crate::{Piece, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum VerdictFormat {
@@ -44,6 +45,38 @@ pub(crate) const KEYS: [&str; 12] = [
     "moves",
 ];
 
+type Measure = fn(&Judgement) -> Option<u64>;
+
+/// These follow [`KEYS`]. A batch may well have a `cost` of its own, so a key that is kept takes the place of one.
+const MEASURES: [(&str, Measure); 4] = [
+    ("min_moves", |judgement| judgement.min_moves),
+    ("cost", |judgement| judgement.cost),
+    ("min_cost", |judgement| judgement.min_cost),
+    ("cost_left", |judgement| judgement.cost_left),
+];
+
+/// How verdicts are to be written.
+#[derive(Clone, Copy)]
+pub(crate) struct VerdictStyle<'a> {
+    pub(crate) format: VerdictFormat,
+    /// Whether every format has the user's symbols and spacing. Otherwise only text has the symbols.
+    pub(crate) as_typed: bool,
+    /// The board that the flags type, which serves where a line types none.
+    pub(crate) typed: Option<&'a str>,
+}
+
+impl VerdictStyle<'_> {
+    fn lettering(self, labels: &Labels, judgement: &Judgement) -> Lettering {
+        let typed = labels.typed.as_deref().or(self.typed).filter(|_| self.as_typed);
+        match &judgement.goal {
+            Some(goal) if self.as_typed || self.format == VerdictFormat::Text => {
+                Lettering::new(goal, typed, judgement.symbols.as_ref())
+            }
+            _ => Lettering::default(),
+        }
+    }
+}
+
 /// The fields of [`KEYS`]. JSON and CSV hold values and lists differently.
 #[derive(Serialize)]
 struct Record<'a, Value, Moves> {
@@ -62,11 +95,16 @@ struct Record<'a, Value, Moves> {
 }
 
 /// A move as its side, its source and its target.
-type Triple = (Option<char>, Option<i32>, Option<i32>);
+type Triple<'a> = (Option<&'a str>, Option<i32>, Option<i32>);
 
 impl<'a, Value, Moves> Record<'a, Value, Moves> {
-    fn new(id: Option<Value>, judgement: &'a Judgement, as_field: fn(Vec<Triple>) -> Moves) -> Self {
-        let letter = |piece: Piece| piece.cell().symbol();
+    fn new(
+        id: Option<Value>,
+        judgement: &'a Judgement,
+        lettering: &'a Lettering,
+        as_field: fn(Vec<Triple<'a>>) -> Moves,
+    ) -> Self {
+        let letter = |piece: Piece| lettering.side(piece);
         let safe_moves = judgement.last_chance.iter().flat_map(|(_, safe)| safe);
         let safe_moves =
             safe_moves.map(|step| (Some(letter(step.piece)), Some(step.from as i32), Some(step.to as i32)));
@@ -77,9 +115,9 @@ impl<'a, Value, Moves> Record<'a, Value, Moves> {
             first_illegal: judgement.first_illegal,
             reason: judgement.reason.as_deref().map(printable),
             first_fatal: judgement.first_fatal.map(|(number, _)| number),
-            board: judgement.board.as_ref().map(Board::to_string),
+            board: judgement.board.as_ref().map(|board| lettering.board(board)),
             moves_left: judgement.moves_left,
-            goal: judgement.goal.as_ref().map(Board::to_string),
+            goal: judgement.goal.as_ref().map(|board| lettering.board(board)),
             moves_played: judgement.moves_played,
             safe_moves: (judgement.searched || judgement.last_chance.is_some()).then(|| as_field(safe_moves.collect())),
             searched: judgement.searched,
@@ -93,6 +131,8 @@ struct WithKept<'a, Record> {
     #[serde(flatten)]
     record: Record,
     #[serde(flatten, serialize_with = "as_map")]
+    measures: Vec<(&'a str, Option<u64>)>,
+    #[serde(flatten, serialize_with = "as_map")]
     kept: Vec<(&'a String, Option<Cow<'a, RawValue>>)>,
 }
 
@@ -105,6 +145,8 @@ fn as_map<S: serde::Serializer>(
 
 pub(crate) struct VerdictWriter<'a, W: Write> {
     sink: Sink<W>,
+    style: VerdictStyle<'a>,
+    measures: Vec<(&'static str, Measure)>,
     kept_keys: &'a [String],
 }
 
@@ -116,38 +158,46 @@ enum Sink<W: Write> {
 }
 
 impl<'a, W: Write> VerdictWriter<'a, W> {
-    pub(crate) fn new(out: W, format: VerdictFormat, kept_keys: &'a [String]) -> Result<Self> {
-        let sink = match format {
+    pub(crate) fn new(out: W, style: VerdictStyle<'a>, kept_keys: &'a [String]) -> Result<Self> {
+        let mut measures = MEASURES.to_vec();
+        measures.retain(|(name, _)| !kept_keys.iter().any(|key| key == name));
+        let sink = match style.format {
             VerdictFormat::Text => Sink::Text(out),
             VerdictFormat::Json => Sink::Json(out),
             VerdictFormat::Summary => Sink::Summary(out),
             VerdictFormat::Csv => {
                 let mut csv = Box::new(csv::WriterBuilder::new().has_headers(false).from_writer(out));
-                csv.write_record(KEYS.map(String::from).into_iter().chain(kept_keys.iter().map(|key| inert(key))))?;
+                let own_keys = KEYS.into_iter().chain(measures.iter().map(|&(name, _)| name));
+                csv.write_record(own_keys.map(String::from).chain(kept_keys.iter().map(|key| inert(key))))?;
                 Sink::Csv(csv)
             }
         };
-        Ok(Self { sink, kept_keys })
+        Ok(Self { sink, style, measures, kept_keys })
     }
 
     pub(crate) fn write(&mut self, labels: &Labels, judgement: &Judgement) -> Result<()> {
         let (id, kept) = (labels.id.as_deref(), self.kept_keys.iter().zip(labels.kept.iter().map(Option::as_deref)));
+        let lettering = &self.style.lettering(labels, judgement);
+        let measures = self.measures.iter().map(|&(name, measure)| (name, measure(judgement)));
         match &mut self.sink {
-            Sink::Text(out) => Ok(text::write(out, id, kept, judgement)?),
+            Sink::Text(out) => Ok(text::write(out, id, kept, judgement, lettering)?),
             Sink::Summary(_) => Ok(()),
             Sink::Json(out) => {
-                let record = Record::new(id.map(json_on_one_line), judgement, |moves| moves);
+                let record = Record::new(id.map(json_on_one_line), judgement, lettering, |moves| moves);
                 let kept = kept.map(|(key, value)| (key, value.map(json_on_one_line))).collect();
-                serde_json::to_writer(&mut *out, &WithKept { record, kept }).map_err(io::Error::from)?;
+                serde_json::to_writer(&mut *out, &WithKept { record, measures: measures.collect(), kept })
+                    .map_err(io::Error::from)?;
                 Ok(writeln!(out)?)
             }
             Sink::Csv(csv) => {
-                let record = Record::new(id.map(csv_field), judgement, |moves| {
+                let record = Record::new(id.map(csv_field), judgement, lettering, |moves| {
                     serde_json::to_string(&moves).unwrap_or_default()
                 });
                 let reason = record.reason.as_deref().map(|reason| inert(reason).into());
                 let kept: Vec<_> = kept.map(|(_, value)| value.map(csv_field)).collect();
-                Ok(csv.serialize((Record { reason, ..record }, kept))?)
+                let [board, goal] = [&record.board, &record.goal].map(|board| board.as_deref().map(inert));
+                let measures: Vec<_> = measures.map(|(_, value)| value).collect();
+                Ok(csv.serialize((Record { reason, board, goal, ..record }, measures, kept))?)
             }
         }
     }
@@ -178,7 +228,7 @@ fn escaped(text: &str, is_harmless: fn(char) -> bool) -> Cow<'_, str> {
     text.chars().map(escape).collect::<String>().into()
 }
 
-fn printable(text: &str) -> Cow<'_, str> {
+pub(super) fn printable(text: &str) -> Cow<'_, str> {
     escaped(text, |_| false)
 }
 

@@ -8,11 +8,12 @@ use super::board::Plan;
 use super::layout::{Vertex, place};
 use super::{FAINT, FATAL, SAFE, arrowhead, document, text_width};
 use crate::engine::{DetailedView, Edge, MoveGraph, Node, Role, View};
-use crate::output::solution::in_words;
+use crate::output::judgement::printable;
+use crate::output::lettering::Lettering;
 use crate::output::statement::scope;
 use crate::puzzle::Cell;
 use crate::text::{counted, shorten};
-use crate::{Board, Error, Lines, Result};
+use crate::{Board, Error, Lines, Piece, Result};
 
 /// This is enough for the whole of classic N=7, and for the solvable boards of any N that fits in memory.
 pub(crate) const MAX_BOARDS_DRAWN: usize = 2500;
@@ -47,7 +48,7 @@ struct Placement {
     plan: Plan,
 }
 
-pub(crate) fn draw_graph(details: &DetailedView) -> Result<String> {
+pub(crate) fn draw_graph(details: &DetailedView, lettering: &Lettering) -> Result<String> {
     let (view, graph) = (&details.view, &details.view.graph);
     if view.len() > MAX_BOARDS_DRAWN {
         return Err(too_large_to_draw());
@@ -60,13 +61,13 @@ pub(crate) fn draw_graph(details: &DetailedView) -> Result<String> {
     let deepest = placement.depths.iter().copied().max().unwrap_or(0);
     let content = html! {
         text x="16" y="28" font-size="18" { (title) }
-        (legend(view))
+        (legend(view, lettering))
         text x="16" y=(TOP - 6) font-size="11" fill=(FAINT) { @if view.has_every_depth() { "depth" } @else { "moves shown" } }
         @if graph.puzzle().rules().has_costs() { text x="160" y=(TOP - 6) font-size="11" fill=(FAINT) { (KEY_TO_COSTS) } }
         @for depth in 0..=deepest {
             text x="36" y=(placement.top_of(depth) + placement.frame.1 / 2 + 4) text-anchor="end" font-size="11" fill=(FAINT) { (depth) }
         }
-        (placement.boards_and_moves(details))
+        (placement.boards_and_moves(details, lettering))
     };
     let right = placement.corners.iter().map(|corner| corner.0 + placement.frame.0 + LEFT).max().unwrap_or(0);
     Ok(document(right.max(MIN_WIDTH).max(text_width(&title, 18) + 32), placement.top_of(deepest + 1), &content))
@@ -83,7 +84,7 @@ pub(crate) fn draw_bare_graph(details: &DetailedView) -> Markup {
     let ((left, width), (top, height)) = (span(xs, placement.frame.0), span(ys, placement.frame.1));
     html! {
         svg viewBox={ (left) " " (top) " " (width) " " (height) } style={ "--width: " (width) "px" } {
-            (placement.boards_and_moves(details))
+            (placement.boards_and_moves(details, &Lettering::default()))
         }
     }
 }
@@ -124,19 +125,19 @@ impl Placement {
         placement
     }
 
-    fn boards_and_moves(&self, details: &DetailedView) -> Markup {
+    fn boards_and_moves(&self, details: &DetailedView, lettering: &Lettering) -> Markup {
         let graph = &details.view.graph;
         let harm = if details.view.has_detours() { ", off the optimum" } else { ", and loses the game" };
         let optimal = optimal_moves(details);
         html! {
             defs { (arrowhead("futile", FAINT, 7)) (arrowhead("fatal", FATAL, 7)) (arrowhead("safe", SAFE, 7)) }
             @for edge in &self.edges {
-                @let words = in_words(edge.step, graph.puzzle().start(), graph.puzzle().rules()) + if edge.role == Role::Fatal { harm } else { "" };
+                @let words = lettering.in_words(edge.step, graph.puzzle().start(), graph.puzzle().rules()) + if edge.role == Role::Fatal { harm } else { "" };
                 (line(&self.curve(edge), edge.role, optimal.contains(&(edge.source, edge.target)), &words))
             }
             @for (index, &node) in self.nodes.iter().enumerate() {
                 g transform={ "translate(" (self.corners[index].0) " " (self.corners[index].1) ")" } {
-                    title { (tooltip(details, node)) }
+                    title { (tooltip(details, node, lettering)) }
                     (frame(self.frame, graph.moves_left(node).is_some(), details.view.is_dead_end(node)))
                     g transform={ "translate(" (PADDING) " " (PADDING) ")" } {
                         @let board = graph.board(node);
@@ -218,7 +219,7 @@ fn lean(board: &Board) -> f64 {
     board.cells().iter().enumerate().map(share).sum()
 }
 
-fn tooltip(details: &DetailedView, node: Node) -> String {
+fn tooltip(details: &DetailedView, node: Node, lettering: &Lettering) -> String {
     let (view, graph) = (&details.view, &details.view.graph);
     let depth = details.depth(node).map(|depth| format!(" at depth {depth}")).unwrap_or_default();
     let outlook = match graph.moves_left(node) {
@@ -229,7 +230,7 @@ fn tooltip(details: &DetailedView, node: Node) -> String {
         None => "lost, though moves remain".into(),
     };
     let cost = details.cost_left(node).map(|cost| format!("\nleast cost left: {cost}")).unwrap_or_default();
-    format!("{}\nboard {}{depth}\n{outlook}{cost}", graph.board(node), view.number(node))
+    format!("{}\nboard {}{depth}\n{outlook}{cost}", lettering.board(&graph.board(node)), view.number(node))
 }
 
 fn line(path: &str, role: Role, is_optimal: bool, words: &str) -> Markup {
@@ -280,7 +281,7 @@ pub(crate) fn graph_keys(view: &View) -> Vec<(Markup, &'static str)> {
     ]
 }
 
-fn legend(view: &View) -> Markup {
+fn legend(view: &View, lettering: &Lettering) -> Markup {
     let plan = Plan { lines: Lines::Straight, cell: 14 };
     let piece = |cell| {
         Board::from_cells(2, vec![cell, Cell::Gap])
@@ -288,7 +289,8 @@ fn legend(view: &View) -> Markup {
             .unwrap_or_default()
     };
     let [a, b] = scope::headings(view.graph.puzzle().rules().lines());
-    let [a, b] = [format!("A goes {a}"), format!("B goes {b}")];
+    let key = |piece, heading| format!("{} goes {heading}", printable(lettering.side(piece)));
+    let [a, b] = [key(Piece::A, a), key(Piece::B, b)];
     let pieces = [(piece(Cell::A), a.as_str()), (piece(Cell::B), b.as_str())];
     let places = [(16, 40), (160, 40), (275, 40), (16, 68), (250, 68), (410, 68), (535, 68), (390, 40), (570, 40)];
     html! {

@@ -10,7 +10,7 @@ use super::inflow::Inflow;
 use super::limit_met;
 use crate::cli::console::Console;
 use crate::cli::{Answer, stdout};
-use crate::output::judgement::{VerdictFormat, VerdictWriter, summary_in_words};
+use crate::output::judgement::{VerdictStyle, VerdictWriter, summary_in_words};
 use crate::play::{BatchJudge, BatchTally, JudgedLine, LineJudge, Verdict};
 use crate::{Error, Resources, Result};
 
@@ -18,7 +18,7 @@ use crate::{Error, Resources, Result};
 const MAX_REMARKS: usize = 20;
 
 /// Whatever ends the batch, the verdicts given so far are written, and summed up.
-pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console: &Console) -> Result<Answer> {
+pub(super) fn run(path: &Path, lines: LineJudge, style: VerdictStyle, console: &Console) -> Result<Answer> {
     let (kept_keys, resources) = (&lines.keys.kept, lines.resources);
     // A stop makes the input fail.
     let stop_or = |error| resources.check_stop().err().unwrap_or(error);
@@ -29,7 +29,7 @@ pub(super) fn run(path: &Path, lines: LineJudge, format: VerdictFormat, console:
     let mut run = BatchRun {
         batch: BatchJudge::new(source.map_err(Error::file("read", path)).map_err(stop_or)?, lines),
         resources,
-        writer: VerdictWriter::new(stdout(), format, kept_keys)?,
+        writer: VerdictWriter::new(stdout(), style, kept_keys)?,
         tally: BatchTally::new(kept_keys.len()),
         remarks: HashSet::new(),
         first_limit: None,

@@ -12,8 +12,8 @@ use clap::{ArgGroup, Args, ValueEnum};
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
 use crate::cli::{Answer, misuse, stdout};
-use crate::input::{Conventions, Description, LineKeys, Notation, Pick, read_attempt};
-use crate::output::judgement::{self, VerdictFormat, VerdictWriter};
+use crate::input::{Conventions, Description, LineKeys, Notation, Pick, Symbols, read_attempt};
+use crate::output::judgement::{self, VerdictFormat, VerdictStyle, VerdictWriter};
 use crate::play::{Judge, Judgement, Labels, LineJudge};
 use crate::{Puzzle, Resources, Result};
 
@@ -57,6 +57,9 @@ pub(in crate::cli) struct CheckCommand {
     /// Legality alone, with no search: a legal attempt short of the goal is undecided
     #[arg(long)]
     quick: bool,
+    /// Boards and pieces in the symbols and the spacing of --start or --board, in every format
+    #[arg(long)]
+    as_typed: bool,
 
     /// How the moves are written
     #[arg(long, value_enum, default_value_t = NotationFlag::Auto, help_heading = "Reading attempts")]
@@ -91,16 +94,22 @@ impl CheckCommand {
         }
         let chosen = (!self.choice.is_empty()).then(|| self.choice.one(console)).transpose()?;
         let judge = if self.quick { Judge::new(resources).without_search() } else { Judge::new(resources) };
-        let conventions = self.conventions();
+        let mut conventions = self.conventions();
+        let typed = self.choice.start.as_deref().or(self.board.as_deref());
+        let style = VerdictStyle { format: self.format, as_typed: self.as_typed, typed };
         if let Some(path) = &self.batch {
             self.choice.check_goal()?;
             let keys = self.keys()?;
             let lines =
                 LineJudge { keys: &keys, defaults: self.choice.defaults(chosen)?, conventions, judge, resources };
-            return batch::run(path, lines, self.format, console);
+            return batch::run(path, lines, style, console);
         }
         let puzzle = match &self.board {
-            Some(board) => self.position(board, chosen, console)?,
+            Some(board) => {
+                let (puzzle, symbols) = self.position(board, chosen, console)?;
+                conventions.symbols = symbols;
+                puzzle
+            }
             None => {
                 chosen.ok_or_else(|| misuse("--moves needs the puzzle that they play: add --n 3, say, or --start"))?
             }
@@ -113,7 +122,7 @@ impl CheckCommand {
         let mut judgement = judge.judge(&puzzle, &text, &conventions)?;
         advice::advise(&mut judgement);
         console.clear();
-        let mut writer = VerdictWriter::new(stdout(), self.format, &[])?;
+        let mut writer = VerdictWriter::new(stdout(), style, &[])?;
         writer.write(&Labels::default(), &judgement)?;
         writer.flush()?;
         Ok(limit_met(&judgement).unwrap_or(Answer::Yes))
@@ -150,14 +159,14 @@ impl CheckCommand {
         Ok(LineKeys::new(self.moves_key.as_deref(), kept))
     }
 
-    /// The puzzle of getting from a typed board to the goal.
-    fn position(&self, text: &str, chosen: Option<Puzzle>, console: &Console) -> Result<Puzzle> {
+    /// The puzzle of getting from a typed board to the goal, and that board's symbols.
+    fn position(&self, text: &str, chosen: Option<Puzzle>, console: &Console) -> Result<(Puzzle, Option<Symbols>)> {
         let defaults = self.choice.defaults(chosen)?;
         let description = Description::read(&("board", text), &defaults)?;
         if let Some(remark) = &description.first_board().remark {
             console.remark(remark);
         }
-        defaults.complete(&description)
+        Ok((defaults.complete(&description)?, description.first_board().symbols.clone()))
     }
 }
 
