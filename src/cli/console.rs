@@ -104,7 +104,9 @@ impl State {
         if let Progress::Search { layer: 0, .. } | Progress::Automaton { pieces: 0, .. } = progress {
             self.since = Instant::now();
         }
-        if self.since.elapsed() < PATIENCE && self.line.is_none() {
+        // A shorter solution is rare news, and the next may be long in coming.
+        let is_news = matches!(progress, Progress::Shortening { .. });
+        if self.since.elapsed() < PATIENCE && self.line.is_none() && !is_news {
             return;
         }
         let message = match progress {
@@ -115,6 +117,9 @@ impl State {
                 let millions_a_second = boards as f64 / self.since.elapsed().as_secs_f64().max(1e-6) / 1e6;
                 let (subject, boards, memory) = (&self.subject, grouped(boards), ByteSize(memory));
                 format!("{subject}: {boards} boards so far, {millions_a_second:.1} M boards/s, {memory}")
+            }
+            Progress::Shortening { moves, min_moves_at_least } => {
+                format!("{}: {moves} moves so far, and no solution has fewer than {min_moves_at_least}", self.subject)
             }
             Progress::Automaton { pieces, of } => format!("counting by automaton: rows of {pieces} of {of} pieces"),
         };

@@ -52,6 +52,7 @@ fn bounds_from(distances: &Distances, puzzle: &Puzzle) -> Bounds {
     let at_most = distances.moves_left(puzzle, puzzle.start());
     let at_least = match distances {
         Distances::Table(table) if !puzzle.model().is_graded => table.at_least,
+        Distances::Route(route) => Some(route.at_least),
         _ => at_most,
     };
     Bounds { at_least, at_most }

@@ -2,6 +2,7 @@
 
 use super::distance_table::DistanceTable;
 use super::plan::Planner;
+use super::route::Route;
 use super::row_proof::RowProof;
 use crate::puzzle::Measure;
 use crate::{Board, Piece, Puzzle, Resources, Result};
@@ -11,7 +12,7 @@ use crate::{Board, Piece, Puzzle, Resources, Result};
 pub(crate) enum Extent {
     All,
     Shortest,
-    /// Some short ones will do, found with a bounded effort.
+    /// Some short ones will do, found with a bounded effort, or else until the deadline of the resources.
     Short,
     /// Any will do, as soon as may be.
     Any,
@@ -39,6 +40,8 @@ pub(crate) enum Distances {
     /// It answers for a one-gap row of any size, in one pass over the board.
     Proof(RowProof),
     Table(DistanceTable),
+    /// It knows the boards of one solution.
+    Route(Route),
 }
 
 impl Distances {
@@ -58,6 +61,7 @@ impl Distances {
         match self {
             Self::Proof(row) => row.proof.leads_to_goal(board),
             Self::Table(table) => table.moves_left(board).is_some(),
+            Self::Route(route) => route.moves_left(board).is_some(),
         }
     }
 
@@ -72,6 +76,7 @@ impl Distances {
             Self::Proof(row) if row.proof.leads_to_goal(board) => puzzle.plain_grid()?.plain_moves_left(board),
             Self::Proof(_) => None,
             Self::Table(table) => table.moves_left(board),
+            Self::Route(route) => route.moves_left(board),
         }
     }
 }

@@ -19,6 +19,7 @@ mod limbs;
 mod method;
 mod plan;
 mod quantity;
+mod route;
 mod row;
 mod row_counter;
 mod row_proof;
@@ -39,6 +40,7 @@ pub use study::Study;
 
 pub(crate) use bracket::without_search as bounds_without_search;
 pub(crate) use column::Columns;
+pub(crate) use crossing::can_be_shortened;
 pub(crate) use distance_table::DistanceTable;
 pub(crate) use distances::{Distances, Extent, Request};
 pub(crate) use graph::Node;

@@ -38,6 +38,8 @@ enum Player {
     /// The classic row needs no proof to be played, and this is several times as quick.
     ClassicRow(ClassicRow),
     Position(Position),
+    /// These are the moves of the one solution that was found.
+    Route(std::vec::IntoIter<Move>),
 }
 
 impl Solution {
@@ -82,6 +84,9 @@ impl Solution {
                     played_by(Player::Position(Position::InTable { table, measure, board: puzzle.start().clone() }));
                 Self { shortest_only: solution.shortest_only || can_loop, at_least, ..solution }
             }
+            Some(Distances::Route(route)) => {
+                Self { at_least: Some(route.at_least), ..played_by(Player::Route(route.moves.into_iter())) }
+            }
         };
         Ok(Some(solution).filter(Self::can_open))
     }
@@ -92,6 +97,7 @@ impl Solution {
         match &self.player {
             Player::ClassicRow(_) => self.puzzle.start().count(side.cell()) > 0,
             Player::Position(position) => position.safe_moves(&self.puzzle).iter().any(|(step, _)| step.piece == side),
+            Player::Route(moves) => moves.as_slice().first().is_some_and(|step| step.piece == side),
         }
     }
 
@@ -109,6 +115,7 @@ impl Solution {
         match &mut self.player {
             Player::ClassicRow(row) => row.restart(),
             Player::Position(position) => position.restart(&self.puzzle),
+            Player::Route(_) => unreachable!("a route leaves no choice to turn"),
         }
         true
     }
@@ -157,6 +164,7 @@ impl Iterator for Solution {
                 position.play(step);
                 Some(step)
             }
+            Player::Route(moves) => moves.next(),
         }
     }
 }

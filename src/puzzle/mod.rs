@@ -31,7 +31,7 @@ pub use moves::{Illegal, Move};
 pub use rules::{Backward, JumpOver, Rules};
 
 pub(crate) use action::Action;
-pub(crate) use construction::{Construction, balls_moves};
+pub(crate) use construction::{Constructed, Construction, balls_moves};
 pub(crate) use distance::advance;
 pub(crate) use fault::PuzzleFault;
 pub(crate) use grouping::Grouping;

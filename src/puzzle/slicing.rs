@@ -11,7 +11,7 @@
 use std::borrow::Cow;
 
 use super::distance::distance_between;
-use super::{Action, Board, Cell, Model, PlainGrid, Puzzle};
+use super::{Action, Board, Cell, Model, Move, PlainGrid, Puzzle};
 
 /// A plain grid with forward moves, turned so that its *slices* are its rows. A *cut* lies between two slices.
 #[derive(Clone)]
@@ -78,6 +78,16 @@ impl Slicing {
         if self.is_transposed { Cow::Owned(board.transposed()) } else { Cow::Borrowed(board) }
     }
 
+    /// Turns a move of the original puzzle likewise.
+    pub(crate) fn turn_move(&self, step: Move) -> Move {
+        if self.is_transposed { transposed(step, self.slices(), self.slice_cells()) } else { step }
+    }
+
+    /// The move of the original puzzle that a move of the turned one stands for.
+    pub(crate) fn turn_move_back(&self, step: Move) -> Move {
+        if self.is_transposed { transposed(step, self.slice_cells(), self.slices()) } else { step }
+    }
+
     pub(crate) fn slices(&self) -> usize {
         self.start().height()
     }
@@ -120,6 +130,12 @@ impl Slicing {
     pub(crate) fn waste(&self, distance: usize, moves: u64) -> u32 {
         (2 * (self.longest * moves - distance as u64)) as u32
     }
+}
+
+/// What becomes of a move when its board, which has this width and height, is transposed.
+fn transposed(step: Move, width: usize, height: usize) -> Move {
+    let turn = |cell: usize| cell % width * height + cell / width;
+    Move { from: turn(step.from), to: turn(step.to), ..step }
 }
 
 /// What crosses a cut is the difference between the start and the goal in the rows above it.

@@ -161,6 +161,10 @@ impl<T> Buffer<T> {
         self.items.clear();
     }
 
+    pub(crate) fn truncate(&mut self, len: usize) {
+        self.items.truncate(len);
+    }
+
     pub(crate) fn retain(&mut self, keep: impl FnMut(&T) -> bool) {
         self.items.retain(keep);
     }

@@ -52,6 +52,14 @@ pub enum Progress {
         /// It is proved that no solution has fewer moves, and the search is trying to rule out this many.
         min_moves_at_least: Option<u64>,
     },
+    /// A search for ever shorter solutions has begun, or has found one.
+    #[non_exhaustive]
+    Shortening {
+        /// The moves of the shortest solution so far.
+        moves: u64,
+        /// It is proved that no solution has fewer moves.
+        min_moves_at_least: u64,
+    },
     /// An automaton's words are being counted.
     #[non_exhaustive]
     Automaton {

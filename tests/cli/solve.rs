@@ -27,12 +27,8 @@ fn all_solutions_are_parted_as_their_format_wants() {
 #[test]
 fn a_quick_solution_is_called_shortest_only_where_the_bound_meets_it() {
     run("solve --grid 5x5 --quick").ends(0, "47 moves (").ends(0, "fewer than 47 moves, so this is a shortest one.");
-    let wide = run("solve --grid 7x7 --quick --format cells").ends(0, "[proved] No solution has fewer than 11");
-    assert!(
-        (117..120).contains(&wide.out.split_whitespace().count()) && !wide.err.contains("shortest"),
-        "{}",
-        wide.err
-    );
+    let wide = run("solve --grid 9x9 --quick --format cells").ends(0, "[proved] No solution has fewer than 23");
+    assert!(wide.out.split_whitespace().count() == 234 && !wide.err.contains("shortest"), "{}", wide.err);
     run("solve --puzzle no-slides-3 --quick").ends(1, "no solution");
 }
 

@@ -58,7 +58,12 @@ pub(super) enum Command {
 impl Command {
     /// Whether a signal leaves finished work to save.
     pub(super) fn has_work_to_keep(&self) -> bool {
-        matches!(self, Self::Report(_) | Self::Count(_)) || matches!(self, Self::Check(check) if check.is_batch())
+        match self {
+            Self::Report(_) | Self::Count(_) => true,
+            Self::Check(check) => check.is_batch(),
+            Self::Solve(solve) => solve.has_work_to_keep(),
+            _ => false,
+        }
     }
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {

@@ -1,13 +1,15 @@
 //! `frogswap solve`.
 
 use std::io::Write;
+use std::time::{Duration, Instant};
 
 use clap::{ArgGroup, Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::portion::duration;
 use crate::cli::{Answer, misuse, stdout};
-use crate::engine::{Extent, RowProof};
+use crate::engine::{Extent, RowProof, bounds_without_search, can_be_shortened};
 use crate::input::Stencil;
 use crate::output::picture::{check_drawable, draw_solutions, draw_tours, gather_for_drawing};
 use crate::output::solution::{write_boards, write_cells, write_framed_boards, write_json, write_trace};
@@ -63,6 +65,9 @@ pub(in crate::cli) struct SolveCommand {
     /// A short solution without the proof that it is shortest, and a bound from below
     #[arg(long, conflicts_with = "many")]
     quick: bool,
+    /// With --quick: look for shorter solutions for this long, as in 30s, 10m or 2h
+    #[arg(long, value_name = "TIME", requires = "quick", value_parser = duration)]
+    time_limit: Option<Duration>,
     /// A solution of a grid with odd sides, of any size and with no search
     #[arg(long, value_name = "NAME", value_enum, conflicts_with_all = ["many", "shortest", "quick", "first"])]
     construction: Option<ConstructionName>,
@@ -83,11 +88,16 @@ pub(in crate::cli) struct SolveCommand {
 }
 
 impl SolveCommand {
+    /// A quick search that is stopped prints the best solution that it has.
+    pub(super) fn has_work_to_keep(&self) -> bool {
+        self.quick
+    }
+
     /// Whether `--quick` could solve a puzzle whose shortest solutions met this limit.
     fn could_be_quick(&self, puzzle: &Puzzle, error: &Error) -> bool {
         let is_untried = !self.quick && !self.all;
-        // Past the cells of a search, only a proof can lead the way.
-        let is_taken = !matches!(error, Error::Limit(_)) || RowProof::suits(puzzle);
+        // Past the cells of a search, only a proof or a construction can lead the way.
+        let is_taken = !matches!(error, Error::Limit(_)) || RowProof::suits(puzzle) || can_be_shortened(puzzle);
         is_untried && is_taken && puzzle.model().is_acyclic && puzzle.plain_grid().is_some()
     }
 
@@ -140,8 +150,18 @@ impl SolveCommand {
             // What the search proves on its way is true only of the solutions that this side opens.
             console.begin(&format!("{}, {side} first", puzzle.name()));
         }
-        let found = match Solution::within(extent, &puzzle, first, resources) {
+        if self.quick && self.is_drawn() {
+            // A picture that is sure to be refused is not worth the wait.
+            check_drawable(&puzzle, bounds_without_search(&puzzle).at_least.unwrap_or(0))?;
+        }
+        let mut in_time = resources.clone();
+        in_time.deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        let found = match Solution::within(extent, &puzzle, first, &in_time) {
             Ok(found) => found,
+            Err(error) if matches!(error.reason(), Error::Interrupted) && resources.check_stop().is_ok() => {
+                let name = shorten(puzzle.name(), 80);
+                return Ok(Answer::Incomplete(format!("no solution of {name} was found in time: raise --time-limit")));
+            }
             Err(error) => {
                 let quick = self.could_be_quick(&puzzle, &error).then(|| "take a short solution with --quick".into());
                 return Answer::of_limit(error, || {

@@ -11,7 +11,7 @@ use crate::puzzle::{Action, Crossings, PlainGrid, Slicing};
 /// One unit of waste costs this much, which leaves room for prices in between.
 pub(super) const UNIT: Cost = 16;
 
-/// No row is wider than this, since a board of 128 cells has a side of at most 11.
+/// No row of the exact search is wider than this, since a board of 128 cells has a side of at most 11.
 pub(super) const MAX_WIDTH: usize = 16;
 
 pub(super) struct Alphabet {
@@ -26,6 +26,12 @@ pub(super) struct Alphabet {
 impl Alphabet {
     /// Cuts the way that the fewest pieces have to cross. It gives `None` if one would have to cross backward.
     pub(super) fn new(grid: PlainGrid) -> Option<Self> {
+        Self::with_rows_up_to(MAX_WIDTH, grid)
+    }
+
+    /// The same, for a search that takes rows of another width.
+    pub(super) fn with_rows_up_to(max_width: usize, grid: PlainGrid) -> Option<Self> {
+        let awkwardness = |slicing: &Slicing| awkwardness(slicing, max_width);
         let slicing = std::cmp::min_by_key(Slicing::by_rows(grid), Slicing::by_columns(grid), awkwardness);
         let at_an_edge = [Crossings::default()];
         let crossings = [&at_an_edge, slicing.crossings()?, &at_an_edge].concat();
@@ -57,6 +63,23 @@ impl Alphabet {
         self.slicing.actions()[usize::from(letter)]
     }
 
+    /// The letter of a move that the rules allow on the turned board.
+    pub(super) fn letter_of(&self, step: Move) -> Letter {
+        // The actions stand in the order of the cells that they end on.
+        let first = self.slicing.actions().partition_point(|action| action.step.to < step.to) as Letter;
+        (first..self.letters().end).find(|&letter| self.action(letter).step == step).expect("the rules allow the move")
+    }
+
+    /// The word of some moves of the original puzzle.
+    pub(super) fn word_of(&self, moves: impl Iterator<Item = Move>) -> Vec<Letter> {
+        moves.map(|step| self.letter_of(self.slicing.turn_move(step))).collect()
+    }
+
+    /// The moves of the original puzzle that a word stands for.
+    pub(super) fn moves_of(&self, word: &[Letter]) -> Vec<Move> {
+        word.iter().map(|&letter| self.slicing.turn_move_back(self.action(letter).step)).collect()
+    }
+
     /// The rows from one end of the letter's move to the other.
     pub(super) fn span(&self, letter: Letter) -> &RangeInclusive<usize> {
         &self.spans[usize::from(letter)]
@@ -70,6 +93,10 @@ impl Alphabet {
     pub(super) fn crosses(&self, letter: Letter, cut: usize) -> bool {
         let span = self.span(letter);
         *span.start() < cut && cut <= *span.end()
+    }
+
+    pub(super) fn crosses_a_cut(&self, letter: Letter) -> bool {
+        self.span(letter).start() < self.span(letter).end()
     }
 
     /// For each letter, whether it crosses this cut.
@@ -100,8 +127,8 @@ impl Alphabet {
 }
 
 /// Slicings that are of no use sort last, and the others by the most pieces that cross one cut.
-fn awkwardness(slicing: &Slicing) -> (bool, Option<usize>) {
-    let is_useless = slicing.slices() == 1 || slicing.slice_cells() > MAX_WIDTH;
+fn awkwardness(slicing: &Slicing, max_width: usize) -> (bool, Option<usize>) {
+    let is_useless = slicing.slices() == 1 || slicing.slice_cells() > max_width;
     let most_crossings = slicing.crossings().unwrap_or_default().iter().map(|cut| cut.total()).max();
     (is_useless, most_crossings)
 }

@@ -155,6 +155,10 @@ impl WeightedAutomaton {
         self.lists.node_count()
     }
 
+    pub(super) fn edge_count(&self) -> usize {
+        self.lists.edge_count()
+    }
+
     pub(super) fn nodes(&self) -> Range<Node> {
         0..self.node_count() as Node
     }

@@ -30,21 +30,26 @@
 //!
 //! Its summary has three nodes, with two edges from each to the next. The engine multiplies a summary by the next row,
 //! sums the product up again, and so on from both edges, until that gets too dear. It then joins what is left.
+//!
+//! Where that is out of reach, [`quick`] finds short solutions with the same automata and prices.
 
 mod alphabet;
 mod automaton;
 mod chain;
+mod crossing_index;
 mod edge_lists;
 mod join;
 mod node_queue;
 mod optima;
 mod prices;
 mod product;
+mod quick;
 mod row;
 mod search;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod weighing;
 
 use super::column::{Column, Columns, Counts};
 use super::distance_table::DistanceTable;
@@ -54,6 +59,7 @@ use super::method::{Estimate, Footprint, Method, check_cells, most_states, suite
 use crate::puzzle::{Model, Packed, PlainGrid};
 use crate::{Piece, Resources, Result};
 use alphabet::Alphabet;
+pub(crate) use quick::can_be_shortened;
 use search::{Search, Shortest};
 
 /// The next square, 11×11, fills 13 GiB without an answer.
@@ -88,7 +94,7 @@ impl Method for Crossing {
         let wants_count = wanted.contains(&Column::ShortestSolutions);
         let halved = can_halve(grid);
         let Some(alphabet) = Alphabet::new(grid) else { return Ok(Counts::unsolvable()) };
-        let shortest = Search::run(&alphabet, halved.then_some(Piece::A), wants_count, resources)?;
+        let shortest = Search::new(&alphabet, wants_count, resources).run(halved.then_some(Piece::A))?;
         let Some(Shortest { moves, words }) = shortest else { return Ok(Counts::unsolvable()) };
         let count = words.map(|words| optima::count(&words, resources)).transpose()?;
         Ok(Counts {
@@ -99,15 +105,25 @@ impl Method for Crossing {
     }
 
     fn cost_of_distances(&self, model: Model, request: Request) -> Option<f64> {
-        // It cannot keep to a bound on its work.
-        if request.extent != Extent::Shortest || request.max_work < u64::MAX || self.takes(model).is_err() {
-            return None;
+        match request.extent {
+            Extent::All => None,
+            // The exact search cannot keep to a bound on its work.
+            Extent::Shortest if request.max_work < u64::MAX => None,
+            Extent::Shortest => {
+                self.takes(model).ok()?;
+                Some(self.cost(model, &Column::SHORTEST.into(), &Counts::default())?.seconds)
+            }
+            // A construction is an answer at once, and all further work is optional.
+            Extent::Short | Extent::Any => quick::first_solution(model.plain_grid()?).map(|_| 0.0),
         }
-        Some(self.cost(model, &Column::SHORTEST.into(), &Counts::default())?.seconds)
     }
 
     fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>> {
-        Ok(distances(grid_of(model)?, request, resources)?.map(Distances::Table))
+        if request.extent == Extent::Shortest {
+            return Ok(distances(grid_of(model)?, request, resources)?.map(Distances::Table));
+        }
+        let grid = model.plain_grid().expect("only a grid has a cost");
+        quick::distances(grid, request, resources).map(Some)
     }
 }
 
@@ -121,11 +137,15 @@ fn grid_of(model: Model) -> Result<PlainGrid> {
 
 /// The boards of the shortest solutions, or `None` if there is no solution.
 fn distances(grid: PlainGrid, request: Request, resources: &Resources) -> Result<Option<DistanceTable>> {
-    let halved = request.first.is_none() && can_halve(grid);
     let Some(alphabet) = Alphabet::new(grid) else { return Ok(None) };
-    let shortest = Search::run(&alphabet, request.first.or(halved.then_some(Piece::A)), true, resources)?;
-    let Some(Shortest { moves, words }) = shortest else { return Ok(None) };
-    optima::distances(&words.expect("they were asked for"), moves, &alphabet, halved, resources).map(Some)
+    table_of_shortest(&mut Search::new(&alphabet, true, resources), grid, request.first)
+}
+
+/// Runs a search that keeps its words, for the solutions in which the side `first` opens.
+fn table_of_shortest(search: &mut Search, grid: PlainGrid, first: Option<Piece>) -> Result<Option<DistanceTable>> {
+    let halved = first.is_none() && can_halve(grid);
+    let Some(Shortest { moves, words }) = search.run(first.or(halved.then_some(Piece::A)))? else { return Ok(None) };
+    optima::distances(&words.expect("they were asked for"), moves, search.alphabet, halved, search.resources).map(Some)
 }
 
 /// Whether the solutions that B opens are the mirror images of those that A opens, and need no search.

@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::automaton::{UNLIMITED, WeightedAutomaton};
-use super::chain::{Chain, Part, Substitution};
+use super::chain::{Chain, Part, Substitution, lower_bound};
 use super::join::ChainJoin;
 use super::prices;
 use super::product::Product;
@@ -26,28 +26,28 @@ pub(super) struct Shortest {
 
 /// A search for the shortest solutions, with what it has done and proved so far.
 pub(super) struct Search<'a> {
-    alphabet: &'a Alphabet,
+    pub(super) alphabet: &'a Alphabet,
     wants_words: bool,
+    /// Once parts may have so many nodes, a join that takes too much work ends the search with [`Limit::Work`].
+    pub(super) max_part_nodes: u64,
     /// No solution has fewer moves than this.
-    at_least: Option<u64>,
+    pub(super) at_least: Option<u64>,
     /// The joins that have ended.
     joins: usize,
     /// The states that all joins have visited.
     work: u64,
-    resources: &'a Resources,
+    pub(super) resources: &'a Resources,
 }
 
 impl<'a> Search<'a> {
+    pub(super) fn new(alphabet: &'a Alphabet, wants_words: bool, resources: &'a Resources) -> Self {
+        Self { alphabet, wants_words, max_part_nodes: u64::MAX, at_least: None, joins: 0, work: 0, resources }
+    }
+
     /// Gives `None` if there is no solution in which the side `first` opens. An error says what was proved until then.
-    pub(super) fn run(
-        alphabet: &'a Alphabet,
-        first: Option<Piece>,
-        wants_words: bool,
-        resources: &'a Resources,
-    ) -> Result<Option<Shortest>> {
-        let mut search = Self { alphabet, wants_words, at_least: None, joins: 0, work: 0, resources };
-        let outcome = search.on_growing_chains(first);
-        outcome.map_err(|cause| search.stopped(cause))
+    pub(super) fn run(&mut self, first: Option<Piece>) -> Result<Option<Shortest>> {
+        let outcome = self.on_growing_chains(first);
+        outcome.map_err(|cause| self.stopped(cause))
     }
 
     /// Adds how far the search got, and what it has proved, to the reason why it ended.
@@ -65,6 +65,9 @@ impl<'a> Search<'a> {
         let mut priced = Vec::new();
         loop {
             let Some(parts) = chain.parts(max_nodes)? else { return Ok(None) };
+            // This bound is weak, but a search that is stopped early has no other.
+            let unpriced = alphabet.distance().map(|distance| alphabet.fewest_moves(distance, lower_bound(&parts)));
+            self.at_least = self.at_least.max(unpriced);
             // Parts that have not grown keep their prices, and parts that make no product need none.
             if !have_the_same_rows(&parts, &priced) {
                 priced = parts;
@@ -74,7 +77,7 @@ impl<'a> Search<'a> {
             }
             if let Some(product) = Product::new(&priced, alphabet) {
                 match self.deepen(&chain, &product, JOIN_WORK_PER_NODE * max_nodes) {
-                    Err(Error::Limit(Limit::Work { .. })) => {}
+                    Err(Error::Limit(Limit::Work { .. })) if max_nodes < self.max_part_nodes => {}
                     outcome => return outcome,
                 }
             }

@@ -29,8 +29,8 @@ const WORK_ON_A_LEVEL: u64 = 8_000_000;
 /// In the end, the search looks at so many states to raise its lower bound.
 const WORK_ON_THE_BOUND: u64 = 10_000_000;
 
-/// Finds short solutions. The effort is bounded, unless none has been found by then. The search's `at_least` then says
-/// how short a solution could be.
+/// Finds short solutions. Without a deadline the effort is bounded, unless none has been found by then. The search's
+/// `at_least` then says how short a solution could be. Once it has a solution, no stop or limit is an error.
 pub(super) fn short_solutions<W: Word>(
     search: &mut GuidedSearch,
     space: &StateSpace<W>,
@@ -50,7 +50,7 @@ pub(super) fn short_solutions<W: Word>(
     {
         search.add_level(2 * WORK_ON_A_LEVEL)?;
     }
-    let best = match by_beams(search, space, scope, LAST_BEAM)? {
+    let mut best = match by_beams(search, space, scope, LAST_BEAM)? {
         Ok(best) => best,
         Err(unsolvable) => return Ok(Err(unsolvable)),
     };
@@ -59,12 +59,43 @@ pub(super) fn short_solutions<W: Word>(
         return Ok(Ok(best));
     }
 
-    search.max_work = search.work + WORK_ON_THE_BOUND;
-    match search.deepen(space, scope, best.moves) {
-        Ok(Some(pass)) => Ok(Ok(distances::of_proved_shortest(search, &pass)?)),
-        Ok(None) | Err(Error::Limit(Limit::Work { .. })) => Ok(Ok(best)),
-        Err(error) => Err(error),
+    // Whatever ends this leaves the best solution, and what was proved.
+    _ = close_in(search, space, scope, &mut best);
+    Ok(Ok(best))
+}
+
+/// Raises the lower bound towards `best`. Under a deadline, it takes turns at that and at a wider beam, with ever more
+/// effort, until the two meet.
+fn close_in<W: Word>(
+    search: &mut GuidedSearch,
+    space: &StateSpace<W>,
+    scope: Scope,
+    best: &mut ShortSolutions,
+) -> Result<()> {
+    let sliced = search.sliced;
+    let one_way = space.without_reversal();
+    let mut effort = 1;
+    while best.moves > sliced.slicing.fewest_moves(space.distance, 0) {
+        search.max_work = search.work + effort as u64 * WORK_ON_THE_BOUND;
+        match search.deepen(space, scope, best.moves) {
+            Ok(Some(pass)) => {
+                *best = distances::of_proved_shortest(search, &pass)?;
+                break;
+            }
+            Ok(None) => break,
+            Err(Error::Limit(Limit::Work { .. })) if search.resources.deadline.is_some() => {}
+            Err(error) => return Err(error),
+        }
+
+        effort *= BEAM_GROWTH;
+        search.max_work = u64::MAX;
+        let budget = sliced.slicing.waste(space.distance, best.moves - 1);
+        let limits = Limits { budget: Some(budget), beam: Some(effort * LAST_BEAM) };
+        if let PassOutcome::Solutions(pass) = search.pass(&one_way, scope, limits)? {
+            *best = distances::of_shortest(sliced, &pass)?;
+        }
     }
+    Ok(())
 }
 
 /// Finds the solutions of the first beam that has any.
@@ -92,7 +123,11 @@ fn by_beams<W: Word>(
     let mut budget = AMPLE_BUDGET;
     let mut width = FIRST_BEAM;
     while best.is_none() || width <= last_width {
-        match search.pass(space, scope, Limits { budget: Some(budget), beam: Some(width) })? {
+        let outcome = match search.pass(space, scope, Limits { budget: Some(budget), beam: Some(width) }) {
+            Err(_) if best.is_some() => break,
+            outcome => outcome?,
+        };
+        match outcome {
             PassOutcome::Solutions(pass) => {
                 let found = distances::of_shortest(sliced, &pass)?;
                 if sliced.is_graded || found.moves == moves_without_waste {

@@ -37,7 +37,7 @@ pub(super) struct GuidedSearch<'a> {
     layer: usize,
     /// No solution has fewer moves than this.
     pub(super) at_least: Option<u64>,
-    resources: &'a Resources,
+    pub(super) resources: &'a Resources,
 }
 
 impl<'a> GuidedSearch<'a> {
