@@ -244,7 +244,16 @@ fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>>
                 ("count --grid 7x7 --engine guided --columns min_moves,shortest_solutions --format csv", "117,10756"),
                 ("count --grid 7x5 --columns solutions --format csv", "98765474"),
                 ("count --n 20 --gaps 2 --columns solutions --format csv", "\n303555678155513079242744"),
+            ]),
+        ),
+        // A time limit fixes the time, so what these measure is whether the length is reached.
+        (
+            "short-solutions",
+            beyond_the_baselines(&[
                 ("solve --grid 9x9 --quick", "234 moves ("),
+                ("solve --grid 11x11 --quick --time-limit 10s", "410 moves ("),
+                ("solve --grid 13x13 --quick --time-limit 1m", "657 moves ("),
+                ("solve --grid 15x15 --quick --time-limit 2m", "988 moves ("),
             ]),
         ),
         (

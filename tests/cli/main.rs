@@ -21,6 +21,7 @@ mod prove;
 mod released;
 mod report;
 mod resume;
+mod short_solutions;
 #[cfg(unix)]
 mod signals;
 mod solve;

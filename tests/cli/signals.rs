@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use libc::{SIGHUP, SIGINT, SIGTERM};
 
+use crate::short_solutions::replayed;
 use crate::{column, names_in, read, rows};
 
 /// A quick puzzle, and then one that outlasts any test.
@@ -150,4 +151,17 @@ fn an_interrupted_solve_says_what_it_has_proved() {
         read(folder.path().join("remarks")).contains("grid-9x9: no solution has fewer than 2")
     };
     assert!([1, 4, 16].into_iter().any(tells_a_bound));
+}
+
+#[test]
+fn an_interrupted_quick_solve_prints_its_best_solution() {
+    let folder = tempfile::tempdir().unwrap();
+    let prints_a_solution = |seconds| {
+        let child = start(folder.path(), "", "solve --grid 13x13 --quick --time-limit 1h --format json >solution");
+        std::thread::sleep(Duration::from_secs(seconds));
+        end(child, SIGINT);
+        let printed = read(folder.path().join("solution"));
+        !printed.is_empty() && replayed(13, &printed) <= 662
+    };
+    assert!([1, 4, 16].into_iter().any(prints_a_solution));
 }
