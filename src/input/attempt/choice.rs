@@ -48,7 +48,7 @@ fn is_final(marked: &List, next: &List) -> bool {
 }
 
 /// Leaves only the lists that may be the attempt.
-pub(super) fn candidates(mut lists: Vec<List>, has_words: bool, stated: Option<Notation>) -> Vec<List> {
+pub(super) fn candidates(mut lists: Vec<List>, has_words: bool, stated: Option<Notation>, cells: usize) -> Vec<List> {
     for list in &mut lists {
         let is_open_to_doubt = list.notation == Notation::Pairs && stated.is_none();
         // `2, 4` alone is two cells.
@@ -62,7 +62,10 @@ pub(super) fn candidates(mut lists: Vec<List>, has_words: bool, stated: Option<N
         let has = |test: fn(&Turn) -> bool| list.turns.iter().any(test);
         let mixes_names_and_cells = has(|turn| matches!(turn, Turn::Named(_))) && has(|turn| turn.source().is_some());
         let begins_late = list.items == 1 && list.first.step > Some(1);
-        if may_be_steps_and_cells || mixes_names_and_cells || begins_late {
+        let spans_lines = list.last.lines > list.first.lines && !list.has_steps;
+        let may_go_by_columns = list.notation == Notation::Boards && list.has_items_side_by_side && spans_lines;
+        let is_in_doubt = may_be_steps_and_cells || mixes_names_and_cells || may_go_by_columns;
+        if is_in_doubt || begins_late || has_its_length_at_an_end(&list.turns, cells) {
             list.unread = Some(list.first.at);
         }
     }
@@ -79,6 +82,13 @@ pub(super) fn candidates(mut lists: Vec<List>, has_words: bool, stated: Option<N
         illustrates(later, earlier)
     });
     lists
+}
+
+/// Whether the first or the last of some cells is past the board, and is the number of the others.
+fn has_its_length_at_an_end(turns: &[Turn], cells: usize) -> bool {
+    let length = turns.len().saturating_sub(1);
+    let is_the_length = |turn: &Turn| *turn == Turn::Source(length as i32);
+    length > cells && (turns.first().is_some_and(is_the_length) || turns.last().is_some_and(is_the_length))
 }
 
 fn counts_up(turns: &[Turn]) -> bool {

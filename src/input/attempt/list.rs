@@ -30,6 +30,8 @@ pub(super) struct List {
     /// Whether each item has a line to itself, and whether the last has a numbered step to itself.
     pub(super) is_a_column: bool,
     pub(super) has_steps: bool,
+    /// Whether only spaces part two of its items on a line.
+    pub(super) has_items_side_by_side: bool,
     /// Where a part of it is missing or cannot be read.
     pub(super) unread: Option<u32>,
     /// The same after its last item, unless a step with the next number shows that nothing was missing.
@@ -80,6 +82,8 @@ struct State {
     is_marked: bool,
     has_a_lead_in: bool,
     is_an_outcome: bool,
+    /// Whether a mark or a retraction has come since the last item.
+    awaits_an_answer: bool,
 }
 
 impl Gatherer<'_> {
@@ -90,6 +94,7 @@ impl Gatherer<'_> {
         if matches!(token, Token::Label(_) | Token::Mark | Token::Colon | Token::Open) {
             state.heads = [None; 4];
         }
+        state.awaits_an_answer |= matches!(token, Token::Mark | Token::Retraction);
         match token {
             // `Start: …` with `Goal: …` or `End: …` is no list.
             Token::Item(_, Item::Board(_), _) | Token::Aside(_, Item::Board(_))
@@ -147,6 +152,11 @@ impl Gatherer<'_> {
             if may_belong && !is_known {
                 self.note_unread(notation);
             }
+        }
+        // After a mark or a retraction, they may be the answer that is to replace the lists before.
+        if self.state.awaits_an_answer && own != Notation::Boards && !self.lists.is_empty() {
+            self.state.awaits_an_answer = false;
+            self.lists.push(List { unread: Some(self.state.here.at), items: 2, ..self.new_list(own) });
         }
     }
 
@@ -208,7 +218,9 @@ impl Gatherer<'_> {
             }
         };
         self.lists[index].extend(turn, link, here);
-        (self.state.is_marked, self.state.is_an_outcome) = (false, false);
+        self.state.is_marked = false;
+        self.state.is_an_outcome = false;
+        self.state.awaits_an_answer = false;
     }
 
     fn link(&self, list: &List, item: Item) -> Link {
@@ -263,6 +275,7 @@ impl List {
         let may_share_a_step = is_first || (self.has_steps && self.notation == Notation::Boards);
         self.has_steps = here.steps > last.steps || (may_share_a_step && here.step.is_some());
         self.is_a_column = is_first || (self.is_a_column && here.lines > last.lines);
+        self.has_items_side_by_side |= !is_first && here.lines == last.lines && here.separators == last.separators;
         self.turns.extend(turn);
         self.items += 1;
         self.last = here;

@@ -45,6 +45,7 @@ pub(crate) fn find_moves(text: &str, puzzle: &Puzzle, conventions: &Conventions)
     let mut tokens = token::cut(&text, &boards, conventions);
     prose::sift(&mut tokens);
     let has_words = tokens.iter().any(|&(token, _)| token.is_a_word() || token == token::Token::Goal);
-    let lists = choice::candidates(list::gather(&tokens, &boards, &numbering), has_words, notation);
+    let lists =
+        choice::candidates(list::gather(&tokens, &boards, &numbering), has_words, notation, start.cells().len());
     choice::choose(&lists, &text, conventions, |list| WrittenMoves::of(list, puzzle, &numbering, first_cell.is_some()))
 }
