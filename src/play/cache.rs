@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock, RwLockWriteGuard};
 
-use super::distances::{Distances, Effort};
+use super::prospects::{Effort, Prospects};
 use crate::{Board, Error, Puzzle, Resources, Result, Rules};
 
 /// These bound the memory of the keys, which is not reserved.
@@ -30,7 +30,7 @@ impl Key {
     }
 }
 
-type Known = HashMap<Key, OrLimit<Arc<Distances>>>;
+type Known = HashMap<Key, OrLimit<Arc<Prospects>>>;
 
 pub(super) struct DistanceCache<'a> {
     resources: &'a Resources,
@@ -58,20 +58,20 @@ impl<'a> DistanceCache<'a> {
         }
     }
 
-    fn look_up(&self, key: &Key) -> Option<OrLimit<Arc<Distances>>> {
+    fn look_up(&self, key: &Key) -> Option<OrLimit<Arc<Prospects>>> {
         self.known.read().unwrap_or_else(PoisonError::into_inner).get(key).cloned()
     }
 
-    fn keep(&self, key: &Key, found: OrLimit<Arc<Distances>>) {
+    fn keep(&self, key: &Key, found: OrLimit<Arc<Prospects>>) {
         if key.start.cells().len() <= MAX_CELLS_OF_A_KEY {
             self.known().insert(key.clone(), found);
         }
     }
 
     /// The puzzle's distances if they answer every question without a search, or the limit that their search has met.
-    pub(super) fn at_hand(&self, puzzle: &Puzzle, effort: Effort) -> Result<Option<OrLimit<Arc<Distances>>>> {
-        if !Distances::need_a_search(puzzle) {
-            return Ok(Some(Ok(Arc::new(Distances::of(puzzle, effort, self.resources)?))));
+    pub(super) fn at_hand(&self, puzzle: &Puzzle, effort: Effort) -> Result<Option<OrLimit<Arc<Prospects>>>> {
+        if !Prospects::need_a_search(puzzle) {
+            return Ok(Some(Ok(Arc::new(Prospects::of(puzzle, effort, self.resources)?))));
         }
         Ok(match self.look_up(&Key::new(puzzle, effort)) {
             Some(Ok(distances)) if !distances.is_at_hand() => None,
@@ -84,7 +84,7 @@ impl<'a> DistanceCache<'a> {
         &self,
         puzzle: &Puzzle,
         effort: Effort,
-        question: impl Fn(&Distances) -> Result<T>,
+        question: impl Fn(&Prospects) -> Result<T>,
     ) -> Result<OrLimit<T>> {
         let (key, resources) = (Key::new(puzzle, effort), self.resources);
         let mut would_fail_again = false;
@@ -96,7 +96,7 @@ impl<'a> DistanceCache<'a> {
                 self.known().clear();
             }
             let has_all_memory = resources.memory_used() == 0;
-            match Distances::of(puzzle, effort, resources) {
+            match Prospects::of(puzzle, effort, resources) {
                 Ok(distances) => {
                     let distances = Arc::new(distances);
                     self.keep(&key, Ok(Arc::clone(&distances)));

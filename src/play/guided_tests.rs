@@ -1,6 +1,6 @@
 //! Play that rests on the guided search or on a proof, at sizes where no graph could be stored.
 
-use super::distances::{Distances, Effort};
+use super::prospects::{Effort, Prospects};
 use super::row_walker::RowWalker;
 use super::*;
 use crate::engine::Extent;
@@ -48,7 +48,7 @@ fn a_row_with_a_proof_is_solved_and_judged_at_any_size() {
     let moves: Vec<_> = solve(&puzzle, &resources).unwrap().unwrap().collect();
     assert_eq!(moves, solve(&Puzzle::classic(149).unwrap(), &resources).unwrap().unwrap().collect::<Vec<_>>());
 
-    let distances = Distances::of(&puzzle, Effort::Full, &resources).unwrap();
+    let distances = Prospects::of(&puzzle, Effort::Full, &resources).unwrap();
     let jumped_own_colour = puzzle.rules().play(puzzle.start(), 147, 149).unwrap();
     let left = [&puzzle.start().after(moves[0]), &jumped_own_colour]
         .map(|board| distances.moves_left(board, &resources).unwrap());
@@ -71,7 +71,7 @@ fn a_grid_too_large_for_one_table_is_asked_about_board_by_board() {
     let known: Vec<_> = known.into_iter().map(|(_, from, to)| (from, to)).collect();
     assert_eq!((known.len(), replay(&puzzle, &known)), (117, Some(puzzle.goal().to_string())));
 
-    let distances = Distances::of(&puzzle, Effort::Full, &resources).unwrap();
+    let distances = Prospects::of(&puzzle, Effort::Full, &resources).unwrap();
     let after = |moves: usize| replay(&puzzle, &known[..moves]).unwrap().parse::<Board>().unwrap();
     assert_eq!(distances.moves_left(&after(80), &resources).unwrap(), Some(37));
     assert!(distances.leads_to_goal(&after(60), &resources).unwrap());

@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::cache::DistanceCache;
-use super::distances::{Distances, Effort};
 use super::game::Game;
+use super::prospects::{Effort, Prospects};
 use super::verdict::{Judgement, Obstacle, Verdict};
 use crate::input::{Conventions, Numbering, Turn, Unreadable, WrittenMoves, find_moves, memory_to_read};
 use crate::resources::Reservation;
@@ -88,7 +88,7 @@ impl<'a> Judge<'a> {
         if let Some(judgement) = self.verdict_at_once(game)? {
             return Ok(judgement);
         }
-        let informed = |distances: &Distances| informed(game, distances, self.resources);
+        let informed = |distances: &Prospects| informed(game, distances, self.resources);
         let searched = self.distances.search(game.puzzle, effort_for(game), informed)?;
         Ok(searched.unwrap_or_else(|limit| past_a_limit(game, limit)))
     }
@@ -163,7 +163,7 @@ fn past_a_limit(game: &Game, limit: Arc<Error>) -> Judgement {
 }
 
 /// The verdict with all that the distances say.
-fn informed(game: &Game, distances: &Distances, resources: &Resources) -> Result<Judgement> {
+fn informed(game: &Game, distances: &Prospects, resources: &Resources) -> Result<Judgement> {
     let mut judgement = with_prospects(game, distances, resources)?;
     let played = game.played.len() as u64;
     judgement.min_moves = match judgement.moves_left {
@@ -176,7 +176,7 @@ fn informed(game: &Game, distances: &Distances, resources: &Resources) -> Result
 }
 
 /// The verdict with whether the game is alive, and which moves keep it so or would have.
-fn with_prospects(game: &Game, distances: &Distances, resources: &Resources) -> Result<Judgement> {
+fn with_prospects(game: &Game, distances: &Prospects, resources: &Resources) -> Result<Judgement> {
     let mut judgement = on_legality(game);
     if game.is_at_the_goal() || (effort_for(game) == Effort::Brief && !distances.is_complete()) {
         return Ok(judgement);
@@ -208,7 +208,7 @@ fn with_prospects(game: &Game, distances: &Distances, resources: &Resources) -> 
 
 /// The board before the move that lost the game, and the number of moves that led to it. A lost game stays lost, so
 /// halving finds it.
-fn last_board_alive(game: &Game, distances: &Distances, resources: &Resources) -> Result<(Board, usize)> {
+fn last_board_alive(game: &Game, distances: &Prospects, resources: &Resources) -> Result<(Board, usize)> {
     let mut board = game.puzzle.start().clone();
     let (mut alive, mut lost) = (0, game.played.len());
     while alive + 1 < lost {

@@ -3,13 +3,13 @@
 mod batch;
 mod cache;
 mod classic_row;
-mod distances;
 mod game;
 #[cfg(test)]
 mod guided_tests;
 mod judge;
 mod odometer;
 mod position;
+mod prospects;
 mod row_walker;
 mod solution;
 mod solution_list;

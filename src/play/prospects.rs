@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::cache::is_a_limit;
-use crate::engine::{self, Extent, Request, RowProof};
+use crate::engine::{Distances, Extent, Request, RowProof};
 use crate::puzzle::Packed;
 use crate::{Board, Error, Limit, Move, Puzzle, Resources, Result, Rules};
 
@@ -23,19 +23,19 @@ pub(super) enum Effort {
 }
 
 /// The fewest moves to a puzzle's goal, from any board that can be reached from its start.
-pub(super) struct Distances {
+pub(super) struct Prospects {
     puzzle: Puzzle,
     /// It knows all solvable boards once it is set, and is `None` if there are none.
-    whole: OnceLock<Option<engine::Distances>>,
+    whole: OnceLock<Option<Distances>>,
     /// The same by cost, if moves have costs and the whole graph is affordable.
-    costs: Option<engine::Distances>,
+    costs: Option<Distances>,
     /// The fewest moves from the start. They never come from a later try at the whole, since no verdict may depend on
     /// the attempts before it.
     fewest: OnceLock<Option<u64>>,
     answers: Mutex<HashMap<(Board, Extent), Option<u64>>>,
 }
 
-impl Distances {
+impl Prospects {
     /// Whether [`Self::of`] has work to do, so that its result is worth keeping.
     pub(super) fn need_a_search(puzzle: &Puzzle) -> bool {
         puzzle.rules() != Rules::CLASSIC || !RowProof::suits(puzzle)
@@ -59,15 +59,14 @@ impl Distances {
             distances.fewest = distances.fewest_by(whole).into();
         }
         if puzzle.rules().has_costs() && whole.is_some() {
-            distances.costs = unless_limited(engine::Distances::by_cost(puzzle, resources))?;
+            distances.costs = unless_limited(Distances::by_cost(puzzle, resources))?;
         }
         Ok(distances)
     }
 
     /// Whether a question is only looked up, and so takes no search and no memory.
     pub(super) fn is_complete(&self) -> bool {
-        self.whole.get().is_some_and(|whole| whole.as_ref().is_none_or(engine::Distances::has_lengths))
-            || !self.have_lengths()
+        self.whole.get().is_some_and(|whole| whole.as_ref().is_none_or(Distances::has_lengths)) || !self.have_lengths()
     }
 
     /// Whether [`Self::fewest_moves`] is only looked up, too.
@@ -78,7 +77,7 @@ impl Distances {
     /// Whether they tell how far the goal is, and not only that it can be reached.
     pub(super) fn have_lengths(&self) -> bool {
         let can_be_searched = self.puzzle.model().cells() <= Packed::MOST_CELLS;
-        can_be_searched || self.whole.get().and_then(Option::as_ref).is_none_or(engine::Distances::has_lengths)
+        can_be_searched || self.whole.get().and_then(Option::as_ref).is_none_or(Distances::has_lengths)
     }
 
     /// `None` if the goal is out of reach. It may search, and so meet a limit.
@@ -101,11 +100,11 @@ impl Distances {
             return Ok(known);
         }
         let request = Request { max_work: FIRST_TRY, ..Request::new(Extent::Shortest) };
-        let found = unless_limited(engine::Distances::find(&self.puzzle, request, resources))?;
+        let found = unless_limited(Distances::find(&self.puzzle, request, resources))?;
         Ok(*self.fewest.get_or_init(|| self.fewest_by(found.as_ref())))
     }
 
-    fn fewest_by(&self, found: Option<&engine::Distances>) -> Option<u64> {
+    fn fewest_by(&self, found: Option<&Distances>) -> Option<u64> {
         found.filter(|found| found.has_lengths())?.moves_left(&self.puzzle, self.puzzle.start())
     }
 
@@ -137,8 +136,8 @@ impl Distances {
         }
         let rest = Puzzle::new(board.clone(), Some(self.puzzle.goal().clone()), self.puzzle.rules())?;
         let rest = rest.named(self.puzzle.name());
-        let answer = engine::Distances::find(&rest, Request::new(extent), resources)?
-            .and_then(|found| found.moves_left(&rest, board));
+        let answer =
+            Distances::find(&rest, Request::new(extent), resources)?.and_then(|found| found.moves_left(&rest, board));
         answers().insert(question, answer);
         let searches = answers().len();
         if searches >= SEARCHES_A_TRY && searches.is_power_of_two() {
@@ -149,7 +148,7 @@ impl Distances {
 
     /// With forward moves on a plain grid, too much work or too little memory only leaves the boards to be searched one by one.
     fn try_the_whole(&self, max_work: u64, resources: &Resources) -> Result<()> {
-        match engine::Distances::find(&self.puzzle, Request { max_work, ..Request::new(Extent::All) }, resources) {
+        match Distances::find(&self.puzzle, Request { max_work, ..Request::new(Extent::All) }, resources) {
             Ok(whole) => _ = self.whole.set(whole),
             Err(Error::Limit(Limit::Work { .. })) => {}
             Err(error)
@@ -161,6 +160,6 @@ impl Distances {
 }
 
 /// A search that only adds detail finds nothing if it meets a limit.
-fn unless_limited(found: Result<Option<engine::Distances>>) -> Result<Option<engine::Distances>> {
+fn unless_limited(found: Result<Option<Distances>>) -> Result<Option<Distances>> {
     found.or_else(|error| if is_a_limit(&error) { Ok(None) } else { Err(error) })
 }
