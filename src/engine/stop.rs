@@ -60,7 +60,7 @@ pub(crate) struct Bounds {
 
 impl Bounds {
     /// The tighter of each pair.
-    pub(super) fn and(self, other: Self) -> Self {
+    pub(crate) fn and(self, other: Self) -> Self {
         Self {
             at_least: self.at_least.max(other.at_least),
             at_most: self.at_most.into_iter().chain(other.at_most).min(),

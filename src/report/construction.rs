@@ -8,23 +8,21 @@ use super::analysis::Analysis;
 use super::contents::ROWS;
 use super::figure::{EXCESS_DIGITS, Figure};
 use super::measure::Measure;
-use super::section::{Kind, Outline, Section, scrolling};
+use super::section::{Outline, Section, scrolling};
 use crate::engine::Bounds;
 use crate::findings::{Design, Hypothesis, Number};
 use crate::output::chart::Unit;
 use crate::output::math::Math;
-use crate::output::picture::draw_diamond;
 use crate::puzzle::balls_moves;
 use crate::{Result, Row};
 
 const CHART: &str = "saving";
-const DRAWING: &str = "diamond";
 
 pub(super) const SAVING: Outline = Outline {
     id: "saving",
     title: "The saving on Ball’s construction",
     compose: saving,
-    pictures: &[CHART, DRAWING],
+    pictures: &[CHART],
     other_files: &[],
 };
 
@@ -42,7 +40,7 @@ fn saving(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let formula = line("c").spaced("+", Math::name("c").tight("·", line("r")));
     section.block(html! {
         p {
-            "Rouse Ball’s construction solves the middle row as a classic puzzle, and each column as another when the gap first "
+            "The construction in Rouse Ball’s book, which he credits to Lucas, solves the middle row as a classic puzzle, and each column as another when the gap first "
             "enters it. With one gap, r rows and c columns it takes " (formula.to_mathml()) " moves. A shortest solution may take fewer."
         }
         div.beside {
@@ -59,10 +57,7 @@ fn saving(analysis: &Analysis, section: &mut Section) -> Result<()> {
         measures: vec![Measure { meaning, ..Measure::new("moves saved", design, saved) }],
         claims: Vec::new(),
     };
-    figure.add_to(section, design, ROWS)?;
-    let caption = "The diamond construction lets all columns advance together. On the square of side 2m + 1 it saves \
-        (m − 1)(m − 2)/2 moves with no search, which is proved for every m ≥ 2.";
-    section.picture(Kind::Drawing, DRAWING, draw_diamond(), caption, &[])
+    figure.add_to(section, design, ROWS)
 }
 
 /// The more moves a solution takes, the fewer it saves.

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::analysis::{Analysis, Origin};
 use super::section::{File, Outline, Section};
-use super::{close_up, comparisons, conjectures, construction, counts, hardness, page, theorem};
+use super::{close_up, comparisons, conjectures, construction, counts, hardness, page, squares, theorem};
 use crate::Resources;
 use crate::output::statement::{self, Statement};
 
@@ -12,12 +12,13 @@ pub(super) const ROWS: &str = "counts.csv";
 pub(super) const PAGE: &str = "index.html";
 
 /// They stand in the order of the page.
-const SECTIONS: [Outline; 13] = [
+const SECTIONS: [Outline; 14] = [
     counts::PATHS,
     counts::SIZES,
     counts::MOVES,
     counts::COST,
     construction::SAVING,
+    squares::SQUARES,
     conjectures::CONJECTURES,
     conjectures::FITS,
     close_up::GRAPH,

@@ -16,6 +16,7 @@ mod layout;
 mod measure;
 mod page;
 mod section;
+mod squares;
 mod table;
 mod theorem;
 
