@@ -48,4 +48,4 @@ pub(crate) use method::Unsuited;
 pub(crate) use row_counter::{CountedRow, RowCounter, given_by};
 pub(crate) use row_proof::RowProof;
 pub(crate) use stop::{Bounds, Shortfall, Stop};
-pub(crate) use view::{Depth, DetailedView, Edge, Only, Role, View};
+pub(crate) use view::{Depth, DetailedView, Edge, Length, Only, Role, SolutionLengths, View};

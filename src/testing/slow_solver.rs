@@ -195,6 +195,29 @@ impl Slow {
         found
     }
 
+    /// The lengths of up to `max_moves` that solutions have, each with their number.
+    pub(crate) fn solutions_by_length(&self, max_moves: u64) -> Vec<(u64, BigUint)> {
+        let mut found = Vec::new();
+        let mut paths = HashMap::from([(self.puzzle.start().to_string(), BigUint::from(1u8))]);
+        for moves in 0..=max_moves {
+            let mut longer = HashMap::<String, BigUint>::new();
+            for (board, count) in &paths {
+                for (_, next) in self.onward(board, false) {
+                    *longer.entry(next.clone()).or_default() += count;
+                }
+            }
+            let ended: BigUint = paths.iter().filter(|(board, _)| self.is_goal(board)).map(|(_, count)| count).sum();
+            if ended != BigUint::ZERO {
+                found.push((moves, ended));
+            }
+            if longer.is_empty() {
+                break;
+            }
+            paths = longer;
+        }
+        found
+    }
+
     pub(crate) fn counts(&self) -> Counts {
         let start = self.puzzle.start().to_string();
         let by_cost = self.puzzle.rules().has_costs().then(|| Self::by_cost(&self.puzzle));

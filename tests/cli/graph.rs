@@ -197,3 +197,25 @@ fn no_move_from_the_goal_is_fatal() {
     let nodes = rows(&export("--start AAAA_BB --goal AAA_ABB --only solvable-and-fatal", "nodes"));
     assert_eq!(nodes.len(), 3);
 }
+
+#[test]
+fn the_solutions_are_counted_by_length() {
+    let lengths = rows(&export("--grid 5x5", "lengths"));
+    let at = |moves: u64| lengths.iter().find(|row| row["moves"] == moves.to_string()).unwrap()["solutions"].as_str();
+    assert_eq!(
+        (47..=54).map(at).collect::<Vec<_>>(),
+        ["304", "77144", "202672", "289354", "193244", "90712", "26244", "3240"]
+    );
+    assert_eq!(
+        total(&lengths, "solutions").to_string(),
+        crate::counted("--grid 5x5 --columns solutions")[0]["solutions"]
+    );
+    assert_eq!(export("--grid 5x5 --only shortest", "lengths"), "moves,solutions\n47,304\n");
+    assert_eq!(export("--n 500", "lengths"), "moves,solutions\n251000,2\n");
+}
+
+#[test]
+fn lengths_tell_of_loops_and_of_no_solution() {
+    assert_eq!(run("graph --n 2 --rules reversible --format lengths").ends(2, "can loop").out, "");
+    assert_eq!(run("graph --n 2 --distances 1 --format lengths").ends(0, "has no solution").out, "moves,solutions\n");
+}

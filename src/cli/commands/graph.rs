@@ -1,6 +1,5 @@
 //! `frogswap graph`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
@@ -10,10 +9,11 @@ use crate::cli::console::Console;
 use crate::cli::out_file::OutFile;
 use crate::cli::parts::part_that_fits;
 use crate::cli::{Answer, misuse};
-use crate::engine::{Only, View};
+use crate::engine::{Length, Only, SolutionLengths, View};
 use crate::output::export;
 use crate::output::lettering::Lettering;
 use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, too_large_to_draw, write_png};
+use crate::text::shorten;
 use crate::{Puzzle, Resources, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -31,6 +31,8 @@ enum GraphFormat {
     Edges,
     /// CSV: depth, states, edges, dead_ends, solvable_states
     Layers,
+    /// CSV: moves, solutions
+    Lengths,
     /// A drawing, with details on hover
     Svg,
     /// The same drawing as an image
@@ -41,31 +43,6 @@ impl GraphFormat {
     /// A graph that is too large to draw is refused before it is built.
     fn max_boards(self) -> u64 {
         if matches!(self, Self::Svg | Self::Png) { MAX_BOARDS_DRAWN as u64 } else { u64::MAX }
-    }
-
-    /// Works out what the format shows, and writes it.
-    fn write(
-        self,
-        out: &mut dyn Write,
-        view: View,
-        lettering: &Lettering,
-        resources: &Resources,
-        console: &Console,
-    ) -> Result<()> {
-        match self {
-            Self::Dot => export::write_dot(out, &view, lettering),
-            Self::Graphml => export::write_graphml(out, &view.detailed()?, lettering),
-            Self::Aut => export::write_aut(out, &view),
-            Self::Nodes => export::write_nodes(out, &view.detailed()?, lettering),
-            Self::Edges => export::write_edges(out, &view, lettering),
-            Self::Layers => export::write_depths(out, &view.by_depth()?),
-            Self::Svg => Ok(out.write_all(draw_graph(&view.detailed()?, lettering)?.as_bytes())?),
-            Self::Png => {
-                let svg = draw_graph(&view.detailed()?, lettering)?;
-                console.warn_of_empty_boxes([svg.as_str()]);
-                write_png(out, &svg, 2.0, resources)
-            }
-        }
     }
 }
 
@@ -142,18 +119,59 @@ impl GraphCommand {
         resources: &Resources,
         console: &Console,
     ) -> Result<()> {
-        let only = self.only.map(|part| match part {
-            GraphPart::Solvable => Only::Solvable,
-            GraphPart::SolvableAndFatal => Only::SolvableAndFatal,
-            GraphPart::Shortest => Only::Shortest,
-        });
-        let view = View::of(puzzle, only, format.max_boards(), resources)?.ok_or_else(too_large_to_draw)?;
-        console.clear();
-        let lettering = if self.as_typed {
+        let view = || {
+            let view = View::of(puzzle, self.only(), format.max_boards(), resources)?;
+            console.clear();
+            view.ok_or_else(too_large_to_draw)
+        };
+        let lettering = &if self.as_typed {
             Lettering::new(puzzle.start(), self.choice.start.as_deref(), self.choice.symbols_in_use().as_ref())
         } else {
             Lettering::default()
         };
-        out.write(|out| format.write(out, view, &lettering, resources, console))
+        out.write(|out| match format {
+            GraphFormat::Dot => export::write_dot(out, &view()?, lettering),
+            GraphFormat::Graphml => export::write_graphml(out, &view()?.detailed()?, lettering),
+            GraphFormat::Aut => export::write_aut(out, &view()?),
+            GraphFormat::Nodes => export::write_nodes(out, &view()?.detailed()?, lettering),
+            GraphFormat::Edges => export::write_edges(out, &view()?, lettering),
+            GraphFormat::Layers => export::write_depths(out, &view()?.by_depth()?),
+            GraphFormat::Lengths => export::write_lengths(out, &self.lengths(puzzle, resources, console)?),
+            GraphFormat::Svg => Ok(out.write_all(draw_graph(&view()?.detailed()?, lettering)?.as_bytes())?),
+            GraphFormat::Png => {
+                let svg = draw_graph(&view()?.detailed()?, lettering)?;
+                console.warn_of_empty_boxes([svg.as_str()]);
+                write_png(out, &svg, 2.0, resources)
+            }
+        })
+    }
+
+    fn only(&self) -> Option<Only> {
+        self.only.map(|part| match part {
+            GraphPart::Solvable => Only::Solvable,
+            GraphPart::SolvableAndFatal => Only::SolvableAndFatal,
+            GraphPart::Shortest => Only::Shortest,
+        })
+    }
+
+    fn lengths(&self, puzzle: &Puzzle, resources: &Resources, console: &Console) -> Result<Vec<Length>> {
+        let name = shorten(puzzle.name(), 80);
+        let lengths = if self.only() == Some(Only::Shortest) {
+            SolutionLengths::up_to(puzzle, Only::Shortest, u64::MAX, resources)?
+        } else {
+            match SolutionLengths::of(puzzle, u64::MAX, resources)?.expect("no graph has 2^64 boards") {
+                SolutionLengths::Counted(lengths) => lengths,
+                SolutionLengths::CanLoop => {
+                    return Err(misuse(format!(
+                        "a solution of {name} can loop, so there are infinitely many lengths: give --only shortest"
+                    )));
+                }
+            }
+        };
+        console.clear();
+        if lengths.is_empty() {
+            console.remark(format_args!("{name} has no solution."));
+        }
+        Ok(lengths)
     }
 }

@@ -1,7 +1,10 @@
 //! The part of a move graph that an export shows.
 
+mod lengths;
 mod part;
 mod size_probe;
+
+pub(crate) use lengths::{Length, SolutionLengths};
 
 use bitvec::prelude::*;
 use serde::Serialize;

@@ -1,9 +1,9 @@
-//! The graph as three CSV tables: nodes, edges and layers.
+//! The graph as CSV tables: its nodes, its edges, its layers, and the lengths of its solutions.
 
 use std::io::Write;
 
 use crate::Result;
-use crate::engine::{Depth, DetailedView, Edge, View};
+use crate::engine::{Depth, DetailedView, Edge, Length, View};
 use crate::output::inert;
 use crate::output::lettering::Lettering;
 
@@ -42,4 +42,12 @@ pub(crate) fn write_depths(out: &mut dyn Write, table: &[Depth]) -> Result<()> {
         csv.serialize(row)?;
     }
     Ok(csv.flush()?)
+}
+
+pub(crate) fn write_lengths(out: &mut dyn Write, lengths: &[Length]) -> Result<()> {
+    writeln!(out, "moves,solutions")?;
+    for Length { moves, solutions } in lengths {
+        writeln!(out, "{moves},{solutions}")?;
+    }
+    Ok(())
 }
