@@ -32,6 +32,13 @@ impl Order {
     pub(super) fn expected_of(&self, puzzle: &Puzzle) -> Columns {
         given_by(self.engine, puzzle, &self.columns)
     }
+
+    /// Whether a puzzle that is too large for a search still gets bounds on its fewest moves. A user who names an engine
+    /// wants that engine's answer.
+    fn is_served_by_a_construction(&self, puzzle: &Puzzle, columns: &Columns) -> bool {
+        let wants_min_moves = columns.iter().any(|column| column.settled_by() == Some(Column::MinMoves));
+        self.engine == Engine::Auto && wants_min_moves && bounds_without_search(puzzle).at_most.is_some()
+    }
 }
 
 /// Takes each row as soon as it is counted.
@@ -64,7 +71,7 @@ impl<'a> Run<'a> {
             match counter.check(puzzle, columns) {
                 Ok(()) => has_something_to_give = true,
                 Err(refusal @ Error::Limit(_)) => {
-                    has_something_to_give |= bounds_without_search(puzzle).at_most.is_some();
+                    has_something_to_give |= order.is_served_by_a_construction(puzzle, columns);
                     first_refusal = first_refusal.or(Some(refusal));
                 }
                 Err(other) => return Err(other),

@@ -40,6 +40,7 @@ fn sizes_past_an_engine_are_refused_before_any_row() {
     for (line, cause) in [
         ("count --n 32..33 --engine graph --format csv", "at most 64"),
         ("count --n 40..41 --gaps 2 --columns states --format csv", "at most 64"),
+        ("count --grid 13x13 --columns states --format csv", "at most 64"),
         ("count --n 5001 --distances 1,2,3 --format csv", "automaton engine"),
         ("graph --n 30 --format svg", "--only solvable"),
         ("solve --n 5000 --format svg", "--format boards"),
