@@ -11,6 +11,7 @@ mod latex;
 pub(crate) mod lettering;
 mod markdown;
 pub(crate) mod math;
+pub(crate) mod model;
 pub(crate) mod picture;
 pub(crate) mod prose;
 pub(crate) mod rows;

@@ -75,7 +75,7 @@ impl Board {
     }
 
     /// The pieces in reading order.
-    pub(super) fn pieces(&self) -> impl Iterator<Item = Kind> {
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Kind> {
         (0..self.cells.len()).filter_map(|cell| self.kind(cell))
     }
 

@@ -34,7 +34,8 @@ fn the_manual_shows_real_output() {
 #[test]
 fn every_command_has_an_example_that_works() {
     let folder = tempfile::tempdir().unwrap();
-    for command in ["report", "count", "prove", "solve", "check", "graph", "explore", "puzzles", "completions"] {
+    for command in ["report", "count", "prove", "solve", "check", "graph", "explore", "model", "puzzles", "completions"]
+    {
         let help = run(&format!("{command} --help")).ok().out;
         let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  frogswap ")).collect();
         assert!(!examples.is_empty(), "{command}");

@@ -17,6 +17,7 @@ mod graph;
 mod grids;
 mod known_counts;
 mod limits;
+mod model;
 mod prove;
 mod released;
 mod report;

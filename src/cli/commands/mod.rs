@@ -4,6 +4,7 @@ mod check;
 mod count;
 mod explore;
 mod graph;
+mod model;
 mod prove;
 mod puzzles;
 mod report;
@@ -44,6 +45,10 @@ pub(super) enum Command {
     #[command(after_help = "Examples:\n  frogswap explore --n 3 --out frogs.html\n  \
                             frogswap explore --n 30 --only solvable-and-fatal --out thirty.html")]
     Explore(explore::ExploreCommand),
+    /// Write a puzzle for a planner or a model checker
+    #[command(after_help = "Examples:\n  frogswap model --n 3 --format pddl --out model\n  \
+                            frogswap model --puzzle guarini --format promela")]
+    Model(model::ModelCommand),
     /// List the named puzzles and their sources
     #[command(after_help = "Example:\n  frogswap puzzles --format csv")]
     Puzzles(puzzles::PuzzlesCommand),
@@ -75,6 +80,7 @@ impl Command {
             Self::Check(command) => command.run(resources, console),
             Self::Graph(command) => command.run(resources, console),
             Self::Explore(command) => command.run(resources, console),
+            Self::Model(command) => command.run(console),
             Self::Puzzles(command) => command.run().map(|()| Answer::Yes),
             Self::Completions { shell } => {
                 // The generator panics on a failed write, so it gets memory to write to.

@@ -15,6 +15,8 @@ pub(super) enum Rule {
     Board,
     Object,
     Triple,
+    /// An action in a plan for our own model.
+    Planned,
     Cells,
     Pair(Form),
     /// A lone number that is the value of something, and so no cell.
@@ -23,7 +25,7 @@ pub(super) enum Rule {
     Word,
 }
 
-const PARTS: [(&str, &str); 17] = [
+const PARTS: [(&str, &str); 19] = [
     ("{FIELDS}", r"(?:[^{}]|\{[^{}]*\})*"),
     // These may stand within a pair, as in `3 jumps over the blue one at 4 to cell 5`.
     ("{WORDS}", r"(?: |{FILLER}|{COLOUR}|\([a-z ]+\)|(?:over|across)(?: |{FILLER}|{COLOUR})*[0-9]*)*"),
@@ -32,6 +34,9 @@ const PARTS: [(&str, &str); 17] = [
     ("{PLACE}", "position|pos|cell|index|square|space|spot"),
     ("{COUNTED}", r"(?:moves|steps?|slides?|jumps?)\b"),
     ("{COLOUR}", r"\b(?:red|blue|[a-z])\b"),
+    ("{OPERATOR}", r"\b(?:slide|jump{N})_[ab]\b"),
+    // An action of a plan ends with its bracket, and perhaps with its cost or its duration.
+    ("{PRICED}", r" *\)?(?: *[\[(]{N}(?:\.{N})?[\])])?"),
     ("{BULLET}", r"^[ >*#-]*"),
     ("{THEN}", r" *(?:,|and|then)(?:[ ,\n]|and|then|finally)*"),
     ("{ARROW}", "[-=]{0,3}>|→"),
@@ -49,6 +54,10 @@ pub(super) static GRAMMAR: LazyLock<Patterns<Rule>> = LazyLock::new(|| {
     use Rule::*;
     use Token::*;
     let table = [
+        // `(jump2_a cell1 cell3 cell2)` is a move of a plan, and the actions that compare the board with the goal are none.
+        (Planned, r"(?:{N}\.{N}: *)?\(? *{OPERATOR}(?:[ ,(]+cell{N}){2,}(?:[ ,]+piece_\w+)?{PRICED}"),
+        (Is(Unread(None)), r"\(? *{OPERATOR}"),
+        (Skip, r"(?:^ *[0-9.]+: *)?\(? *\b(?:pass_gap|match_piece)(?:[ ,(]+[a-z]\w*)+{PRICED}"),
         // `Option 2:` and `Moves 1-5:` head lists, and `Step 1`, `1.`, `1 - 3→4`, `第1步:` and `| 1 |` head moves.
         (Is(Break), r"\b(?:option|attempt|solution|try|draft|moves|steps) +(?:[a-z]|#?{N}(?:(?:-| to ){N})?):"),
         (Is(Separator), r"{BULLET}phase {N}:"),

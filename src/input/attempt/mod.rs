@@ -35,7 +35,7 @@ pub(crate) fn find_moves(text: &str, puzzle: &Puzzle, conventions: &Conventions)
     let Conventions { notation, first_cell, skips_walls, ref symbols, .. } = *conventions;
     let (start, symbols) = (puzzle.start(), symbols.as_ref());
     let numbering = Numbering::new(start, first_cell.unwrap_or(1), skips_walls);
-    if matches!(text.trim().trim_start_matches("moves = "), "" | "[]") {
+    if has_no_moves(text) {
         return Ok(WrittenMoves { turns: Vec::new(), numbering });
     }
 
@@ -48,4 +48,12 @@ pub(crate) fn find_moves(text: &str, puzzle: &Puzzle, conventions: &Conventions)
     let lists =
         choice::candidates(list::gather(&tokens, &boards, &numbering), has_words, notation, start.cells().len());
     choice::choose(&lists, &text, conventions, |list| WrittenMoves::of(list, puzzle, &numbering, first_cell.is_some()))
+}
+
+/// Whether a text is an empty list, or the plan for a start that is a goal.
+fn has_no_moves(text: &str) -> bool {
+    let is_no_move =
+        |line: &str| ["; cost = 0 (", "(pass_gap ", "(match_piece "].iter().any(|head| line.starts_with(head));
+    let text = text.trim().trim_start_matches("moves = ");
+    text == "[]" || text.lines().all(is_no_move)
 }

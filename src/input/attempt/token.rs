@@ -149,6 +149,7 @@ impl Cutter<'_> {
                 let colour = words.find_map(|word| self.side(word));
                 self.push(Token::moving(Notation::Triples, Form::Sure, colour, &numbers[numbers.len() - 2..]));
             }
+            Rule::Planned => self.push(planned(found)),
             Rule::Pair(form) if !are_cells => self.push(Token::moving(Notation::Pairs, form, self.colour, &numbers)),
             // A number before a word such as `moves` is a count.
             Rule::Cells if found.ends_with(char::is_alphabetic) => self.push_cells(&numbers[..numbers.len() - 1]),
@@ -218,6 +219,13 @@ impl Cutter<'_> {
             (None, _) => None,
         }
     }
+}
+
+/// The source and the target of a planned move come first. Its side is the model's, whatever symbols are in use.
+fn planned(action: &str) -> Token {
+    let (name, cells) = action.split_at(action.find("CELL").unwrap_or(0));
+    let side = if name.contains("_A") { Piece::A } else { Piece::B };
+    Token::moving(Notation::Triples, Form::Sure, Some(side), &numbers_in(cells)[..2])
 }
 
 /// The cell of each numbered piece, by its side and its number, unless several have those.
