@@ -118,7 +118,11 @@ impl Gatherer<'_> {
             Token::Goal => state.is_an_outcome = true,
             Token::End => state.is_an_outcome |= state.here.step.is_none(),
             Token::Open => state.brackets.push(state.here.at),
-            Token::Close => _ = state.brackets.pop(),
+            Token::Close => {
+                state.brackets.pop();
+                // The mark of `moves = []` has had its answer, so no later number can be that.
+                state.awaits_an_answer &= !state.is_marked;
+            }
             Token::Stop | Token::LineBreak => (state.has_a_lead_in, state.is_an_outcome) = (false, false),
             _ if token.is_a_word() => (state.is_marked, state.has_a_lead_in) = (false, true),
             _ => {}
