@@ -176,6 +176,10 @@ pub(crate) fn holds_rows(path: &Path) -> bool {
     if !path.is_file() || glance(&mut bytes).is_err() {
         return false;
     }
+    // By chance, the bytes of a picture may hold a line that is a short heading, such as `a`.
+    if bytes.starts_with(b"\x89PNG") {
+        return false;
+    }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let is_a_header = |line: &str| {
         let cells = line.split([',', ';', '\t', '|']).map(|cell| cell.trim().trim_matches('"').to_lowercase());
