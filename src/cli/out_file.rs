@@ -1,14 +1,16 @@
 //! The one file that a command writes, and what it may never write over.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::Path;
+
+use clap::ValueEnum;
 
 use super::{misuse, stdout};
 use crate::Result;
 use crate::output::{AtomicFile, is_same_file};
 use crate::store::holds_rows;
 
-/// Where a graph, a page or a certificate goes.
+/// Where a graph, a solution, a page or a certificate goes.
 pub(super) struct OutFile<'a> {
     /// It is `None` for standard output.
     pub(super) path: Option<&'a Path>,
@@ -27,16 +29,44 @@ impl<'a> OutFile<'a> {
         Ok(this)
     }
 
-    pub(super) fn write(&self, content: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    /// The format that was asked for, or else the one that the file's ending names, or else the usual one.
+    pub(super) fn format<F: ValueEnum>(&self, asked: Option<F>, usual: F) -> Result<F> {
+        match (asked, self.path.and_then(Path::extension)) {
+            (Some(format), _) => Ok(format),
+            (None, None) => Ok(usual),
+            (None, Some(ending)) => F::from_str(&ending.to_string_lossy(), true)
+                .map_err(|_| misuse(format!("the ending .{} names no format: give --format", ending.display()))),
+        }
+    }
+
+    pub(super) fn ends_in(&self, ending: &str) -> bool {
+        self.path.and_then(Path::extension).is_some_and(|own| own.eq_ignore_ascii_case(ending))
+    }
+
+    pub(super) fn refuse_png_on_terminal(&self) -> Result<()> {
+        if self.path.is_none() && std::io::stdout().is_terminal() {
+            return Err(misuse("a PNG cannot be shown on the terminal: give --out picture.png"));
+        }
+        Ok(())
+    }
+
+    /// Passes on what `content` gives.
+    pub(super) fn write<T>(&self, content: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
         let Some(path) = self.path else {
             let mut out = stdout();
-            content(&mut out)?;
-            return Ok(out.flush()?);
+            let outcome = content(&mut out)?;
+            out.flush()?;
+            return Ok(outcome);
         };
-        let draft = AtomicFile::create(path)?.fill(content)?;
+        let mut outcome = None;
+        let draft = AtomicFile::create(path)?.fill(|out| {
+            outcome = Some(content(out)?);
+            Ok(())
+        })?;
         // Another run may have put rows there meanwhile.
         self.refuse_to_replace_rows(path)?;
-        draft.commit()
+        draft.commit()?;
+        Ok(outcome.expect("the draft was filled"))
     }
 
     fn refuse_to_replace_rows(&self, path: &Path) -> Result<()> {

@@ -115,6 +115,11 @@ impl Resources {
         Self { memory: Allowance::new(bytes), ..self.clone() }
     }
 
+    /// The same allowance and observer, for work that is to go on after a stop.
+    pub(crate) fn with_own_stop(&self) -> Self {
+        Self { stop: Arc::default(), ..self.clone() }
+    }
+
     /// Makes running and later computations end with an error, from any thread.
     pub fn stop(&self) {
         self.stop.store(true, Relaxed);

@@ -112,3 +112,34 @@ fn a_tour_has_a_dot_where_the_gap_is_after_each_move() {
     }
     assert!(svg_text(&run("solve --grid 3x3 --all --limit 2 --format tour").ok().out).contains("Solution 2: "));
 }
+
+#[test]
+fn a_solution_goes_to_a_file_in_the_format_of_its_ending() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |flags: &str| crate::run_in(folder.path(), &format!("solve {flags}"), "");
+    let written = |flags: &str, file: &str| {
+        assert_eq!(solve(&format!("{flags} --out {file}")).ok().out, "");
+        std::fs::read(folder.path().join(file)).unwrap()
+    };
+    for (flags, file, format) in [
+        ("--n 2", "a.txt", ""),
+        ("--n 2 --trace", "trace", ""),
+        ("--n 2 --all", "a.json", "--format json"),
+        ("--n 2", "a.svg", "--format svg"),
+        ("--grid 3x3 --construction ball", "a.PNG", "--format png"),
+        ("--n 2 --format cells", "a.dat", ""),
+    ] {
+        assert_eq!(written(flags, file), solve(&format!("{flags} {format}")).ok().bytes, "{file}");
+    }
+    let (strip, tour) = (written("--n 2", "a.png"), written("--n 2 --format tour", "a.png"));
+    assert!(strip.starts_with(b"\x89PNG") && tour.starts_with(b"\x89PNG") && strip != tour);
+
+    solve("--n 2 --distances 1 --out a.png").ends(1, "no solution");
+    solve("--n 300 --out a.png").ends(3, "cells");
+    solve("--n 2 --trace --out a.png").ends(2, "a trace is text");
+    assert_eq!(std::fs::read(folder.path().join("a.png")).unwrap(), tour);
+    solve("--n 2 --out a.pdf").ends(2, "give --format");
+    crate::run_in(folder.path(), "count --n 2 --out rows.txt", "").ok();
+    solve("--n 2 --out rows.txt").ends(2, "holds rows");
+    solve("--n 2 --out rows.txt --force").ok();
+}

@@ -1,6 +1,6 @@
 //! `frogswap graph`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
@@ -92,14 +92,9 @@ impl GraphCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let puzzle = self.choice.one(console)?;
         let out = OutFile::new(self.out.as_deref(), self.choice.list_path(), self.force)?;
-        let format = match (self.format, out.path.and_then(Path::extension)) {
-            (Some(format), _) => format,
-            (None, None) => GraphFormat::Dot,
-            (None, Some(ending)) => GraphFormat::from_str(&ending.to_string_lossy(), true)
-                .map_err(|_| misuse(format!("the ending .{} names no format: give --format", ending.display())))?,
-        };
-        if format == GraphFormat::Png && out.path.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
-            return Err(misuse("a PNG cannot be shown on the terminal: give --out graph.png"));
+        let format = out.format(self.format, GraphFormat::Dot)?;
+        if format == GraphFormat::Png {
+            out.refuse_png_on_terminal()?;
         }
         if format == GraphFormat::Aut && self.as_typed {
             return Err(misuse("the labels of --format aut cannot hold every symbol: leave out --as-typed"));

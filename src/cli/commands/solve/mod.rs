@@ -1,37 +1,27 @@
 //! `frogswap solve`.
 
-use std::io::Write;
+mod writer;
+
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{ArgGroup, Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::out_file::OutFile;
 use crate::cli::portion::duration;
-use crate::cli::{Answer, misuse, stdout};
+use crate::cli::{Answer, misuse};
 use crate::engine::{Extent, RowProof, bounds_without_search, can_be_shortened};
 use crate::input::Stencil;
-use crate::output::picture::{check_drawable, draw_solutions, draw_tours, gather_for_drawing};
-use crate::output::solution::{write_boards, write_cells, write_framed_boards, write_json, write_trace};
+use crate::output::picture::check_drawable;
+use crate::output::solution::write_trace;
 use crate::output::statement::scope::optimum;
 use crate::play::Trace;
 use crate::puzzle::{Cell, Construction};
-use crate::text::{counted, grouped, shorten};
-use crate::{Board, Error, Move, Piece, Puzzle, Resources, Result, Solution};
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum SolutionFormat {
-    /// One board a line, the start first
-    Boards,
-    /// The source cell of each move, from 1, 20 to a line
-    Cells,
-    /// One line of [colour, from, to], cells from 0
-    Json,
-    /// A strip of boards, one for each move
-    Svg,
-    /// An SVG with the board drawn once, and the gap's path over it
-    Tour,
-}
+use crate::text::{counted, shorten};
+use crate::{Board, Error, Piece, Puzzle, Resources, Result, Solution};
+use writer::{SolutionFormat, SolutionWriter};
 
 #[derive(Clone, Copy, ValueEnum)]
 #[value(rename_all = "upper")]
@@ -53,9 +43,15 @@ enum ConstructionName {
 #[derive(Args)]
 #[command(group(ArgGroup::new("many").multiple(true).args(["all", "trace"])))]
 pub(in crate::cli) struct SolveCommand {
-    /// How to write a solution
-    #[arg(long, value_enum, default_value_t = SolutionFormat::Boards)]
-    format: SolutionFormat,
+    /// How to write a solution [default: by the ending of --out, or else boards]
+    #[arg(long, value_enum)]
+    format: Option<SolutionFormat>,
+    /// Write to this file rather than to standard output
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace the file even if it holds rows
+    #[arg(long, requires = "out")]
+    force: bool,
     /// Every solution, or the shortest ones where there are infinitely many
     #[arg(long)]
     all: bool,
@@ -112,32 +108,36 @@ impl SolveCommand {
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let puzzle = self.choice.one(console)?;
-        if self.as_typed && self.format != SolutionFormat::Boards {
-            return Err(misuse("--as-typed is for boards: leave out --format"));
+        let out = OutFile::new(self.out.as_deref(), self.choice.list_path(), self.force)?;
+        let format = out.format(self.format, SolutionFormat::Boards)?;
+        if self.as_typed && format != SolutionFormat::Boards {
+            return Err(misuse("--as-typed is for boards: leave out --format, and let --out end in .txt"));
         }
+        if self.trace && format != SolutionFormat::Boards {
+            return Err(misuse("a trace is text: let --out end in .txt"));
+        }
+        let is_png = format == SolutionFormat::Png || (format == SolutionFormat::Tour && out.ends_in("png"));
+        if is_png {
+            out.refuse_png_on_terminal()?;
+        }
+        let stencil = self.as_typed.then(|| self.stencil(puzzle.start()));
+        let writer = SolutionWriter { puzzle: &puzzle, format, is_png, stencil, resources, console };
         let first = self.first.map(|side| match side {
             Side::A => Piece::A,
             Side::B => Piece::B,
         });
-        let mut out = stdout();
         if let Some(name) = self.construction {
             let construction = match name {
                 ConstructionName::Ball => Construction::Ball,
                 ConstructionName::Diamond => Construction::Diamond,
             };
-            let summary = self.write_construction(&mut out, &puzzle, construction)?;
-            out.flush()?;
-            console.remark(&summary);
+            console.remark(out.write(|mut out| writer.write_construction(&mut out, construction))?);
             return Ok(Answer::Yes);
         }
         if self.trace {
-            let totals = write_trace(
-                &mut out,
-                Trace::new(&puzzle, first),
-                &self.stencil(puzzle.start()),
-                self.limit.unwrap_or(u64::MAX),
-            )?;
-            out.flush()?;
+            let (stencil, limit) = (self.stencil(puzzle.start()), self.limit.unwrap_or(u64::MAX));
+            let totals =
+                out.write(|mut out| Ok(write_trace(&mut out, Trace::new(&puzzle, first), &stencil, limit)?))?;
             console.remark(&totals);
             return Ok(if totals.solutions > 0 || totals.is_cut_short { Answer::Yes } else { Answer::No });
         }
@@ -150,7 +150,7 @@ impl SolveCommand {
             // What the search proves on its way is true only of the solutions that this side opens.
             console.begin(&format!("{}, {side} first", puzzle.name()));
         }
-        if self.quick && self.is_drawn() {
+        if self.quick && writer.is_drawn() {
             // A picture that is sure to be refused is not worth the wait.
             check_drawable(&puzzle, bounds_without_search(&puzzle).at_least.unwrap_or(0))?;
         }
@@ -181,18 +181,15 @@ impl SolveCommand {
             console
                 .remark(format_args!("There are infinitely many solutions, since one can loop. These are the {best}."));
         }
-        if self.format == SolutionFormat::Cells && puzzle.start().count(Cell::Gap) > 1 {
+        if format == SolutionFormat::Cells && puzzle.start().count(Cell::Gap) > 1 {
             console.remark("With several gaps a source cell may not determine its move: --format json does.");
         }
         let at_least = solution.at_least;
-        let summary = self.write(&mut out, &puzzle, solution)?;
-        out.flush()?;
+        let limit = self.all.then(|| self.limit.unwrap_or(u64::MAX));
+        let summary = out.write(|mut out| writer.write(&mut out, solution, limit))?;
         console.remark(&summary);
         if self.quick {
-            let (moves, among) = (
-                summary.extremes.unwrap_or_default().0.moves,
-                first.map(|side| format!(" in which {side} moves first")),
-            );
+            let (moves, among) = (summary.fewest_moves(), first.map(|side| format!(" in which {side} moves first")));
             let bound = at_least.unwrap_or(moves);
             let conclusion = if bound == moves { ", so this is a shortest one" } else { "" };
             console.remark(format_args!(
@@ -209,141 +206,5 @@ impl SolveCommand {
             true => Stencil::new(start, self.choice.start.as_deref(), self.choice.symbols_in_use().as_ref()),
             false => Stencil::new(start, None, None),
         }
-    }
-
-    fn is_drawn(&self) -> bool {
-        matches!(self.format, SolutionFormat::Svg | SolutionFormat::Tour)
-    }
-
-    fn draw(&self, out: &mut impl Write, puzzle: &Puzzle, solutions: &[Vec<Move>]) -> Result<Summary> {
-        let draw = if self.format == SolutionFormat::Tour { draw_tours } else { draw_solutions };
-        out.write_all(draw(puzzle, solutions).as_bytes())?;
-        let mut summary = Summary::default();
-        for moves in solutions {
-            let mut tally = Tally::default();
-            for &step in moves {
-                tally.add(step, puzzle);
-            }
-            summary.add(tally);
-        }
-        Ok(summary)
-    }
-
-    /// Writes one solution as text, while its moves are made.
-    fn stream(
-        &self,
-        out: &mut impl Write,
-        puzzle: &Puzzle,
-        stencil: Option<&Stencil>,
-        moves: impl Iterator<Item = Move>,
-    ) -> Result<Tally> {
-        let (start, mut tally) = (puzzle.start(), Tally::default());
-        let moves = moves.inspect(|&step| tally.add(step, puzzle));
-        match (self.format, stencil) {
-            (SolutionFormat::Cells, _) => write_cells(out, moves),
-            (SolutionFormat::Json, _) => write_json(out, moves),
-            (_, Some(stencil)) => write_framed_boards(out, stencil, start, moves),
-            (_, None) => write_boards(out, start, moves),
-        }?;
-        Ok(tally)
-    }
-
-    fn write_construction(&self, out: &mut impl Write, puzzle: &Puzzle, construction: Construction) -> Result<Summary> {
-        let solution = construction
-            .on(puzzle)
-            .map_err(|why| misuse(format!("{construction} does not apply to {}: {why}", shorten(puzzle.name(), 80))))?;
-        if self.is_drawn() {
-            check_drawable(puzzle, solution.length())?;
-            return self.draw(out, puzzle, &[solution.moves().collect()]);
-        }
-        let stencil = self.as_typed.then(|| self.stencil(puzzle.start()));
-        let mut summary = Summary::default();
-        summary.add(self.stream(out, puzzle, stencil.as_ref(), solution.moves())?);
-        Ok(summary)
-    }
-
-    fn write(&self, out: &mut impl Write, puzzle: &Puzzle, mut solution: Solution) -> Result<Summary> {
-        let (start, mut summary) = (puzzle.start(), Summary::default());
-        let limit = if self.all { self.limit.unwrap_or(u64::MAX) } else { 1 };
-        if self.is_drawn() {
-            let drawn = gather_for_drawing(puzzle, solution, limit.try_into().unwrap_or(usize::MAX))?;
-            let is_cut_short = self.all && drawn.len() as u64 == limit;
-            return Ok(Summary { is_cut_short, ..self.draw(out, puzzle, &drawn)? });
-        }
-        let stencil = self.as_typed.then(|| self.stencil(start));
-        loop {
-            summary.add(self.stream(out, puzzle, stencil.as_ref(), solution.by_ref())?);
-            if !(self.all && solution.turn_to_next()) {
-                return Ok(summary);
-            }
-            if summary.solutions == limit {
-                return Ok(Summary { is_cut_short: true, ..summary });
-            }
-            if self.format != SolutionFormat::Json {
-                writeln!(out)?;
-            }
-        }
-    }
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Tally {
-    moves: u64,
-    slides: u64,
-    /// It is `None` under rules without costs.
-    cost: Option<u64>,
-}
-
-impl Tally {
-    fn add(&mut self, step: Move, puzzle: &Puzzle) {
-        self.moves += 1;
-        self.slides += u64::from(step.is_slide(puzzle.start(), puzzle.rules()));
-        if puzzle.rules().has_costs() {
-            *self.cost.get_or_insert(0) += puzzle.rules().cost(puzzle.start(), step);
-        }
-    }
-}
-
-#[derive(Default)]
-struct Summary {
-    solutions: u64,
-    /// Whether there may be more.
-    is_cut_short: bool,
-    /// The shortest and the longest.
-    extremes: Option<(Tally, Tally)>,
-}
-
-impl Summary {
-    fn add(&mut self, tally: Tally) {
-        self.solutions += 1;
-        self.extremes = Some(self.extremes.map_or((tally, tally), |(least, most)| (least.min(tally), most.max(tally))));
-    }
-}
-
-impl std::fmt::Display for Summary {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let (least, most) = self.extremes.unwrap_or_default();
-        if self.is_cut_short {
-            f.write_str("Up to the limit: ")?;
-        }
-        if self.solutions > 1 {
-            write!(
-                f,
-                "{} solutions, {} ",
-                grouped(self.solutions),
-                if least == most { "each of" } else { "the shortest of" }
-            )?;
-        }
-        let (slides, jumps) = (counted(least.slides, "slide"), counted(least.moves - least.slides, "jump"));
-        write!(
-            f,
-            "{} ({slides}, {jumps}), which is {}",
-            counted(least.moves, "move"),
-            counted(least.moves + 1, "board")
-        )?;
-        if let Some(cost) = least.cost {
-            write!(f, ", at a cost of {}", grouped(cost))?;
-        }
-        if most.moves > least.moves { write!(f, "; the longest of {}", counted(most.moves, "move")) } else { Ok(()) }
     }
 }
