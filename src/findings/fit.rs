@@ -18,26 +18,50 @@ use crate::{Column, Resources, Rules};
 const MIN_HELD_OUT: usize = 3;
 /// Any terms after this many only confirm, which bounds the time.
 const MAX_FITTED: usize = 100;
+/// A formula may miss this many of the first terms, if they are no more than half of all.
+const MAX_MISSED: usize = 20;
 /// Only the first lines of a study are fitted: more would bury its other findings.
 const MAX_LINES: usize = 8;
 
+/// A column's values along one line of a study, to which a formula was to be fitted.
 pub(crate) struct Fit {
     pub(crate) column: Column,
-    /// Whether the formula is that of 1 over the column.
+    /// Whether the terms are those of 1 over the column.
     pub(crate) is_reciprocal: bool,
     pub(crate) variable: Parameter,
     pub(crate) fixed: Ranges,
     /// The variable takes the values `step`·k + `offset`, and the formula is in k.
     pub(crate) step: usize,
     pub(crate) offset: usize,
-    pub(crate) formula: Formula,
-    /// The values of k that the formula was found from, and those that only bore it out.
-    pub(crate) fitted: RangeInclusive<usize>,
-    pub(crate) confirmed: RangeInclusive<usize>,
+    /// It is `None` if no formula was found.
+    pub(crate) guess: Option<Guess>,
     /// The rules, if the line is one of rows with N pieces a side and one gap, which a proof may cover.
     provable_under: Option<Rules>,
     /// A proved formula, which takes the place of the fitted one.
     pub(crate) law: Option<Law>,
+}
+
+/// A formula that holds on terms that it was not found from.
+pub(crate) struct Guess {
+    pub(crate) formula: Formula,
+    /// The values of k that the formula was found from, and those that only bore it out.
+    pub(crate) fitted: RangeInclusive<usize>,
+    pub(crate) confirmed: RangeInclusive<usize>,
+}
+
+impl Guess {
+    /// Leaves out as few of the first terms as it must, since small sizes often break a pattern.
+    fn of(first: usize, terms: &[BigInt], held_out: usize) -> Option<Self> {
+        let last = first + terms.len() - 1;
+        let most_missed = MAX_MISSED.min(terms.len() / 2).min(terms.len() - held_out - MIN_HELD_OUT);
+        (0..=most_missed).find_map(|missed| {
+            Some(Self {
+                formula: Formula::fit(first + missed, &terms[missed..], held_out)?,
+                fitted: first + missed..=last - held_out,
+                confirmed: last - held_out + 1..=last,
+            })
+        })
+    }
 }
 
 impl Fit {
@@ -60,7 +84,8 @@ impl Fit {
         fits
     }
 
-    /// Fits the longest stretch of evenly spaced values of the variable for which the column is finite.
+    /// Fits the longest stretch of evenly spaced values of the variable for which the column is finite. It gives
+    /// `None` if those are too few to try.
     fn of(line: &Slice, variable: Parameter, column: Column) -> Option<Self> {
         let term = |point: &Point| match Number::of(point.row, column)? {
             Number::Exact(value) => Some((point.at(variable), value)),
@@ -82,7 +107,6 @@ impl Fit {
             rest.is_one().then(|| term.clone())
         };
         let terms: Vec<BigInt> = stretch.iter().map(|(_, value)| whole(value)).collect::<Option<_>>()?;
-        let (first, last) = (stretch[0].0 / step, stretch[stretch.len() - 1].0 / step);
         let puzzle = &line.points[0].row.puzzle;
         Some(Self {
             column,
@@ -91,9 +115,7 @@ impl Fit {
             fixed: line.fixed.clone(),
             step,
             offset: stretch[0].0 % step,
-            formula: Formula::fit(first, &terms, held_out)?,
-            fitted: first..=last - held_out,
-            confirmed: last - held_out + 1..=last,
+            guess: Guess::of(stretch[0].0 / step, &terms, held_out),
             provable_under: (variable == Parameter::N && puzzle.one_gap_sides().is_some()).then(|| puzzle.rules()),
             law: None,
         })
@@ -105,14 +127,16 @@ impl Fit {
     }
 }
 
-/// Gives each fit the formula that `prove` proves for it. Where the proof is cut short, the fit stays a fit.
+/// Gives each fit the formula that `prove` proves for it. Where the proof is cut short, the fit stays as it is.
 pub(crate) fn prove_fits(fits: &mut [Fit], resources: &Resources) {
     let mut proofs = HashMap::new();
-    for rules in fits.iter().filter_map(Fit::provable).map(|(rules, _)| rules) {
+    // A proof may take seconds, which only a formula that was found is worth.
+    let provable = |fit: &Fit| fit.provable().filter(|_| fit.guess.is_some());
+    for (rules, _) in fits.iter().filter_map(provable) {
         proofs.entry(rules).or_insert_with(|| crate::prove(rules, resources).ok().and_then(Result::ok));
     }
     fits.par_iter_mut().for_each(|fit| {
-        let law = fit.provable().and_then(|(rules, size)| Law::of(proofs[&rules].as_ref()?, size).ok());
+        let law = provable(fit).and_then(|(rules, size)| Law::of(proofs[&rules].as_ref()?, size).ok());
         fit.law = law.filter(|law| matches!(law.formula, Some((_, FormulaStatus::Proved { .. }))));
     });
 }

@@ -12,7 +12,7 @@ mod parameter;
 pub(crate) use conjecture::{Conjecture, Expression, NoValue, Operator, Trial};
 pub(crate) use design::{Design, Point, Ranges, Slice};
 pub(crate) use evidence::{Basis, Evidence};
-pub(crate) use fit::{Fit, prove_fits};
+pub(crate) use fit::{Fit, Guess, prove_fits};
 pub(crate) use hypothesis::{Finding, Hypothesis};
 pub(crate) use number::Number;
 pub(crate) use parameter::{Family, Parameter};

@@ -138,3 +138,20 @@ fn a_power_over_spaced_values_is_written_in_their_index() {
     crate::run_in(folder.path(), "report --from rows.csv", "")
         .ends(0, "states(N) = 5·2^k, where N = 3·k + 1, for N = 4, 7, 10 and so on");
 }
+
+#[test]
+fn a_formula_may_hold_only_from_some_size_on() {
+    run("count --grid 3..21..2x3 --columns shortest_solutions")
+        .ends(0, "[fitted] shortest_solutions(rows) = (1/2)·rows^2 + 17·rows + 61/2, for odd rows ≥ 9 with cols = 3")
+        .ends(0, "Found from rows = 9 to 15, and confirmed on 17 to 21");
+}
+
+#[test]
+fn one_line_tells_of_all_fits_that_found_nothing() {
+    assert_eq!(
+        run("count --a 1..6 --b 3 --columns states,edges").ok().err,
+        "[undecided] No formula in a was found for states or edges with b = 3.\n"
+    );
+    run("count --n 1..6 --gaps 2..3 --columns states").ends(0, "for states with gaps = 2 or with gaps = 3.");
+    assert_eq!(run("count --a 1..5 --b 3 --columns states").ok().err, "");
+}
