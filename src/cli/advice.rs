@@ -8,6 +8,7 @@ use std::io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
 use crate::engine::Unsuited;
 use crate::input::BoardFault;
 use crate::output::bfile::BfileFault;
+use crate::output::pivot::PivotFault;
 use crate::puzzle::PuzzleFault;
 use crate::report::ForeignFile;
 use crate::resources::address_space_left;
@@ -64,6 +65,13 @@ fn for_input(invalid: &Invalid) -> WaysOut {
             BfileFault::Columns => &["choose them, as in --columns a,states"],
             BfileFault::NumberedColumns => &["choose it, as in --columns states"],
             BfileFault::RepeatedIndex { .. } => &["let only the first column vary", "number the values with --offset"],
+        };
+    }
+    if let Some(fault) = invalid.fault() {
+        return match fault {
+            PivotFault::Columns | PivotFault::CountedAxis(_) => &["choose them, as in --columns rows,cols,min_moves"],
+            PivotFault::SharedCell { .. } => &["let only the first two columns vary"],
+            PivotFault::NoPlace { .. } | PivotFault::TooManyCells(_) => &["choose other columns", "leave out --pivot"],
         };
     }
     match invalid.fault() {

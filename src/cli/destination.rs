@@ -8,10 +8,9 @@ use super::portion::Portion;
 use super::running::{Order, RowSink, Run};
 use super::{misuse, stdout};
 use crate::output::AtomicFile;
-use crate::output::bfile::{self, Flaw};
-use crate::output::rows::{RowFormat, RowWriter};
+use crate::output::rows::{Form, RowFormat, RowWriter, Written};
 use crate::store::{Doubt, Layout, Ledger, Notes, RowFile, StudyRows};
-use crate::{Column, Error, Puzzle, Resources, Result, Row};
+use crate::{Error, Puzzle, Resources, Result, Row};
 
 /// Endings that promise something other than CSV.
 const OTHER_ENDINGS: [&str; 4] = ["json", "tex", "md", "xlsx"];
@@ -20,14 +19,6 @@ pub(super) enum Destination {
     /// Standard output, a pipe or a device, none of which can be read back.
     Stream(Box<dyn Write>),
     File(Box<RowFile>),
-}
-
-/// How rows are written to a stream.
-pub(super) struct Form<'c> {
-    pub(super) format: RowFormat,
-    pub(super) columns: &'c [Column],
-    /// It numbers the lines of a b-file, if `--offset` was given.
-    pub(super) numbering: Option<bfile::Lines>,
 }
 
 impl Destination {
@@ -95,45 +86,37 @@ impl Destination {
         }
     }
 
-    /// Runs the study into it, and gives what ended that early.
+    /// Runs the study into it, and gives what there is to say of its rows, and what ended it early.
     pub(super) fn fill(
         self,
         run: &mut Run,
         study_rows: &mut StudyRows,
         form: Form,
         console: &Console,
-    ) -> Result<Option<Error>> {
+    ) -> Result<(Written, Option<Error>)> {
         match self {
             Self::File(mut file) => match run.count(study_rows, file.as_mut(), console) {
-                None => file.finish(study_rows).map(|()| None),
+                None => file.finish(study_rows).map(|()| (Written::default(), None)),
                 Some(error @ Error::File { .. }) => Err(error),
-                Some(error) => file.close().map(|()| Some(error)),
+                Some(error) => file.close().map(|()| (Written::default(), Some(error))),
             },
             Self::Stream(out) => {
-                let is_numbered = form.numbering.is_some();
-                let mut writer = RowWriter::new(out, form.format, form.columns)?;
-                writer.bfile = form.numbering.unwrap_or_default();
-                let is_live = matches!(form.format, RowFormat::Csv | RowFormat::Json) && io::stdout().is_terminal();
-                let mut stream = RowStream { writer, progress_line: is_live.then_some(console) };
+                let progress_line = (form.is_live() && io::stdout().is_terminal()).then_some(console);
+                let mut stream = RowStream { writer: form.begin(out)?, progress_line };
                 let ended_early = run.count(study_rows, &mut stream, console);
-                for flaw in &stream.writer.bfile.flaws {
-                    let is_of_index = !is_numbered && matches!(flaw, Flaw::OutOfSequence { .. });
-                    let way_out = if is_of_index { "; --offset K numbers the values of one column from K" } else { "" };
-                    console.remark(format_args!("This b-file is not ready for the OEIS: {flaw}{way_out}."));
-                }
-                stream.writer.finish().map(|()| ended_early)
+                Ok((stream.writer.finish()?, ended_early))
             }
         }
     }
 }
 
-struct RowStream<'a> {
-    writer: RowWriter<'a, Box<dyn Write>>,
+struct RowStream<'a, 'p> {
+    writer: RowWriter<'p, Box<dyn Write>>,
     /// It is there if the rows share a terminal with the progress line, which must make way for each.
     progress_line: Option<&'a Console>,
 }
 
-impl RowSink for RowStream<'_> {
+impl RowSink for RowStream<'_, '_> {
     fn take(&mut self, row: &Row, _: &Notes) -> Result<()> {
         if let Some(console) = self.progress_line {
             console.clear();

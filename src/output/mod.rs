@@ -7,16 +7,18 @@ pub(crate) mod export;
 mod file;
 pub(crate) mod formula;
 pub(crate) mod judgement;
-mod latex;
+pub(crate) mod latex;
 pub(crate) mod lettering;
 mod markdown;
 pub(crate) mod math;
 pub(crate) mod model;
 pub(crate) mod picture;
+pub(crate) mod pivot;
 pub(crate) mod prose;
 pub(crate) mod rows;
 pub(crate) mod solution;
 pub(crate) mod statement;
+pub(crate) mod table;
 
 pub(crate) use file::{
     AtomicFile, discard_drafts, is_same_file, lock_if_present, names_standard_output, open_locked, remove_if_present,

@@ -1,5 +1,6 @@
 //! `frogswap count`.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -8,22 +9,20 @@ use clap::builder::ArgPredicate;
 use crate::cli::choice::Choice;
 use crate::cli::conjectures::{Conjectures, answer};
 use crate::cli::console::Console;
-use crate::cli::destination::{Destination, Form};
+use crate::cli::destination::Destination;
 use crate::cli::out_file::refuse_to_replace_input;
-use crate::cli::portion::Portion;
+use crate::cli::portion::{Portion, Share};
 use crate::cli::running::{Order, Run};
 use crate::cli::{Answer, misuse};
 use crate::findings::{Findings, prove_fits};
-use crate::output::rows::RowFormat;
-use crate::output::{bfile, statement};
+use crate::output::rows::{Form, RowFormat, TERMINAL_WIDTH, Written};
+use crate::output::{bfile, latex, statement};
 use crate::store::Layout;
-use crate::{Column, Engine, Resources, Result};
+use crate::text::{listed, shorten};
+use crate::{Column, Engine, Puzzle, Resources, Result};
 
 #[derive(Args)]
 pub(in crate::cli) struct CountCommand {
-    /// How to count
-    #[arg(long, value_enum, default_value_t = Engine::Auto)]
-    engine: Engine,
     /// How to write the rows
     #[arg(long, value_enum, default_value_t = RowFormat::Table, default_value_if("out", ArgPredicate::IsPresent, "csv"))]
     format: RowFormat,
@@ -33,9 +32,15 @@ pub(in crate::cli) struct CountCommand {
     /// Store each row in this CSV file as it finishes, with its puzzle and its engine after the columns asked for
     #[arg(long, value_name = "FILE.csv")]
     out: Option<PathBuf>,
-    /// Only these columns, as in name,states,solutions [default: name to engine]
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column)]
+    /// Only these columns, as in name,states,solutions [default: name to engine; in a table, the name and the counts]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column, long_help = help_on_columns())]
     columns: Vec<Column>,
+    /// With three --columns: the first goes down, the second across, and the third fills the cells
+    #[arg(long)]
+    pivot: bool,
+    /// How to count
+    #[arg(long, value_enum, default_value_t = Engine::Auto)]
+    engine: Engine,
     #[command(flatten)]
     conjectures: Conjectures,
     #[command(flatten)]
@@ -49,6 +54,16 @@ pub(super) fn column(name: &str) -> Result<Column, String> {
     Column::named(name.trim()).ok_or_else(|| format!("the columns are {}", names.join(", ")))
 }
 
+fn help_on_columns() -> String {
+    let (usual, others): (Vec<_>, Vec<_>) = Column::all().partition(|column| Column::DEFAULT.contains(column));
+    format!(
+        "Only these columns, as in name,states,solutions\n\nThe default is {}. The aligned table shows only the name and \
+         the counts.\n\nThe others are {}.",
+        listed(usual, "and"),
+        listed(others, "and")
+    )
+}
+
 impl CountCommand {
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
         let share = self.portion.share(&self.choice, resources, console)?;
@@ -56,11 +71,7 @@ impl CountCommand {
         let columns = self.conjectures.columns_for(shown, &share.puzzles)?;
         let named = self.conjectures.columns_for(&self.columns, &share.puzzles)?;
         let order = Order::new(&columns, &named, self.engine, self.portion.time_limit);
-        if self.format == RowFormat::Bfile {
-            bfile::check(&share.puzzles, shown, self.offset)?;
-        } else if self.offset.is_some() {
-            return Err(misuse("--offset numbers the lines of a b-file, and no other format has one"));
-        }
+        let form = self.form(shown, &share)?;
         if let Some(out) = &self.out {
             refuse_to_replace_input(out, self.choice.list_path())?;
         }
@@ -72,12 +83,8 @@ impl CountCommand {
         let mut run = Run::new(&order, &mut study_rows, resources)?;
         run.announce(&study_rows, console);
         let can_resume = destination.is_file();
-        let form = Form {
-            format: self.format,
-            columns: &self.columns_of_a_stream(shown),
-            numbering: self.offset.map(|offset| bfile::Lines::numbered(offset, &share.places)),
-        };
-        let ended_early = destination.fill(&mut run, &mut study_rows, form, console)?;
+        let (written, ended_early) = destination.fill(&mut run, &mut study_rows, form, console)?;
+        self.remark_on(&written, shown, &share.puzzles, console);
 
         let rows = study_rows.rows();
         let mut findings = Findings::of(&rows, shown, &self.conjectures.all);
@@ -94,12 +101,52 @@ impl CountCommand {
         }
     }
 
-    /// A time limit adds the column `stopped`. A b-file has no room for it, and tells of a missing term in its own way.
-    fn columns_of_a_stream(&self, shown: &[Column]) -> Vec<Column> {
+    /// Refuses a study that the format cannot hold.
+    fn form<'s>(&self, shown: &[Column], share: &'s Share) -> Result<Form<'s>> {
+        if self.offset.is_some() && self.format != RowFormat::Bfile {
+            return Err(misuse("--offset numbers the lines of a b-file, and no other format has one"));
+        }
+        if self.pivot {
+            if self.out.as_ref().is_some_and(|out| *out != *"-") {
+                return Err(misuse(
+                    "--out stores a row for each puzzle: to save a pivot table, redirect the output with >",
+                ));
+            }
+            let form = Form::pivot(self.format, shown, &share.puzzles)?;
+            return form.ok_or_else(|| misuse("a b-file is one sequence, and no table: leave out --pivot"));
+        }
         let mut columns = shown.to_vec();
-        if self.portion.time_limit.is_some() && self.format != RowFormat::Bfile && !shown.contains(&Column::Stopped) {
+        if self.format == RowFormat::Bfile {
+            bfile::check(&share.puzzles, shown, self.offset)?;
+        } else if self.portion.time_limit.is_some() && !shown.contains(&Column::Stopped) {
             columns.push(Column::Stopped);
         }
-        columns
+        if self.format == RowFormat::Table && self.columns.is_empty() {
+            return Ok(Form::brief(&columns, &share.puzzles));
+        }
+        let numbering = self.offset.map(|offset| bfile::Lines::numbered(offset, &share.places));
+        Ok(Form::lines(self.format, &columns, numbering.unwrap_or_default()))
+    }
+
+    fn remark_on(&self, written: &Written, shown: &[Column], puzzles: &[Puzzle], console: &Console) {
+        for flaw in &written.bfile_flaws {
+            let is_of_index = self.offset.is_none() && matches!(flaw, bfile::Flaw::OutOfSequence { .. });
+            let way_out = if is_of_index { "; --offset K numbers the values of one column from K" } else { "" };
+            console.remark(format_args!("This b-file is not ready for the OEIS: {flaw}{way_out}."));
+        }
+        if !written.dropped.is_empty() {
+            let dropped = listed(&written.dropped, "and");
+            console.remark(format_args!("No room in {TERMINAL_WIDTH} characters for {dropped}."));
+            console.remark("    --columns chooses what to show, and --format csv gives all.");
+        }
+        if self.format == RowFormat::Latex && shown.contains(&Column::Name) {
+            let lacking: BTreeSet<_> =
+                puzzles.iter().flat_map(|puzzle| latex::beyond_pdflatex(puzzle.name())).collect();
+            if !lacking.is_empty() {
+                let lacking = shorten(&String::from_iter(lacking), 20);
+                console
+                    .remark(format_args!("Plain pdflatex lacks {lacking}: use LuaLaTeX, with a font that has them."));
+            }
+        }
     }
 }

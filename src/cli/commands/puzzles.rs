@@ -8,7 +8,7 @@ use crate::Result;
 use crate::cli::stdout;
 use crate::input::List;
 use crate::output::csv_text;
-use crate::output::rows::write_table;
+use crate::output::table::write_table;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum ListFormat {
