@@ -210,6 +210,13 @@ impl Board {
         }
     }
 
+    /// The move that leads to `next`, which must be one move away.
+    pub(crate) fn move_to(&self, next: &Self) -> Move {
+        let gap_only_in = |one: &Self, other: &Self| one.gaps().find(|&cell| other.cells[cell] != Cell::Gap);
+        let (from, to) = gap_only_in(next, self).zip(gap_only_in(self, next)).expect("a move shifts a gap");
+        Move { from, to, piece: self.cells[from].piece().expect("walls never move") }
+    }
+
     /// The board after a move that is known to be legal.
     pub(crate) fn after(&self, step: Move) -> Self {
         let mut next = self.clone();

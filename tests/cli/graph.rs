@@ -219,3 +219,43 @@ fn lengths_tell_of_loops_and_of_no_solution() {
     assert_eq!(run("graph --n 2 --rules reversible --format lengths").ends(2, "can loop").out, "");
     assert_eq!(run("graph --n 2 --distances 1 --format lengths").ends(0, "has no solution").out, "moves,solutions\n");
 }
+
+#[test]
+fn a_depth_bounds_the_lengths() {
+    assert_eq!(export("--n 1 --rules reversible --depth 3", "lengths"), "moves,solutions\n3,2\n");
+    run("graph --n 3 --depth 14 --format lengths").ends(0, "no solution of at most 14 moves");
+}
+
+#[test]
+fn a_depth_keeps_the_first_layers_as_they_are() {
+    let mut near = rows(&export("--n 4", "nodes"));
+    near.retain(|row| row["depth"].parse::<u32>().unwrap() <= 5);
+    assert_eq!(rows(&export("--n 4 --depth 5", "nodes")), near);
+    assert_eq!(export("--n 3 --depth 0", "layers"), "depth,states,edges,dead_ends,solvable_states\n0,1,0,0,1\n");
+    assert_eq!(export("--n 3 --depth 1000000000000", "dot"), export("--n 3", "dot"));
+    assert!(svg_text(&export("--n 3 --depth 2", "svg")).contains("classic-3 to depth 2"));
+}
+
+#[test]
+fn a_long_row_keeps_its_fatal_moves_at_a_depth() {
+    let (short, long) = (export("--n 5 --depth 4", "layers"), export("--n 1000 --depth 4", "layers"));
+    assert_eq!(long, short);
+    let start = &rows(&export("--n 1000 --depth 1", "nodes"))[0];
+    assert_eq!([&start["moves_left"], &start["paths_to_goal"]], ["1002000", ""]);
+    assert_eq!(rows(&export("--n 1000 --depth 10 --only solvable", "nodes")).len(), 21);
+}
+
+#[test]
+fn boards_that_were_not_searched_are_not_called_lost() {
+    let flags = "--grid 15x15 --depth 2";
+    let nodes = rows(&run(&format!("graph {flags} --format nodes")).ends(0, "could not tell").out);
+    assert_eq!(column(&nodes, "depth").iter().filter(|depth| **depth == "1").count(), 4);
+    assert!(nodes.iter().all(|row| row["moves_left"].is_empty() && row["paths_to_goal"].is_empty()));
+    let layers = rows(&export(flags, "layers"));
+    assert_eq!((column(&layers, "solvable_states"), total(&layers, "dead_ends")), (vec![""; 3], 0));
+    assert!(!export(flags, "graphml").contains(r#"<data key="paths_to_goal">"#));
+    let picture = svg_text(&export(flags, "svg"));
+    assert!(picture.contains("not known to be") && !picture.contains("lost board") && !picture.contains("loses"));
+    run("graph --grid 15x15 --depth 50 --format svg").ends(3, "lower --depth");
+    run("graph --grid 15x15 --depth 50 --max-memory 1MiB").ends(3, "memory limit");
+}

@@ -13,7 +13,7 @@ use crate::engine::{Length, Only, SolutionLengths, View};
 use crate::output::export;
 use crate::output::lettering::Lettering;
 use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, too_large_to_draw, write_png};
-use crate::text::shorten;
+use crate::text::{counted, shorten};
 use crate::{Puzzle, Resources, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -81,6 +81,9 @@ pub(in crate::cli) struct GraphCommand {
     /// Show only a part of the graph
     #[arg(long, value_enum, value_name = "PART")]
     only: Option<GraphPart>,
+    /// Show only the boards within K moves of the start, of a puzzle of any size
+    #[arg(long, value_name = "K")]
+    depth: Option<u64>,
     /// Boards and pieces in the symbols and the spacing of --start, or in those of --symbols
     #[arg(long)]
     as_typed: bool,
@@ -100,10 +103,7 @@ impl GraphCommand {
             return Err(misuse("the labels of --format aut cannot hold every symbol: leave out --as-typed"));
         }
         let Err(error) = self.write(&puzzle, format, &out, resources, console) else { return Ok(Answer::Yes) };
-        let smaller_parts = GraphPart::smaller_than(self.only);
-        Answer::of_limit(error, || {
-            Vec::from_iter(part_that_fits(&puzzle, smaller_parts, format.max_boards(), resources))
-        })
+        Answer::of_limit(error, || self.ways_out(&puzzle, format, resources))
     }
 
     fn write(
@@ -114,11 +114,7 @@ impl GraphCommand {
         resources: &Resources,
         console: &Console,
     ) -> Result<()> {
-        let view = || {
-            let view = View::of(puzzle, self.only(), format.max_boards(), resources)?;
-            console.clear();
-            view.ok_or_else(too_large_to_draw)
-        };
+        let view = || self.view(puzzle, format.max_boards(), resources, console);
         let lettering = &if self.as_typed {
             Lettering::new(puzzle.start(), self.choice.start.as_deref(), self.choice.symbols_in_use().as_ref())
         } else {
@@ -130,7 +126,7 @@ impl GraphCommand {
             GraphFormat::Aut => export::write_aut(out, &view()?),
             GraphFormat::Nodes => export::write_nodes(out, &view()?.detailed()?, lettering),
             GraphFormat::Edges => export::write_edges(out, &view()?, lettering),
-            GraphFormat::Layers => export::write_depths(out, &view()?.by_depth()?),
+            GraphFormat::Layers => export::write_layers(out, &view()?),
             GraphFormat::Lengths => export::write_lengths(out, &self.lengths(puzzle, resources, console)?),
             GraphFormat::Svg => Ok(out.write_all(draw_graph(&view()?.detailed()?, lettering)?.as_bytes())?),
             GraphFormat::Png => {
@@ -139,6 +135,33 @@ impl GraphCommand {
                 write_png(out, &svg, 2.0, resources)
             }
         })
+    }
+
+    fn view(&self, puzzle: &Puzzle, max_boards: u64, resources: &Resources, console: &Console) -> Result<View> {
+        let view = match self.depth {
+            Some(depth) => View::near_start(puzzle, self.only(), depth, max_boards, resources)?,
+            None => View::of(puzzle, self.only(), max_boards, resources)?,
+        };
+        let view = view.ok_or_else(too_large_to_draw)?;
+        console.clear();
+        if !view.knows_solvable_boards() {
+            console
+                .remark("A short search could not tell which of these boards are solvable, so none is shown as lost.");
+        }
+        Ok(view)
+    }
+
+    fn ways_out(&self, puzzle: &Puzzle, format: GraphFormat, resources: &Resources) -> Vec<String> {
+        if format == GraphFormat::Lengths {
+            return Vec::new();
+        }
+        if self.depth.is_some() {
+            let whole = self.only.map(|_| "leave out --only".into());
+            return ["lower --depth".into()].into_iter().chain(whole).collect();
+        }
+        let part = part_that_fits(puzzle, GraphPart::smaller_than(self.only), format.max_boards(), resources);
+        let beginning = self.only.is_none().then(|| "show its first moves with --depth".into());
+        Vec::from_iter(part.or(beginning))
     }
 
     fn only(&self) -> Option<Only> {
@@ -151,21 +174,25 @@ impl GraphCommand {
 
     fn lengths(&self, puzzle: &Puzzle, resources: &Resources, console: &Console) -> Result<Vec<Length>> {
         let name = shorten(puzzle.name(), 80);
+        let max_moves = self.depth.unwrap_or(u64::MAX);
         let lengths = if self.only() == Some(Only::Shortest) {
-            SolutionLengths::up_to(puzzle, Only::Shortest, u64::MAX, resources)?
+            SolutionLengths::up_to(puzzle, Only::Shortest, max_moves, resources)?
+        } else if self.depth.is_some() {
+            SolutionLengths::up_to(puzzle, Only::Solvable, max_moves, resources)?
         } else {
             match SolutionLengths::of(puzzle, u64::MAX, resources)?.expect("no graph has 2^64 boards") {
                 SolutionLengths::Counted(lengths) => lengths,
                 SolutionLengths::CanLoop => {
                     return Err(misuse(format!(
-                        "a solution of {name} can loop, so there are infinitely many lengths: give --only shortest"
+                        "a solution of {name} can loop, so there are infinitely many lengths: count those up to K with --depth K"
                     )));
                 }
             }
         };
         console.clear();
         if lengths.is_empty() {
-            console.remark(format_args!("{name} has no solution."));
+            let within = self.depth.map(|depth| format!(" of at most {}", counted(depth, "move"))).unwrap_or_default();
+            console.remark(format_args!("{name} has no solution{within}."));
         }
         Ok(lengths)
     }

@@ -46,7 +46,7 @@ impl Excerpt<'_> {
             }
             for node in stretch.nodes.clone() {
                 resources.check_stop()?;
-                let board = stored.board(node).unpack(puzzle.start());
+                let board = stored.board(node, puzzle.start());
                 if puzzle.is_goal(&board) {
                     stored.goals.push(node)?;
                 } else if (self.holds)(&board, layer) {

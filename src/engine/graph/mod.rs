@@ -5,6 +5,7 @@ mod costs_left;
 mod dense_paths;
 mod excerpt;
 mod move_graph;
+mod neighbourhood;
 mod node_set;
 mod paths;
 mod random_play;
@@ -17,6 +18,7 @@ mod tests;
 pub use move_graph::MoveGraph;
 
 pub(super) use excerpt::Excerpt;
+pub(super) use neighbourhood::Neighbourhood;
 pub(super) use node_set::NodeSet;
 pub(crate) use paths::PathCounts;
 pub(crate) use stored::Node;

@@ -5,7 +5,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::build;
 use super::solvable::Solvable;
-use super::stored::{Node, Stored};
+use super::stored::{Boards, Node, Stored};
 use crate::puzzle::{Model, Packed};
 use crate::resources::Buffer;
 use crate::{Board, Move, Puzzle, Resources, Result};
@@ -45,7 +45,11 @@ impl MoveGraph {
 
     pub(super) fn new(model: Model, stored: Stored, resources: &Resources) -> Result<Self> {
         let solvable = Solvable::find(&stored, resources).map_err(|cause| stored.stopped(model, cause))?;
-        Ok(Self { puzzle: model.to_puzzle(), stored, solvable })
+        Ok(Self::with_solvable(model, stored, solvable))
+    }
+
+    pub(super) fn with_solvable(model: Model, stored: Stored, solvable: Solvable) -> Self {
+        Self { puzzle: model.to_puzzle(), stored, solvable }
     }
 
     pub(super) fn model(&self) -> Model<'_> {
@@ -74,7 +78,7 @@ impl MoveGraph {
 
     /// The board of a node, which must be one of this graph's.
     pub fn board(&self, node: impl Into<NodeIndex>) -> Board {
-        self.packed(node.into().index() as Node).unpack(self.puzzle.start())
+        self.stored.board(node.into().index() as Node, self.puzzle.start())
     }
 
     /// The fewest moves from a node to the goal, if that can be reached.
@@ -91,7 +95,7 @@ impl MoveGraph {
     }
 
     pub(in crate::engine) fn packed(&self, node: Node) -> Packed<u128> {
-        self.stored.board(node)
+        self.stored.packed(node)
     }
 
     /// The boards one move on, in no promised order.
@@ -109,9 +113,13 @@ impl MoveGraph {
 
     /// The moves from a board and where they lead, in dictionary order.
     pub(crate) fn moves(&self, node: Node) -> Vec<(Move, Node)> {
-        let (board, shape) = (self.packed(node), self.puzzle.start());
-        let mut moves: Vec<_> =
-            self.successors(node).map(|next| (board.move_to(self.packed(next), shape), next)).collect();
+        let mut moves: Vec<_> = if let Boards::Unpacked { boards, .. } = &self.stored.boards {
+            let board = &boards[node as usize];
+            self.successors(node).map(|next| (board.move_to(&boards[next as usize]), next)).collect()
+        } else {
+            let (board, shape) = (self.packed(node), self.puzzle.start());
+            self.successors(node).map(|next| (board.move_to(self.packed(next), shape), next)).collect()
+        };
         moves.sort_unstable();
         moves
     }

@@ -16,6 +16,9 @@ pub(super) struct Solvable {
     moves_left: Buffer<u32>,
 }
 
+/// It stands for the moves left of a board that is not solvable.
+const LOST: u32 = u32::MAX;
+
 /// One task gathers the sources of this many boards.
 const BOARDS_A_TASK: usize = 1024;
 
@@ -63,7 +66,6 @@ impl Solvable {
 
     /// Reads the edges from last to first, so a board's distance is final before any move into it is read.
     fn by_all_edges(stored: &Stored, resources: &Resources) -> Result<Self> {
-        const LOST: u32 = u32::MAX;
         let mut moves_left = Buffer::collect(std::iter::repeat_n(LOST, stored.graph.node_count()), resources)?;
         for &goal in stored.goals.iter() {
             moves_left[goal as usize] = 0;
@@ -76,6 +78,15 @@ impl Solvable {
                 *of_source = through_target.min(*of_source);
             }
         }
+        Self::of_every_board(moves_left, resources)
+    }
+
+    /// Takes the moves left of each node in turn, from someone who knows more than the graph does.
+    pub(super) fn given(moves_left: impl Iterator<Item = Option<u32>>, resources: &Resources) -> Result<Self> {
+        Self::of_every_board(Buffer::collect(moves_left.map(|left| left.unwrap_or(LOST)), resources)?, resources)
+    }
+
+    fn of_every_board(mut moves_left: Buffer<u32>, resources: &Resources) -> Result<Self> {
         let word_of = |boards: &[u32]| boards.iter().rev().fold(0, |word, &left| 2 * word + usize::from(left != LOST));
         let words = Buffer::collect(moves_left.chunks(usize::BITS as usize).map(word_of), resources)?;
         moves_left.retain(|&left| left != LOST);

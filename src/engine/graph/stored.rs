@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use indexmap::IndexSet;
 use petgraph::graph::{DiGraph, Edge, NodeIndex};
+use rustc_hash::FxBuildHasher;
 
 use crate::engine::huge_pages;
 use crate::error::Reached;
 use crate::puzzle::{Grouping, Model, Packed};
 use crate::resources::{Buffer, Reservation};
-use crate::{Error, Limit, Resources, Result};
+use crate::{Board, Error, Limit, Resources, Result};
 
 /// A board's number. Boards are numbered by layer and then in packed order, whatever the threads.
 pub(crate) type Node = u32;
@@ -34,7 +36,7 @@ pub(super) struct Stretch {
     pub(super) edges: Range<u32>,
 }
 
-/// How the nodes' boards are stored. Only [`Stored::board`] reads them.
+/// How the nodes' boards are stored. Only [`Stored::packed`] and [`Stored::board`] read them.
 pub(super) enum Boards {
     /// A board of up to 64 cells takes no room beside its node, whose weight is its colours.
     InWeights {
@@ -45,6 +47,8 @@ pub(super) enum Boards {
     },
     /// A board of up to 128 cells takes 32 bytes in a list.
     Listed(Buffer<Packed<u128>>),
+    /// A board of any size is kept as it is.
+    Unpacked { boards: IndexSet<Board, FxBuildHasher>, _memory: Reservation },
 }
 
 impl Stored {
@@ -86,8 +90,18 @@ impl Stored {
         self.graph.edge_count() as u32
     }
 
-    pub(super) fn board(&self, node: Node) -> Packed<u128> {
+    /// `shape` is any board of the puzzle.
+    pub(super) fn board(&self, node: Node, shape: &Board) -> Board {
         match &self.boards {
+            Boards::Unpacked { boards, .. } => boards[node as usize].clone(),
+            _ => self.packed(node).unpack(shape),
+        }
+    }
+
+    /// The boards must be small enough to pack.
+    pub(super) fn packed(&self, node: Node) -> Packed<u128> {
+        match &self.boards {
+            Boards::Unpacked { boards, .. } => Packed::wide(&boards[node as usize]),
             Boards::Listed(boards) => boards[node as usize],
             Boards::InWeights { grouping, groups } => {
                 let (gaps, _) = groups[groups.partition_point(|&(_, first)| first <= node) - 1];

@@ -1,6 +1,7 @@
 //! The part of a move graph that an export shows.
 
 mod lengths;
+mod outlook;
 mod part;
 mod size_probe;
 
@@ -11,9 +12,10 @@ use serde::Serialize;
 
 use super::counts::Solutions;
 use super::distances::Distances;
-use super::graph::{MoveGraph, Node, NodeSet, PathCounts};
+use super::graph::{MoveGraph, Neighbourhood, Node, NodeSet, PathCounts};
 use crate::resources::Buffer;
-use crate::{Move, Puzzle, Resources, Result};
+use crate::{Board, Move, Puzzle, Resources, Result};
+use outlook::Outlook;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Only {
@@ -50,6 +52,25 @@ pub(crate) enum Role {
     Safe,
 }
 
+impl Role {
+    /// That of a move, by the moves left before it and after it.
+    fn of(before: Option<u32>, after: Option<u32>) -> Self {
+        match (before, after) {
+            (_, Some(_)) => Self::Safe,
+            (Some(1..), None) => Self::Fatal,
+            (_, None) => Self::Futile,
+        }
+    }
+
+    fn is_shown(self, only: Option<Only>) -> bool {
+        match self {
+            Self::Safe => true,
+            Self::Fatal => only.is_none_or(Only::has_exits),
+            Self::Futile => only.is_none(),
+        }
+    }
+}
+
 pub(crate) struct Edge {
     pub(crate) source: Node,
     pub(crate) target: Node,
@@ -74,14 +95,22 @@ pub(crate) struct View {
     pub(crate) only: Option<Only>,
     shown: NodeSet,
     has_every_depth: bool,
+    horizon: Option<Horizon>,
     resources: Resources,
+}
+
+/// Where a view of the boards near the start ends, and what lies beyond.
+struct Horizon {
+    depth: u64,
+    outlook: Outlook,
 }
 
 /// A view with each board's depth and its paths to the goal.
 pub(crate) struct DetailedView {
     pub(crate) view: View,
     levels: Buffer<u32>,
-    paths: PathCounts,
+    /// A view with a horizon has none, since its paths leave it.
+    paths: Option<PathCounts>,
     /// They are those of the whole graph, since a cheapest way may leave a part. A puzzle without costs has none.
     costs: Option<Distances>,
 }
@@ -103,8 +132,18 @@ impl DetailedView {
         self.costs.as_ref()?.moves_left(graph.puzzle(), &graph.board(node))
     }
 
+    /// The view must not stop at a depth.
     pub(crate) fn paths_to_goal(&self, node: Node) -> Solutions {
-        self.paths.get(&self.view.graph, node)
+        self.known_paths_to_goal(node).expect("a view without a horizon knows all its paths")
+    }
+
+    /// They may be unknown in a view that stops at a depth.
+    pub(crate) fn known_paths_to_goal(&self, node: Node) -> Option<Solutions> {
+        let graph = &self.view.graph;
+        match &self.view.horizon {
+            Some(horizon) => horizon.outlook.paths_to_goal(graph.puzzle(), &graph.board(node)),
+            None => Some(self.paths.as_ref()?.get(graph, node)),
+        }
     }
 }
 
@@ -136,6 +175,40 @@ impl View {
         Ok(Some(view))
     }
 
+    /// As [`Self::of`], with only the boards within `depth` moves of the start. The puzzle may have any size.
+    pub(crate) fn near_start(
+        puzzle: &Puzzle,
+        only: Option<Only>,
+        depth: u64,
+        max_boards: u64,
+        resources: &Resources,
+    ) -> Result<Option<Self>> {
+        let outlook = Outlook::find(puzzle, only, resources)?;
+        let moves_left = |board: &Board| outlook.moves_left(puzzle, board);
+        let has_move = |before, after: Option<u32>| {
+            let is_a_detour =
+                only.is_some_and(Only::is_of_shortest) && after.is_some_and(|left| Some(left + 1) != before);
+            !is_a_detour && Role::of(before, after).is_shown(only)
+        };
+        let neighbourhood = Neighbourhood { depth, moves_left: &moves_left, has_move: &has_move };
+        let Some(graph) = neighbourhood.build(puzzle, max_boards, resources)? else { return Ok(None) };
+        Ok(Some(Self {
+            has_every_depth: puzzle.model().is_graded || !only.is_some_and(Only::has_exits),
+            horizon: Some(Horizon { depth, outlook }),
+            ..Self::new(graph, only, resources)?
+        }))
+    }
+
+    /// The depth at which the view was told to stop.
+    pub(crate) fn max_depth(&self) -> Option<u64> {
+        self.horizon.as_ref().map(|horizon| horizon.depth)
+    }
+
+    /// Whether a board without moves left is known to be lost. If not, only a goal has moves left.
+    pub(crate) fn knows_solvable_boards(&self) -> bool {
+        !matches!(self.horizon, Some(Horizon { outlook: Outlook::Unknown, .. }))
+    }
+
     /// Shows all or a part of a whole graph.
     pub(crate) fn new(graph: MoveGraph, only: Option<Only>, resources: &Resources) -> Result<Self> {
         let mut words = NodeSet::clear_bits(graph.nodes().len(), resources)?;
@@ -154,7 +227,7 @@ impl View {
             is_shown.fill(true);
         }
         let shown = NodeSet::new(words, resources)?;
-        Ok(Self { graph, only, shown, has_every_depth: true, resources: resources.clone() })
+        Ok(Self { graph, only, shown, has_every_depth: true, horizon: None, resources: resources.clone() })
     }
 
     /// A shortest way to a board of a part stays within the part. But where paths differ in length, a board one move
@@ -183,14 +256,17 @@ impl View {
             return false;
         }
         // An excerpt has no moves from the boards at its edge, so the rules are asked.
-        self.only.is_none() || graph.puzzle().rules().moves(&graph.board(node)).is_empty()
+        let is_whole = self.only.is_none() && self.horizon.is_none();
+        is_whole || graph.puzzle().rules().moves(&graph.board(node)).is_empty()
     }
 
     pub(crate) fn detailed(self) -> Result<DetailedView> {
         let levels = self.graph.depths(&self.resources)?;
-        let paths = PathCounts::from_everywhere(&self.graph, &self.resources)?;
+        let paths =
+            self.horizon.is_none().then(|| PathCounts::from_everywhere(&self.graph, &self.resources)).transpose()?;
         let puzzle = self.graph.puzzle();
-        let costs = if puzzle.rules().has_costs() { Distances::by_cost(puzzle, &self.resources)? } else { None };
+        let has_costs = puzzle.rules().has_costs() && self.knows_solvable_boards();
+        let costs = if has_costs { Distances::by_cost(puzzle, &self.resources)? } else { None };
         Ok(DetailedView { view: self, levels, paths, costs })
     }
 
@@ -254,16 +330,7 @@ impl View {
 
     /// Gives `None` for a move that this view leaves out.
     fn role(&self, source: Node, target: Node) -> Option<Role> {
-        let role = match (self.graph.moves_left(source), self.graph.moves_left(target)) {
-            (_, Some(_)) => Role::Safe,
-            (Some(1..), None) => Role::Fatal,
-            (_, None) => Role::Futile,
-        };
-        let is_shown = match role {
-            Role::Safe => true,
-            Role::Fatal => self.only.is_none_or(Only::has_exits),
-            Role::Futile => self.only.is_none(),
-        };
-        is_shown.then_some(role)
+        let role = Role::of(self.graph.moves_left(source), self.graph.moves_left(target));
+        role.is_shown(self.only).then_some(role)
     }
 }

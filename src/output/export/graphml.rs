@@ -10,8 +10,10 @@ use crate::{Move, Result};
 pub(crate) fn write(out: &mut dyn Write, details: &DetailedView, lettering: &Lettering) -> Result<()> {
     let (view, graph) = (&details.view, &details.view.graph);
     // GraphML has no wider integer than `long`, and a `double` would round.
-    let fits_long =
-        graph.solvable_nodes().all(|node| details.paths_to_goal(node).finite().is_some_and(|count| count.bits() < 64));
+    let fits_long = graph
+        .solvable_nodes()
+        .filter_map(|node| details.known_paths_to_goal(node))
+        .all(|paths| paths.finite().is_some_and(|count| count.bits() < 64));
     let (shape, rules) = (graph.puzzle().start(), graph.puzzle().rules());
     let mut keys = vec![
         ("node", "id", "long"),
@@ -47,7 +49,10 @@ pub(crate) fn write(out: &mut dyn Write, details: &DetailedView, lettering: &Let
         if let Some(cost_left) = details.cost_left(node) {
             write!(out, r#"<data key="cost_left">{cost_left}</data>"#)?;
         }
-        Ok(writeln!(out, r#"<data key="paths_to_goal">{}</data></node>"#, details.paths_to_goal(node))?)
+        if let Some(paths) = details.known_paths_to_goal(node) {
+            write!(out, r#"<data key="paths_to_goal">{paths}</data>"#)?;
+        }
+        Ok(writeln!(out, "</node>")?)
     })?;
     view.each_edge(|Edge { source, target, step, .. }| {
         let Move { from, to, piece } = step;

@@ -15,7 +15,8 @@ pub(crate) fn write_nodes(out: &mut dyn Write, details: &DetailedView, lettering
         ["id", "board", "depth", "moves_left", "paths_to_goal"].into_iter().chain(has_costs.then_some("cost_left")),
     )?;
     view.each_node(|node| {
-        let (board, paths) = (inert(&lettering.board(&graph.board(node))), details.paths_to_goal(node).to_string());
+        let board = inert(&lettering.board(&graph.board(node)));
+        let paths = details.known_paths_to_goal(node).map(|paths| paths.to_string());
         let fields = (view.number(node), board, details.depth(node), graph.moves_left(node), paths);
         Ok(if has_costs { csv.serialize((fields, details.cost_left(node))) } else { csv.serialize(fields) }?)
     })?;
@@ -33,6 +34,16 @@ pub(crate) fn write_edges(out: &mut dyn Write, view: &View, lettering: &Letterin
         let fields = (source, target, inert(lettering.side(step.piece)), step.from, step.to, step.kind(shape, rules));
         Ok(if rules.has_costs() { csv.serialize((fields, rules.cost(shape, step))) } else { csv.serialize(fields) }?)
     })?;
+    Ok(csv.flush()?)
+}
+
+/// Leaves the solvable boards empty where they are not known.
+pub(crate) fn write_layers(out: &mut dyn Write, view: &View) -> Result<()> {
+    let mut csv = csv::Writer::from_writer(out);
+    csv.write_record(["depth", "states", "edges", "dead_ends", "solvable_states"])?;
+    for Depth { depth, states, edges, dead_ends, solvable_states } in view.by_depth()? {
+        csv.serialize((depth, states, edges, dead_ends, view.knows_solvable_boards().then_some(solvable_states)))?;
+    }
     Ok(csv.flush()?)
 }
 

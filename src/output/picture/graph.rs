@@ -57,7 +57,8 @@ pub(crate) fn draw_graph(details: &DetailedView, lettering: &Lettering) -> Resul
 
     let name = shorten(graph.puzzle().name(), 40);
     let (boards, moves) = (counted(view.len(), "board"), counted(placement.edges.len(), "move"));
-    let title = format!("Move graph of {name}, rules {}: {boards}, {moves}", graph.puzzle().rules());
+    let extent = view.max_depth().map(|depth| format!(" to depth {depth}")).unwrap_or_default();
+    let title = format!("Move graph of {name}{extent}, rules {}: {boards}, {moves}", graph.puzzle().rules());
     let deepest = placement.depths.iter().copied().max().unwrap_or(0);
     let content = html! {
         text x="16" y="28" font-size="18" { (title) }
@@ -224,8 +225,12 @@ fn tooltip(details: &DetailedView, node: Node, lettering: &Lettering) -> String 
     let depth = details.depth(node).map(|depth| format!(" at depth {depth}")).unwrap_or_default();
     let outlook = match graph.moves_left(node) {
         Some(0) => "the goal".into(),
-        Some(moves) => format!("{} left; paths to the goal: {}", counted(moves, "move"), details.paths_to_goal(node)),
+        Some(moves) => {
+            let paths = details.known_paths_to_goal(node).map(|paths| format!("; paths to the goal: {paths}"));
+            format!("{} left{}", counted(moves, "move"), paths.unwrap_or_default())
+        }
         None if view.is_dead_end(node) => "a dead end".into(),
+        None if !view.knows_solvable_boards() => "not known to be solvable or lost".into(),
         None if view.has_detours() => "off the optimum".into(),
         None => "lost, though moves remain".into(),
     };
@@ -261,6 +266,15 @@ pub(crate) fn graph_keys(view: &View) -> Vec<(Markup, &'static str)> {
     let [solvable, lost, dead_end] = [(true, false), (false, false), (false, true)]
         .map(|(is_solvable, is_dead_end)| frame((26, 12), is_solvable, is_dead_end));
     let (optimal, fatal) = ((arrow(Role::Safe, true), optimum), arrow(Role::Fatal, false));
+    if !view.knows_solvable_boards() {
+        return vec![
+            (solvable, "goal"),
+            (lost, "other board"),
+            (dead_end, "dead end"),
+            (arrow(Role::Safe, false), "move to the goal"),
+            (arrow(Role::Futile, false), "other move"),
+        ];
+    }
     if view.has_detours() {
         return vec![
             (solvable, "board of a shortest solution"),
