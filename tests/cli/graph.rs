@@ -257,5 +257,6 @@ fn boards_that_were_not_searched_are_not_called_lost() {
     let picture = svg_text(&export(flags, "svg"));
     assert!(picture.contains("not known to be") && !picture.contains("lost board") && !picture.contains("loses"));
     run("graph --grid 15x15 --depth 50 --format svg").ends(3, "lower --depth");
+    run("graph --grid 301x301 --depth 2 --format svg").ends(3, "at most 11 boards");
     run("graph --grid 15x15 --depth 50 --max-memory 1MiB").ends(3, "memory limit");
 }

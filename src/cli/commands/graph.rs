@@ -12,9 +12,12 @@ use crate::cli::{Answer, misuse};
 use crate::engine::{Length, Only, SolutionLengths, View};
 use crate::output::export;
 use crate::output::lettering::Lettering;
-use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, too_large_to_draw, write_png};
+use crate::output::picture::{MAX_BOARDS_DRAWN, draw_graph, write_png};
 use crate::text::{counted, shorten};
-use crate::{Puzzle, Resources, Result};
+use crate::{Limit, Puzzle, Resources, Result};
+
+/// A drawing holds this many cells in all. Only with `--depth` can boards be so large that it matters.
+const MAX_CELLS_DRAWN: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum GraphFormat {
@@ -41,8 +44,11 @@ enum GraphFormat {
 
 impl GraphFormat {
     /// A graph that is too large to draw is refused before it is built.
-    fn max_boards(self) -> u64 {
-        if matches!(self, Self::Svg | Self::Png) { MAX_BOARDS_DRAWN as u64 } else { u64::MAX }
+    fn max_boards(self, puzzle: &Puzzle) -> u64 {
+        if !matches!(self, Self::Svg | Self::Png) {
+            return u64::MAX;
+        }
+        MAX_BOARDS_DRAWN.min(MAX_CELLS_DRAWN / puzzle.start().cells().len()) as u64
     }
 }
 
@@ -114,7 +120,7 @@ impl GraphCommand {
         resources: &Resources,
         console: &Console,
     ) -> Result<()> {
-        let view = || self.view(puzzle, format.max_boards(), resources, console);
+        let view = || self.view(puzzle, format.max_boards(puzzle), resources, console);
         let lettering = &if self.as_typed {
             Lettering::new(puzzle.start(), self.choice.start.as_deref(), self.choice.symbols_in_use().as_ref())
         } else {
@@ -142,7 +148,7 @@ impl GraphCommand {
             Some(depth) => View::near_start(puzzle, self.only(), depth, max_boards, resources)?,
             None => View::of(puzzle, self.only(), max_boards, resources)?,
         };
-        let view = view.ok_or_else(too_large_to_draw)?;
+        let view = view.ok_or(Limit::DrawnBoards { limit: max_boards as usize })?;
         console.clear();
         if !view.knows_solvable_boards() {
             console
@@ -159,7 +165,7 @@ impl GraphCommand {
             let whole = self.only.map(|_| "leave out --only".into());
             return ["lower --depth".into()].into_iter().chain(whole).collect();
         }
-        let part = part_that_fits(puzzle, GraphPart::smaller_than(self.only), format.max_boards(), resources);
+        let part = part_that_fits(puzzle, GraphPart::smaller_than(self.only), format.max_boards(puzzle), resources);
         let beginning = self.only.is_none().then(|| "show its first moves with --depth".into());
         Vec::from_iter(part.or(beginning))
     }

@@ -33,7 +33,7 @@ const BARE_MARGIN: usize = 16;
 /// It explains the drawing of a puzzle with costs.
 pub(crate) const KEY_TO_COSTS: &str = "The number beside a board is its least cost to the goal.";
 
-pub(crate) fn too_large_to_draw() -> Error {
+fn too_large_to_draw() -> Error {
     crate::Limit::DrawnBoards { limit: MAX_BOARDS_DRAWN }.into()
 }
 
@@ -306,9 +306,10 @@ fn legend(view: &View, lettering: &Lettering) -> Markup {
     let key = |piece, heading| format!("{} goes {heading}", printable(lettering.side(piece)));
     let [a, b] = [key(Piece::A, a), key(Piece::B, b)];
     let pieces = [(piece(Cell::A), a.as_str()), (piece(Cell::B), b.as_str())];
-    let places = [(16, 40), (160, 40), (275, 40), (16, 68), (250, 68), (410, 68), (535, 68), (390, 40), (570, 40)];
+    let places = [(16, 40), (160, 40), (275, 40), (16, 68), (250, 68), (410, 68), (535, 68)];
+    let keys = graph_keys(view).into_iter().zip(places).chain(pieces.into_iter().zip([(390, 40), (570, 40)]));
     html! {
-        @for ((sample, meaning), (x, y)) in graph_keys(view).into_iter().chain(pieces).zip(places) {
+        @for ((sample, meaning), (x, y)) in keys {
             g transform={ "translate(" (x) " " (y) ")" } { (sample) text x="33" y="11" { (meaning) } }
         }
     }

@@ -9,7 +9,7 @@ mod strip;
 mod tour;
 
 pub(crate) use diamond::draw_diamond;
-pub(crate) use graph::{KEY_TO_COSTS, MAX_BOARDS_DRAWN, draw_bare_graph, draw_graph, graph_keys, too_large_to_draw};
+pub(crate) use graph::{KEY_TO_COSTS, MAX_BOARDS_DRAWN, draw_bare_graph, draw_graph, graph_keys};
 pub(crate) use png::{missing_from_font, write_png};
 pub(crate) use strip::{check_drawable, draw_solutions, gather_for_drawing};
 pub(crate) use tour::draw_tours;
