@@ -15,7 +15,11 @@ fn replay(page: &str) -> usize {
         let arguments =
             ["frogswap ", "cargo run --release -- "].iter().find_map(|program| command.strip_prefix(program)).unwrap();
         let done = run_in(folder.path(), arguments, "").ok();
-        assert_eq!((done.out + &done.err).replace('\\', "/").trim_end(), shown.trim_end(), "{command}");
+        assert_eq!(
+            (done.out + &done.err).replace('\\', "/").trim_end(),
+            shown.replace('\\', "/").trim_end(),
+            "{command}"
+        );
     }
     examples.len()
 }
