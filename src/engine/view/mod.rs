@@ -71,6 +71,7 @@ impl Role {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Edge {
     pub(crate) source: Node,
     pub(crate) target: Node,

@@ -1,13 +1,14 @@
 //! The move graph as a drawing in layers.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use maud::{Markup, html};
 
+use super::arrows::{Arrow, arrows};
 use super::board::Plan;
 use super::layout::{Vertex, place};
 use super::{FAINT, FATAL, SAFE, arrowhead, document, text_width};
-use crate::engine::{DetailedView, Edge, MoveGraph, Node, Role, View};
+use crate::engine::{DetailedView, Edge, Node, Role, View};
 use crate::output::judgement::printable;
 use crate::output::lettering::Lettering;
 use crate::output::statement::scope;
@@ -29,6 +30,8 @@ const LEFT: usize = 56;
 const TOP: usize = 104;
 const MIN_WIDTH: usize = 760;
 const BARE_MARGIN: usize = 16;
+/// Where more arrows than this run side by side between two rows, they cannot be told apart.
+const MAX_ARROWS_ABREAST: usize = 6;
 
 /// It explains the drawing of a puzzle with costs.
 pub(crate) const KEY_TO_COSTS: &str = "The number beside a board is its least cost to the goal.";
@@ -40,6 +43,7 @@ fn too_large_to_draw() -> Error {
 /// The boards in order, and where each stands.
 struct Placement {
     edges: Vec<Edge>,
+    arrows: Vec<Arrow>,
     nodes: Vec<Node>,
     depths: Vec<usize>,
     corners: Vec<(usize, usize)>,
@@ -68,13 +72,16 @@ pub(crate) fn draw_graph(details: &DetailedView, lettering: &Lettering) -> Resul
         @for depth in 0..=deepest {
             text x="36" y=(placement.top_of(depth) + placement.frame.1 / 2 + 4) text-anchor="end" font-size="11" fill=(FAINT) { (depth) }
         }
-        (placement.boards_and_moves(details, lettering))
+        (arrowheads())
+        @for arrow in &placement.arrows { (placement.arrow(arrow, details, lettering)) }
+        (placement.boards(details, lettering, &html! {}))
     };
     let right = placement.corners.iter().map(|corner| corner.0 + placement.frame.0 + LEFT).max().unwrap_or(0);
     Ok(document(right.max(MIN_WIDTH).max(text_width(&title, 18) + 32), placement.top_of(deepest + 1), &content))
 }
 
-/// Draws the boards and moves alone, for a page that gives the title and the keys as its own text.
+/// Draws the boards and moves alone, for a page that gives the title and the keys as its own text. Each arrow names its
+/// boards, so that the page can choose among those of a drawing that has the class `crowded`.
 pub(crate) fn draw_bare_graph(details: &DetailedView) -> Markup {
     let placement = Placement::new(details);
     let (xs, ys): (Vec<_>, Vec<_>) = placement.corners.iter().copied().unzip();
@@ -83,9 +90,21 @@ pub(crate) fn draw_bare_graph(details: &DetailedView) -> Markup {
         (least - BARE_MARGIN, most - least + frame + 2 * BARE_MARGIN)
     };
     let ((left, width), (top, height)) = (span(xs, placement.frame.0), span(ys, placement.frame.1));
+    let lettering = &Lettering::default();
+    // A press on the free space around a board counts for that board.
+    let (across, down) = (placement.frame.0 + SPACING.0, placement.frame.1 + SPACING.1);
+    let surround = html! {
+        path d={ "M-" (SPACING.0 / 2) "-" (SPACING.1 / 2) "h" (across) "v" (down) "h-" (across) "z" } fill="transparent" {}
+    };
     html! {
-        svg viewBox={ (left) " " (top) " " (width) " " (height) } style={ "--width: " (width) "px" } {
-            (placement.boards_and_moves(details, &Lettering::default()))
+        svg.crowded[placement.is_crowded()] viewBox={ (left) " " (top) " " (width) " " (height) } style={ "--width: " (width) "px" } {
+            (arrowheads())
+            @for arrow in &placement.arrows {
+                g data-boards={ (placement.index(arrow.edge.source)) " " (placement.index(arrow.edge.target)) } {
+                    (placement.arrow(arrow, details, lettering))
+                }
+            }
+            (placement.boards(details, lettering, &surround))
         }
     }
 }
@@ -104,6 +123,7 @@ impl Placement {
         let mut placement = Self {
             depths: nodes.iter().map(|&node| details.level(node) as usize).collect(),
             nodes,
+            arrows: arrows(details, &edges),
             edges,
             corners: Vec::new(),
             frame: (width + room_for_cost + 2 * PADDING, height + 2 * PADDING),
@@ -126,16 +146,36 @@ impl Placement {
         placement
     }
 
-    fn boards_and_moves(&self, details: &DetailedView, lettering: &Lettering) -> Markup {
-        let graph = &details.view.graph;
+    fn arrow(&self, arrow: &Arrow, details: &DetailedView, lettering: &Lettering) -> Markup {
+        let puzzle = details.view.graph.puzzle();
         let harm = if details.view.has_detours() { ", off the optimum" } else { ", and loses the game" };
-        let optimal = optimal_moves(details);
+        let in_words = |edge: Edge| {
+            lettering.in_words(edge.step, puzzle.start(), puzzle.rules())
+                + if edge.role == Role::Fatal { harm } else { "" }
+        };
+        let words: Vec<_> = [arrow.edge].into_iter().chain(arrow.back).map(in_words).collect();
+        let role = arrow.back.map_or(arrow.edge.role, |back| back.role.max(arrow.edge.role));
+        line(&self.curve(&arrow.edge), role, arrow.is_optimal, arrow.back.is_some(), &words.join("\n"))
+    }
+
+    /// Whether the arrows below some row would, on average over their width, run too many abreast.
+    fn is_crowded(&self) -> bool {
+        let mut spans_by_row: HashMap<usize, Vec<(usize, usize)>> = HashMap::new();
+        for Arrow { edge, .. } in &self.arrows {
+            let [(x0, y0), (x1, y1)] = [edge.source, edge.target].map(|node| self.corners[self.index(node)]);
+            spans_by_row.entry(y0.min(y1)).or_default().push((x0.min(x1), x0.max(x1)));
+        }
+        spans_by_row.values().any(|spans| {
+            let left = spans.iter().map(|span| span.0).min().unwrap_or(0);
+            let right = spans.iter().map(|span| span.1).max().unwrap_or(0);
+            spans.iter().map(|(from, to)| to - from).sum::<usize>() > MAX_ARROWS_ABREAST * (right - left)
+        })
+    }
+
+    /// Each board ends with the `addition`, which is placed from its corner.
+    fn boards(&self, details: &DetailedView, lettering: &Lettering, addition: &Markup) -> Markup {
+        let graph = &details.view.graph;
         html! {
-            defs { (arrowhead("futile", FAINT, 7)) (arrowhead("fatal", FATAL, 7)) (arrowhead("safe", SAFE, 7)) }
-            @for edge in &self.edges {
-                @let words = lettering.in_words(edge.step, graph.puzzle().start(), graph.puzzle().rules()) + if edge.role == Role::Fatal { harm } else { "" };
-                (line(&self.curve(edge), edge.role, optimal.contains(&(edge.source, edge.target)), &words))
-            }
             @for (index, &node) in self.nodes.iter().enumerate() {
                 g transform={ "translate(" (self.corners[index].0) " " (self.corners[index].1) ")" } {
                     title { (tooltip(details, node, lettering)) }
@@ -148,6 +188,7 @@ impl Placement {
                     @if let Some(cost) = details.cost_left(node) {
                         text x=(self.frame.0 - PADDING) y=(self.frame.1 / 2 + 4) font-size=(COST_FONT) text-anchor="end" { (cost) }
                     }
+                    (addition)
                 }
             }
         }
@@ -161,7 +202,7 @@ impl Placement {
         TOP + depth * (self.frame.1 + SPACING.1)
     }
 
-    /// An arrow goes straight to a later row. Any other is bowed, so that a move and its return stay apart.
+    /// An arrow goes straight to a later row. Any other is bowed, so that it stands out.
     fn curve(&self, edge: &Edge) -> String {
         let ((x0, y0), (x1, y1)) = (self.corners[self.index(edge.source)], self.corners[self.index(edge.target)]);
         let (width, height) = self.frame;
@@ -185,27 +226,6 @@ impl Placement {
             }
         }
     }
-}
-
-/// The moves of the shortest solutions or, where moves have costs, of the cheapest.
-fn optimal_moves(details: &DetailedView) -> HashSet<(Node, Node)> {
-    let (graph, puzzle) = (&details.view.graph, details.view.graph.puzzle());
-    let left = |node| details.cost_left(node).or(graph.moves_left(node).map(u64::from));
-    let mut optimal = HashSet::new();
-    let mut reached = HashSet::from([MoveGraph::START]);
-    let mut waiting = vec![MoveGraph::START];
-    while let Some(source) = waiting.pop() {
-        for edge in details.view.edges(source) {
-            let through = left(edge.target).map(|left| left + puzzle.rules().cost(puzzle.start(), edge.step));
-            if through.is_some() && through == left(source) {
-                optimal.insert((source, edge.target));
-                if reached.insert(edge.target) {
-                    waiting.push(edge.target);
-                }
-            }
-        }
-    }
-    optimal
 }
 
 /// A board leans to the side of its gaps, and a little by its colours. Mirroring negates both.
@@ -238,15 +258,20 @@ fn tooltip(details: &DetailedView, node: Node, lettering: &Lettering) -> String 
     format!("{}\nboard {}{depth}\n{outlook}{cost}", lettering.board(&graph.board(node)), view.number(node))
 }
 
-fn line(path: &str, role: Role, is_optimal: bool, words: &str) -> Markup {
+fn arrowheads() -> Markup {
+    html! { defs { (arrowhead("futile", FAINT, 7)) (arrowhead("fatal", FATAL, 7)) (arrowhead("safe", SAFE, 7)) } }
+}
+
+fn line(path: &str, role: Role, is_optimal: bool, is_two_way: bool, words: &str) -> Markup {
     let (name, colour, width) = match role {
         Role::Futile => ("futile", FAINT, "1"),
         Role::Fatal => ("fatal", FATAL, "1.6"),
         Role::Safe => ("safe", SAFE, if is_optimal { "2.8" } else { "0.9" }),
     };
+    let head = format!("url(#{name})");
     html! {
         path d=(path) fill="none" stroke=(colour) stroke-width=(width) stroke-dasharray=[(role == Role::Fatal).then_some("4 3")]
-            marker-end={ "url(#" (name) ")" } { title { (words) } }
+            marker-start=[is_two_way.then_some(&head)] marker-end=(head) { title { (words) } }
     }
 }
 
@@ -260,7 +285,7 @@ fn frame((width, height): (usize, usize), is_solvable: bool, is_dead_end: bool) 
 
 /// Samples of 26 by 12 that show the marks on boards and moves, each with its meaning.
 pub(crate) fn graph_keys(view: &View) -> Vec<(Markup, &'static str)> {
-    let arrow = |role, is_optimal| line("M0 6h26", role, is_optimal, "a move");
+    let arrow = |role, is_optimal| line("M0 6h26", role, is_optimal, false, "a move");
     let has_costs = view.graph.puzzle().rules().has_costs();
     let optimum = if has_costs { "move of a cheapest solution" } else { "move of a shortest solution" };
     let [solvable, lost, dead_end] = [(true, false), (false, false), (false, true)]

@@ -1,5 +1,6 @@
 //! Boards, solutions and move graphs as SVG, and any SVG as PNG. All of it prints in black and white.
 
+mod arrows;
 mod board;
 mod diamond;
 mod graph;
@@ -40,10 +41,10 @@ fn document(width: usize, height: usize, content: &Markup) -> String {
     svg.into_string() + "\n"
 }
 
-/// The tip that a path gets with `marker-end="url(#id)"`.
+/// The tip that a path gets with `marker-end="url(#id)"`, or with `marker-start`.
 fn arrowhead(id: &str, colour: &str, size: usize) -> Markup {
     html! {
-        marker id=(id) viewBox="0 0 6 6" refX="5" refY="3" orient="auto"
+        marker id=(id) viewBox="0 0 6 6" refX="5" refY="3" orient="auto-start-reverse"
             markerUnits="userSpaceOnUse" markerWidth=(size) markerHeight=(size) {
             path d="M0 0L6 3L0 6z" fill=(colour) {}
         }
