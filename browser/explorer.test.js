@@ -139,6 +139,14 @@ test("it plays in a course's frame, which has no address", async (t) => {
   }
 });
 
+test("a report's explorer leads back to the report, and no other has a link", async (t) => {
+  frogswap(["report", "--n", "2", "--columns", "states", "--out", "report"]);
+  const { page, url } = await open(t, join(folder, "report/explorer.html"));
+  const link = page.getByRole("link", { name: "Back to the report" });
+  assert.equal(await link.evaluate((link) => /** @type {HTMLAnchorElement} */ (link).href), new URL("index.html", url).href);
+  assert.equal(await (await explore(t, "--n 2")).page.getByRole("link").count(), 0);
+});
+
 test("Fore and Aft is solved, and check accepts the copied moves", async (t) => {
   const { page, press, text } = await explore(t, "--puzzle fore-and-aft", {
     permissions: ["clipboard-read", "clipboard-write"],

@@ -79,3 +79,26 @@ test("it plays in a course's frame", async (t) => {
   await frame.click("#hint");
   assert.equal(await text(frame, "status"), "Hint: B jumps 4→2.");
 });
+
+test("a piece that is put back, or let go after Escape, makes no move", async (t) => {
+  const page = await open(t, writeExplorer("--n 3"));
+  for (const giveUp of [() => page.hover(cell(3)), () => page.keyboard.press("Escape")]) {
+    await page.hover(cell(3));
+    await page.mouse.down();
+    await page.hover(cell(4));
+    await giveUp();
+    await page.mouse.up();
+    assert.equal(await text(page, "left"), "15");
+  }
+  await page.click(cell(5));
+  assert.equal(await text(page, "history"), "B slides 5→4");
+});
+
+test("a long row stays still under the mouse", async (t) => {
+  const page = await open(t, writeExplorer("--n 30 --only solvable-and-fatal"));
+  const scrolled = () => page.$eval("#scroller", (scroller) => scroller.scrollLeft);
+  await page.$eval("#scroller", (scroller) => scroller.scrollBy(-250, 0));
+  const before = await scrolled();
+  await page.click(cell(32));
+  assert.deepEqual([await text(page, "history"), await scrolled()], ["B slides 32→31", before]);
+});

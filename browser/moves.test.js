@@ -2,14 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explore, PHONE } from "./page.js";
-
-/** @param {import("playwright-core").Locator} locator */
-async function centre(locator) {
-  const box = await locator.boundingBox();
-  assert.ok(box);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
+import { centre, explore, PHONE } from "./page.js";
 
 test("a piece and then its gap make one move, and it can still move again", async (t) => {
   const { click, text } = await explore(t, "--grid 3x3 --gaps 3");
@@ -20,13 +13,49 @@ test("a piece and then its gap make one move, and it can still move again", asyn
   assert.match(await text("history"), /^A slides 1→4\nA \w+ 4→\d+[^\n]*$/);
 });
 
-test("a double click makes one move, on the board and in the list", async (t) => {
+test("a click on the piece that has just moved is answered, and plays nothing", async (t) => {
+  const grid = await explore(t, "--grid 3x3 --gaps 3");
+  await grid.click(8, 5);
+  assert.match(await grid.text("status"), /^Move 1: B slides 8→5.*To move it again, choose cell 4\.$/);
+  await grid.click(4);
+  assert.equal(await grid.text("history"), "B slides 8→5\nB slides 5→4 fatal");
+  const row = await explore(t, "--n 3");
+  await row.click(3, 4);
+  assert.match(await row.text("status"), /^Move 1: .*cannot go on yet\.$/);
+});
+
+test("a double click makes one move, on the board and in the list, and quick clicks make one each", async (t) => {
   const { page, cell, press, text } = await explore(t, "--n 3");
-  for (const target of [cell(3), page.getByRole("button", { name: "A slides 3→4" })]) {
-    await target.dblclick();
-    assert.equal(await text("status"), "Move 1: A slides 3→4. 14 moves to go.");
+  await cell(3).dblclick();
+  assert.equal(await text("status"), "Move 1: A slides 3→4. 14 moves to go.");
+
+  // The clicks carry their own times, so that the speed of the machine does not matter.
+  const mouse = await page.context().newCDPSession(page);
+  for (const [interval, clicks, moves, note] of /** @type {const} */ ([[0.1, 2, 1, "A double click plays one move."], [0.25, 3, 3, ""]])) {
     await press("Restart");
+    await page.locator("#moves").scrollIntoViewIfNeeded();
+    const [place, start] = [await centre(page.locator("#moves button").first()), Date.now() / 1000];
+    for (let clickCount = 1; clickCount <= clicks; clickCount++) {
+      for (const type of /** @type {const} */ (["mousePressed", "mouseReleased"])) {
+        await mouse.send("Input.dispatchMouseEvent", { type, ...place, button: "left", clickCount, timestamp: start + clickCount * interval });
+      }
+    }
+    assert.deepEqual([await page.locator("#history li").count(), await text("doubled")], [moves, note]);
   }
+});
+
+test("after a win the buttons that play look idle, and every press says what to do", async (t) => {
+  const { page, click, press, keys, text } = await explore(t, "--n 1");
+  await click(1, 3, 2);
+  assert.deepEqual(await page.locator('button[aria-disabled="true"]').allInnerTexts(), ["Redo", "Hint", "Play a shortest solution"]);
+  for (const act of [() => page.locator("#hint").click({ force: true }), () => click(1), () => click(2)]) {
+    await keys("Escape");
+    assert.doesNotMatch(await text("status"), /To play on/);
+    await act();
+    assert.match(await text("status"), /^You win!.*To play on, press Undo or Restart/s);
+  }
+  await press("Undo");
+  assert.equal(await page.locator("#hint").getAttribute("aria-disabled"), "false");
 });
 
 test("a second Enter does not replay the fatal move", async (t) => {

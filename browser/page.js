@@ -11,6 +11,13 @@ after(() => browser.close());
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** Where a pointer would aim. @param {import("playwright-core").Locator} locator */
+export async function centre(locator) {
+  const box = await locator.boundingBox();
+  assert.ok(box);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
 /**
  * The test fails if the page throws, or asks for anything but itself.
  * @param {import("node:test").TestContext} test

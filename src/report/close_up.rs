@@ -49,7 +49,7 @@ fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let mut edges = Vec::new();
     export::write_edges(&mut edges, &details.view, lettering)?;
     let mut explorer = Vec::new();
-    write_explorer(&mut explorer, details, Opening::WithAnalysis)?;
+    write_explorer(&mut explorer, details, Opening::FromReport(super::contents::PAGE))?;
     let caption = "Every reachable board stands at its distance from the start. A wide graph scrolls sideways. Open the SVG and point at a board for its details.";
     section.title = format!("The graph of {}", analysis.name_of(row));
     section.block(html! { p {

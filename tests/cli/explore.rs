@@ -108,7 +108,8 @@ fn a_report_links_to_the_explorer_of_the_graph_that_it_draws() {
     let explorer = folder.path().join("reports/explorer.html");
     let index = report("--n 2 --gaps 2");
     assert!(index.split_once("<section").unwrap().0.contains(r#"href="explorer.html""#));
-    assert!(read(&explorer) == page("--n 2 --gaps 2"));
+    let link_back = r#"<nav><a href="index.html">Back to the report</a></nav>"#;
+    assert!(read(&explorer) == page("--n 2 --gaps 2").replace("<header>", &format!("<header>{link_back}")));
 
     assert!(!report("--n 9 --gaps 2").contains("explorer"));
     assert!(!explorer.exists());

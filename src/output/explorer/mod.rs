@@ -19,6 +19,8 @@ const MAX_MOVES_EXPLORED: usize = 2_000_000;
 pub(crate) enum Opening {
     WithAnalysis,
     WithoutAnalysis,
+    /// With its analysis, and a link back to the report whose page has this name.
+    FromReport(&'static str),
 }
 
 pub(crate) fn too_large_to_explore() -> Error {

@@ -17,6 +17,7 @@ pub(super) const SCRIPT: &str = concat!(
     include_str!("script/game.js"),
     include_str!("script/elements.js"),
     include_str!("script/address.js"),
+    include_str!("script/pointer.js"),
     include_str!("script/drag.js"),
     include_str!("script/board.js"),
     include_str!("script/panels.js"),
@@ -42,6 +43,7 @@ pub(super) fn main(view: &View, moves: usize, drawing: Option<Markup>, opening: 
     html! {
         main {
             header {
+                @if let Opening::FromReport(page) = opening { nav { a href=(page) { "Back to the report" } } }
                 h1 { "Toads and Frogs " bdi { (shorten(puzzle.name(), MAX_NAME)) } }
                 ul #rules { @for instruction in instructions(puzzle) { li { (instruction) } } }
                 noscript { p.warning { "This page needs JavaScript to be played." } }
@@ -85,15 +87,17 @@ fn play(puzzle: &Puzzle, opening: Opening) -> Markup {
                 div #scroller { div #board .cells role="group" aria-label="Board" aria-describedby="keys" {} }
                 div.goal { span aria-hidden="true" { (goal) } div #goal .cells role="img" aria-label={ (goal) ": " (puzzle.goal()) } {} }
             }
-            p #status role="status" tabindex="-1" {}
-            div.controls {
-                button #undo type="button" { "Undo" }
-                button #redo type="button" { "Redo" }
-                button #restart type="button" { "Restart" }
-                button #hint type="button" { "Hint" }
-                button #solve type="button" { "Play a " (optimum(rules)) " solution" }
-                button #skip type="button" hidden { "Skip to the goal" }
-                label { input #analysed type="checkbox" checked[opening == Opening::WithAnalysis]; " Show the analysis" }
+            div #dock {
+                p #status role="status" tabindex="-1" {}
+                div.controls {
+                    button #undo type="button" { "Undo" }
+                    button #redo type="button" { "Redo" }
+                    button #restart type="button" { "Restart" }
+                    button #hint type="button" { "Hint" }
+                    button #solve type="button" { "Play a " (optimum(rules)) " solution" }
+                    button #skip type="button" hidden { "Skip to the goal" }
+                    label { input #analysed type="checkbox" checked[opening != Opening::WithoutAnalysis]; " Show the analysis" }
+                }
             }
         }
     }
@@ -110,6 +114,7 @@ fn analysis(view: &View) -> Markup {
             }
             p #loss .warning hidden { span #blame {} " " button #retry type="button" { "Go back to before it" } }
             ul #moves tabindex="-1" aria-label="Legal moves" {}
+            p #doubled .note role="status" {}
             p.note {
                 @if view.has_detours() {
                     "After an optimal move you can still win in the fewest moves. After any other, a win takes longer, if there is one."
@@ -152,6 +157,7 @@ fn graph(view: &View, drawing: Option<Markup>) -> Markup {
                 p #guide .note {
                     "Each box is a board, and yours is yellow. Choose one to go there, by pointer or with the arrow keys and Enter."
                     @if view.graph.puzzle().rules().has_costs() { " " (KEY_TO_COSTS) }
+                    span #crowding { " There are too many moves to draw, so you see yours, and a best way to the goal." }
                 }
                 div #drawing role="group" aria-label="Move graph" aria-describedby="guide" { (svg) }
                 ul #legend .note {

@@ -7,9 +7,10 @@ const CELL_NAMES = { A: "A", B: "B", _: "gap", "#": "wall" };
 const MOVE_MS = 320;
 
 class BoardView {
-  /** @param {GraphData} data @param {(cell: number) => void} choose */
-  constructor({ width, goal: goalText, ring }, choose) {
+  /** @param {GraphData} data @param {Pointer} pointer @param {(cell: number) => void} choose */
+  constructor({ width, goal: goalText, ring }, pointer, choose) {
     const goal = Graph.cells(goalText);
+    this.pointer = pointer;
     this.width = width;
     this.isRow = width === goal.length;
     this.buttons = goal.map((_, cell) => {
@@ -28,6 +29,8 @@ class BoardView {
     this.tabStop = new TabStop(this.buttons, (cell, across, down) =>
       ring ? (cell + across + down + width) % width : cell + across + down * width,
     );
+    const scroller = part("scroller");
+    new ResizeObserver(() => scroller.classList.toggle("fits", scroller.scrollWidth <= scroller.clientWidth)).observe(scroller);
     /** @type {string[]} The symbols that are on show. */
     this.cells = [];
   }
@@ -52,7 +55,7 @@ class BoardView {
     if (changed.length === 2 && from !== undefined && to !== undefined) this.animateMove(from, to);
     this.cells = cells;
     const centre = ringed[0]?.move.to ?? from;
-    if (centre !== undefined) reveal(part("scroller"), this.buttons[centre]);
+    if (centre !== undefined) this.pointer.reveal(part("scroller"), this.buttons[centre]);
   }
 
   /** A slide stays flat, and a jump rises. @param {number} from @param {number} to */

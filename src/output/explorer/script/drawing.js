@@ -2,13 +2,16 @@
 /* exported Drawing */
 
 class Drawing {
-  /** @param {HTMLElement} holder @param {(board: number) => void} goTo */
-  constructor(holder, goTo) {
+  /** @param {HTMLElement} holder @param {Pointer} pointer @param {(board: number) => void} goTo */
+  constructor(holder, pointer, goTo) {
     this.holder = holder;
+    this.pointer = pointer;
     // Boards are the groups that have a tooltip, and they come in the order of the data.
     const tooltips = [...holder.querySelectorAll("svg > g > title")];
     this.groups = tooltips.map((tooltip) => /** @type {SVGGElement} */ (tooltip.parentNode));
     this.centres = this.groups.map(Drawing.centre);
+    const arrows = [...holder.querySelectorAll("[data-boards]")];
+    this.arrows = new Map(arrows.map((arrow) => [Drawing.pair(arrow.getAttribute("data-boards")?.split(" ") ?? []), arrow]));
     this.groups.forEach((group, board) => {
       group.setAttribute("role", "button");
       onPress(group, () => goTo(board));
@@ -55,6 +58,28 @@ class Drawing {
     this.holder.querySelector("[aria-current]")?.removeAttribute("aria-current");
     this.groups[game.board].setAttribute("aria-current", "true");
     this.tabStop.moveTo(game.board);
-    reveal(this.holder, this.groups[game.board]);
+    this.pointer.reveal(this.holder, this.groups[game.board]);
+    this.markMoves(game);
+  }
+
+  /**
+   * A crowded drawing shows only the marked moves, and fades the boards that are not marked.
+   * They are the game so far, the moves on offer, and a best way on to the goal.
+   * @param {Game} game
+   */
+  markMoves({ graph, board, boards, edges }) {
+    for (const marked of this.holder.querySelectorAll(".marked")) marked.classList.remove("marked");
+    const onward = [board, ...graph.bestRoute(board).map(({ target }) => target)];
+    for (const route of [boards, onward, ...edges.map(({ target }) => [board, target])]) {
+      for (const [step, target] of route.entries()) {
+        this.groups[target].classList.add("marked");
+        if (step > 0) this.arrows.get(Drawing.pair([route[step - 1], target]))?.classList.add("marked");
+      }
+    }
+  }
+
+  /** One arrow serves a move and its return. @param {(number | string)[]} boards */
+  static pair(boards) {
+    return boards.map(String).sort().join();
   }
 }

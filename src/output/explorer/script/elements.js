@@ -1,5 +1,8 @@
 // Finding and making elements. Text is only ever set as text.
-/* exported part, make, onPress, reveal, counted, grouped, TabStop */
+/* exported part, make, onPress, counted, grouped, TabStop */
+
+/** @type {Element | undefined} */
+let lastPressed;
 
 /** @param {string} id */
 function part(id) {
@@ -16,19 +19,13 @@ function make(tag, className, ...children) {
   return element;
 }
 
-/** The second click of a double click is no new wish. @param {Element} element @param {() => void} action */
+/** The second click of a double click on one element is no new wish. @param {Element} element @param {() => void} action */
 function onPress(element, action) {
   element.addEventListener("click", (event) => {
-    if (!(event instanceof UIEvent && event.detail > 1)) action();
+    const isRepeat = event instanceof UIEvent && event.detail === 2 && lastPressed === element;
+    lastPressed = element;
+    if (!isRepeat) action();
   });
-}
-
-/** Scrolls the holder, and never the page, once a part comes near an edge. @param {Element} holder @param {Element} inner */
-function reveal(holder, inner) {
-  const [frame, box] = [holder.getBoundingClientRect(), inner.getBoundingClientRect()];
-  const across = (box.left + box.right - frame.left - frame.right) / 2;
-  const down = (box.top + box.bottom - frame.top - frame.bottom) / 2;
-  if (Math.abs(across) > frame.width / 5 || Math.abs(down) > frame.height / 4) holder.scrollBy(across, down);
 }
 
 /** @param {string} digits */

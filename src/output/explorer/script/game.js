@@ -32,6 +32,11 @@ class Game {
     return this.isWon ? [] : this.graph.edges(this.board);
   }
 
+  /** Whether no move is on offer. */
+  get isOver() {
+    return this.edges.length === 0;
+  }
+
   /** What each cell holds. */
   get cells() {
     const cells = Graph.cells(this.graph.data.start);
@@ -83,9 +88,7 @@ class Game {
 
   /** Plays a cheapest solution to its end. */
   finish() {
-    const path = [...this.path];
-    for (let edge = this.graph.bestEdge(this.board); edge; edge = this.graph.bestEdge(edge.target)) path.push(edge);
-    this.change(path);
+    this.change(this.path.concat(this.graph.bestRoute(this.board)));
   }
 
   /** Goes back to a board of this game, or else on to it, or else to it from the start. @param {number} board */

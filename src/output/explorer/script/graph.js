@@ -89,6 +89,13 @@ class Graph {
     return left ? this.edges(board).find((edge) => this.costLeft(edge.target) === left - edge.move.cost) : undefined;
   }
 
+  /** The moves of a cheapest solution. @param {number} board */
+  bestRoute(board) {
+    const edges = [];
+    for (let edge = this.bestEdge(board); edge; edge = this.bestEdge(edge.target)) edges.push(edge);
+    return edges;
+  }
+
   /**
    * A shortest way between two boards, if there is any.
    * @param {number} from @param {number} to @returns {Edge[] | undefined}

@@ -9,17 +9,26 @@ const PAUSE_MS = 500;
  * @property {boolean} [isHint]
  * @property {number} [landed] The cell into which a single click has just moved a piece.
  * @property {number} [timer] It is set while a solution plays itself.
- * @property {string} [remark]
+ * @property {string} [remark] It takes the place of the status's usual words.
+ * @property {string} [addition] It follows them.
  */
+
+/** @param {Edge[]} edges */
+function targets(edges) {
+  return `cell ${edges.map(({ move }) => move.to + 1).join(" or ")}`;
+}
 
 class Explorer {
   /** @param {GraphData} data */
   constructor(data) {
     this.game = new Game(new Graph(data));
     this.address = new Address();
-    this.boardView = new BoardView(data, (cell) => this.choose(cell));
+    this.pointer = new Pointer(() => this.moment.timer && this.show());
+    this.boardView = new BoardView(data, this.pointer, (cell) => this.choose(cell));
+    this.dragging = new Dragging(this.boardView.buttons, (from) => this.lift(from), (from, to) => this.drop(from, to));
+    this.moveList = new MoveList((edge) => this.play(edge));
     const holder = document.getElementById("drawing");
-    this.drawing = holder && new Drawing(holder, (board) => this.leap(() => this.game.goTo(board)));
+    this.drawing = holder && new Drawing(holder, this.pointer, (board) => this.leap(() => this.game.goTo(board)));
     this.analysed = /** @type {HTMLInputElement} */ (part("analysed"));
     this.solveLabel = part("solve").textContent;
     /** @type {Moment} */
@@ -46,9 +55,11 @@ class Explorer {
     /** @type {Record<string, (() => void) | undefined>} */
     const keys = { u: undo, r: redo, h: buttons.hint, escape: () => this.show() };
     document.addEventListener("keydown", (event) => {
-      if (isPlainKey(event)) keys[event.key.toLowerCase()]?.();
+      const action = isPlainKey(event) && keys[event.key.toLowerCase()];
+      if (!action) return;
+      this.dragging.cancel();
+      action();
     });
-    watchDrags(this.boardView.buttons, (from) => this.select(from), (from, to) => this.drop(from, to));
     this.analysed.addEventListener("change", () => this.show());
     window.addEventListener("hashchange", () => this.readAddress((path) => game.change(path)));
     this.readAddress((path) => (game.path = path));
@@ -74,7 +85,7 @@ class Explorer {
 
   /**
    * A piece with one move makes it at once. Many players go on to click the gap that they meant, where the piece now
-   * sits, so that click must neither move it again nor be refused.
+   * sits. So that click only chooses the piece, however late it comes.
    * @param {number} cell
    */
   choose(cell) {
@@ -84,33 +95,59 @@ class Explorer {
     const meant = ringed.find(({ move }) => move.to === cell);
     const only = isHint && ringed[0].move.from === cell ? ringed[0] : own.length === 1 && own[0];
     if (meant) this.play(meant);
-    else if (cell === landed || game.isWon || game.graph.isCutOff(game.board)) this.show();
+    else if (cell === landed && !game.isOver) this.selectAgain(cell);
     else if (only) this.play(only, { landed: only.move.to });
     else if (own.length > 0) this.select(cell);
-    else if (!"AB".includes(game.cells[cell][0])) this.refuseTarget(cell);
-    else {
-      this.show({ remark: `${game.cells[cell]} on cell ${cell + 1} cannot move: ${game.graph.obstacle(game.board, cell)}.` });
-      this.boardView.shake(cell);
-    }
+    else this.refuse(cell);
   }
 
   /** @param {number} cell */
   select(cell) {
     const ringed = this.movesFrom(cell);
-    this.show({ ringed, remark: `Choose where it goes: cell ${ringed.map(({ move }) => move.to + 1).join(" or ")}.` });
+    this.show({ ringed, remark: `Choose where it goes: ${targets(ringed)}.` });
+  }
+
+  /** @param {number} cell */
+  selectAgain(cell) {
+    const ringed = this.movesFrom(cell);
+    if (ringed.length > 0) this.show({ ringed, addition: `To move it again, choose ${targets(ringed)}.` });
+    else this.show({ addition: "It has moved, and cannot go on yet." });
+  }
+
+  /** Says why nothing moves from a cell, or to it. @param {number} cell */
+  refuse(cell) {
+    const { game } = this;
+    const isPiece = "AB".includes(game.cells[cell][0]);
+    if (isPiece && !game.isWon && !game.graph.isCutOff(game.board)) {
+      this.show({ remark: `${game.cells[cell]} on cell ${cell + 1} cannot move: ${game.graph.obstacle(game.board, cell)}.` });
+      this.boardView.shake(cell);
+    } else if (game.isOver) this.sayThatItIsOver();
+    else this.refuseTarget(cell);
   }
 
   /** @param {number} cell */
   refuseTarget(cell) {
-    if (this.game.edges.length === 0) return;
     const remark = this.moment.ringed ? `It cannot go to cell ${cell + 1}. Choose a gap with a ring.` : "Choose a toad or a frog to move.";
-    this.show({ ...this.moment, timer: undefined, remark });
+    this.show({ ringed: this.moment.ringed, isHint: this.moment.isHint, remark });
+  }
+
+  sayThatItIsOver() {
+    this.show({ addition: this.game.path.length > 0 ? "To play on, press Undo or Restart." : "There is no move to make." });
+  }
+
+  /** Gives whether the piece has a move. @param {number} from */
+  lift(from) {
+    const hasMoves = this.movesFrom(from).length > 0;
+    if (hasMoves) this.select(from);
+    else this.refuse(from);
+    return hasMoves;
   }
 
   /** @param {number} from @param {number} to */
   drop(from, to) {
     const meant = this.movesFrom(from).find(({ move }) => move.to === to);
-    if (!meant) return to < 0 ? this.show() : this.refuseTarget(to);
+    if (to < 0 || to === from) return this.show({ remark: `It is back on cell ${from + 1}. No move was made.` });
+    if (!meant) return this.refuseTarget(to);
     this.play(meant);
     this.boardView.settle(to);
   }
@@ -118,7 +155,9 @@ class Explorer {
   hint() {
     const { game } = this;
     const best = game.graph.bestEdge(game.board);
-    this.show(best ? { ringed: [best], isHint: true, remark: `Hint: ${best.move.words}.` } : { remark: blame(game) || undefined });
+    if (best) this.show({ ringed: [best], isHint: true, remark: `Hint: ${best.move.words}.` });
+    else if (game.isWon) this.sayThatItIsOver();
+    else this.show({ remark: blame(game) });
   }
 
   playSolution() {
@@ -147,25 +186,37 @@ class Explorer {
     clearTimeout(this.moment.timer);
     this.moment = moment;
 
-    document.body.classList.toggle("unanalysed", !checked);
-    this.boardView.show(game, moment.ringed ?? [], moment.isHint ?? false);
-    showStatus(game, checked, moment.remark);
-    showAnalysis(game, (edge) => this.play(edge));
-    showHistory(game);
-    this.drawing?.show(game);
-
-    // Unlike `disabled`, this lets a button keep the focus.
-    const uses = { undo: game.past.length + game.path.length, redo: game.future.length, restart: game.path.length };
-    for (const [id, use] of Object.entries(uses)) part(id).setAttribute("aria-disabled", String(use === 0));
-    part("solve").textContent = moment.timer ? "Pause" : this.solveLabel;
-    part("skip").hidden = !moment.timer;
-    part("copied").textContent = "";
+    this.pointer.holdStill(() => this.draw());
     // When its button goes away, the focus stays near, but where a second Enter does nothing.
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) {
       part(focused.id === "skip" ? "status" : "moves").focus({ preventScroll: true });
     }
     const analysis = checked === defaultChecked ? "" : checked ? "shown" : "hidden";
     this.address.write({ moves: Game.toPairs(game.path), analysis });
+  }
+
+  draw() {
+    const { game, moment } = this;
+    document.body.classList.toggle("unanalysed", !this.analysed.checked);
+    this.boardView.show(game, moment.ringed ?? [], moment.isHint ?? false);
+    showStatus(game, this.analysed.checked, moment);
+    showAnalysis(game);
+    this.moveList.show(game);
+    showHistory(game);
+    this.drawing?.show(game);
+
+    const hasUse = {
+      undo: game.past.length + game.path.length > 0,
+      redo: game.future.length > 0,
+      restart: game.path.length > 0,
+      hint: !game.isWon,
+      solve: !game.isWon,
+    };
+    // Unlike `disabled`, this lets a button keep the focus.
+    for (const [id, isOfUse] of Object.entries(hasUse)) part(id).setAttribute("aria-disabled", String(!isOfUse));
+    part("solve").textContent = moment.timer ? "Pause" : this.solveLabel;
+    part("skip").hidden = !moment.timer;
+    part("copied").textContent = "";
   }
 
   /** @param {(path: Edge[]) => void} adopt */

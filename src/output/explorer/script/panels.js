@@ -1,8 +1,8 @@
 // The analysis, the history, and the words for how the game stands.
-/* exported showAnalysis, showHistory, showStatus, blame */
+/* exported showAnalysis, MoveList, showHistory, showStatus, blame */
 
-/** @param {Game} game @param {(edge: Edge) => void} play */
-function showAnalysis(game, play) {
+/** @param {Game} game */
+function showAnalysis(game) {
   const { graph, board } = game;
   const left = graph.movesLeft(board);
   const isUnknown = graph.data.onlyShortest && game.fatalIndex >= 0;
@@ -12,13 +12,43 @@ function showAnalysis(game, play) {
   part("loss").hidden = left !== null;
   part("blame").textContent = blame(game);
   part("retry").hidden = game.fatalIndex < 0;
+}
 
-  const item = (/** @type {Edge} */ edge) => {
-    const button = make("button", "", make("span", "", edge.move.words), " ", verdict(game, edge));
-    onPress(button, () => play(edge));
-    return make("li", "", button);
-  };
-  part("moves").replaceChildren(...game.edges.map(item));
+/** A mouse that clicks again within this time makes a double click. Anything slower is meant as a second move. */
+const DOUBLE_CLICK_MS = 200;
+
+/** The legal moves as buttons. After a move, another button lies under the pointer, and may be clicked at once. */
+class MoveList {
+  /** @param {(edge: Edge) => void} play */
+  constructor(play) {
+    this.play = play;
+    /** The board whose moves are listed. */
+    this.board = -1;
+    this.clickedAt = -Infinity;
+    this.isByMouse = false;
+    part("moves").addEventListener("pointerdown", (press) => (this.isByMouse = press.pointerType === "mouse"));
+  }
+
+  /** A button that is replaced while it is pressed gets no click, so the list changes only with the board. @param {Game} game */
+  show(game) {
+    part("doubled").textContent = "";
+    if (this.board === game.board) return;
+    this.board = game.board;
+    const item = (/** @type {Edge} */ edge) => {
+      const button = make("button", "", make("span", "", edge.move.words), " ", verdict(game, edge));
+      button.addEventListener("click", (click) => this.choose(edge, click));
+      return make("li", "", button);
+    };
+    part("moves").replaceChildren(...game.edges.map(item));
+  }
+
+  /** @param {Edge} edge @param {MouseEvent} click */
+  choose(edge, click) {
+    const isDoubled = this.isByMouse && click.detail === 2 && click.timeStamp - this.clickedAt < DOUBLE_CLICK_MS;
+    this.clickedAt = click.timeStamp;
+    if (isDoubled) part("doubled").textContent = "A double click plays one move.";
+    else this.play(edge);
+  }
 }
 
 /** The words for a move that is good, and for one that is not. @param {Graph} graph */
@@ -57,15 +87,15 @@ function showHistory(game) {
   part("attempt").setAttribute("value", Game.toPairs(game.path));
 }
 
-/** @param {Game} game @param {boolean} isAnalysed @param {string} [remark] It takes the place of the usual words. */
-function showStatus(game, isAnalysed, remark) {
+/** @param {Game} game @param {boolean} isAnalysed @param {Moment} moment */
+function showStatus(game, isAnalysed, { remark, addition }) {
   const last = game.path.at(-1);
   const restarted = game.past.length > 0 ? "The start again. Undo brings your game back." : "The start.";
   const played = last ? `Move ${game.path.length}: ${last.move.words}.` : restarted;
   const { state, headline, words } = outlook(game, isAnalysed);
   part("play").dataset.state = state;
   // Screen readers read this line as it changes.
-  part("status").replaceChildren(make("strong", "", headline), " ", remark ?? `${played} ${words}`.trim());
+  part("status").replaceChildren(make("strong", "", headline), " ", remark ?? [played, words, addition].filter(Boolean).join(" "));
 }
 
 /** Without the analysis, it tells only what a player can see. @param {Game} game @param {boolean} isAnalysed */
