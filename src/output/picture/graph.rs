@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::arrows::{Arrow, arrows};
 use super::board::Plan;
 use super::layout::{Vertex, place};
-use super::{FAINT, FATAL, SAFE, arrowhead, document, text_width};
+use super::{FAINT, FATAL, SAFE, arrowhead, backward_arrowhead, document, text_width};
 use crate::engine::{DetailedView, Edge, Node, Role, View};
 use crate::output::judgement::printable;
 use crate::output::lettering::Lettering;
@@ -259,7 +259,14 @@ fn tooltip(details: &DetailedView, node: Node, lettering: &Lettering) -> String 
 }
 
 fn arrowheads() -> Markup {
-    html! { defs { (arrowhead("futile", FAINT, 7)) (arrowhead("fatal", FATAL, 7)) (arrowhead("safe", SAFE, 7)) } }
+    html! {
+        defs {
+            @for (name, colour) in [("futile", FAINT), ("fatal", FATAL), ("safe", SAFE)] {
+                (arrowhead(name, colour, 7))
+                (backward_arrowhead(&format!("{name}-back"), colour, 7))
+            }
+        }
+    }
 }
 
 fn line(path: &str, role: Role, is_optimal: bool, is_two_way: bool, words: &str) -> Markup {
@@ -268,10 +275,9 @@ fn line(path: &str, role: Role, is_optimal: bool, is_two_way: bool, words: &str)
         Role::Fatal => ("fatal", FATAL, "1.6"),
         Role::Safe => ("safe", SAFE, if is_optimal { "2.8" } else { "0.9" }),
     };
-    let head = format!("url(#{name})");
     html! {
         path d=(path) fill="none" stroke=(colour) stroke-width=(width) stroke-dasharray=[(role == Role::Fatal).then_some("4 3")]
-            marker-start=[is_two_way.then_some(&head)] marker-end=(head) { title { (words) } }
+            marker-start=[is_two_way.then(|| format!("url(#{name}-back)"))] marker-end={ "url(#" (name) ")" } { title { (words) } }
     }
 }
 

@@ -41,12 +41,22 @@ fn document(width: usize, height: usize, content: &Markup) -> String {
     svg.into_string() + "\n"
 }
 
-/// The tip that a path gets with `marker-end="url(#id)"`, or with `marker-start`.
+/// The tip that a path gets with `marker-end="url(#id)"`.
 fn arrowhead(id: &str, colour: &str, size: usize) -> Markup {
     html! {
-        marker id=(id) viewBox="0 0 6 6" refX="5" refY="3" orient="auto-start-reverse"
+        marker id=(id) viewBox="0 0 6 6" refX="5" refY="3" orient="auto"
             markerUnits="userSpaceOnUse" markerWidth=(size) markerHeight=(size) {
             path d="M0 0L6 3L0 6z" fill=(colour) {}
+        }
+    }
+}
+
+/// The tip for `marker-start`. SVG 1.1, which is all that some converters read, cannot turn an [`arrowhead`] round.
+fn backward_arrowhead(id: &str, colour: &str, size: usize) -> Markup {
+    html! {
+        marker id=(id) viewBox="0 0 6 6" refX="1" refY="3" orient="auto"
+            markerUnits="userSpaceOnUse" markerWidth=(size) markerHeight=(size) {
+            path d="M6 0L0 3L6 6z" fill=(colour) {}
         }
     }
 }
