@@ -10,6 +10,8 @@ import { folder, frogswap } from "./binary.js";
 import { open } from "./page.js";
 
 const SMALLEST_TEXT = 11;
+/** The width of A4 within its margins. */
+const PAPER = 700;
 const NAMES = [
   "A long name of a puzzle with number ONE in the middle and the same ending",
   "A long name of a puzzle with number TWO in the middle and the same ending",
@@ -26,6 +28,8 @@ const STUDIES = {
   maps: "--a 1..8 --b 1..8 --columns solutions,states --expect solutions=fib(n+2)",
   names: "--puzzles names.csv --rules classic --rules reversible",
   grids: "--grid 3,5x3,5 --columns min_moves",
+  crowded: "--a 1..40 --b 1 --distances 2,3 --jump-over any --columns min_moves,solutions",
+  rules: "--n 1..4 --rules classic --rules distances=2+3:jump-over=any:backward=none --columns solutions",
   giants: "--n 1,10,100,1000,10000 --columns states,min_moves",
 };
 for (const [study, flags] of Object.entries(STUDIES)) {
@@ -47,15 +51,33 @@ async function read(test, study, width) {
 /** Runs in a picture, and gives its texts with their sizes and their boxes. */
 function measureTexts() {
   const frame = document.documentElement.getBoundingClientRect();
+  const scale = frame.width / (document.querySelector("svg")?.viewBox.baseVal.width ?? NaN);
   const texts = [...document.querySelectorAll("text")].filter((text) => text.textContent?.trim());
   return {
     width: frame.width,
     height: frame.height,
     texts: texts.map((text) => {
       const { left, right, top, bottom } = text.getBoundingClientRect();
-      return { words: text.textContent?.trim() ?? "", size: parseFloat(getComputedStyle(text).fontSize), left, right, top, bottom };
+      return { words: text.textContent?.trim() ?? "", size: scale * parseFloat(getComputedStyle(text).fontSize), left, right, top, bottom };
     }),
   };
+}
+
+/** Runs in a page, and gives the file that each image shows, and where. @param {HTMLImageElement[]} images */
+function measureImages(images) {
+  return images.map((image) => {
+    const { left, right, height } = image.getBoundingClientRect();
+    return { file: image.currentSrc.split("/").at(-1) ?? "", left, right, height };
+  });
+}
+
+/** Runs in a chart, and gives the share of its area that lies between axes. */
+function shareOfPlot() {
+  const lines = [...document.querySelectorAll("polyline[stroke='#1A1A1A'][stroke-width='2']")].map((line) => line.getBoundingClientRect());
+  const heights = lines.filter(({ width, height }) => width < 2 && height > 50).map(({ height }) => height);
+  const widths = lines.filter(({ width, height }) => height < 2 && width > 50).map(({ width }) => width);
+  const { width, height } = document.documentElement.getBoundingClientRect();
+  return heights.reduce((area, side, index) => area + side * widths[index], 0) / (width * height);
 }
 
 for (const study of Object.keys(STUDIES)) {
@@ -63,18 +85,49 @@ for (const study of Object.keys(STUDIES)) {
     const { page, visit } = await read(t, study, 390);
     /** @type {Map<string, number>} */
     const narrowest = new Map();
-    for (const width of [1280, 390]) {
+    for (const width of [1280, 700, 600, 320]) {
       await page.setViewportSize({ width, height: 800 });
+      await visit("index.html");
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-      const shown = await page.locator("img").evaluateAll((all) => all.map((img) => ({ file: img.getAttribute("src") ?? "", width: img.clientWidth })));
-      for (const { file, width } of shown) narrowest.set(file, Math.min(width, narrowest.get(file) ?? width));
+      // The graph is shown as an overview, which links to its full size.
+      for (const { file, left, right } of await page.locator(":not(a) > img").evaluateAll(measureImages)) {
+        narrowest.set(file, Math.min(right - left, narrowest.get(file) ?? width * 100));
+      }
+      for (const { file, left, right } of await page.locator("picture img, a img").evaluateAll(measureImages)) {
+        assert.ok(left >= 0 && right <= width, `${file} is cut off at ${width}`);
+      }
     }
     assert.ok(narrowest.size >= 2);
     for (const [file, shown] of narrowest) {
       await visit(file);
       const { width, texts } = await page.evaluate(measureTexts);
-      for (const { words, size } of texts) assert.ok((size * shown) / width >= SMALLEST_TEXT, `${file}: ${words}`);
+      for (const { words, size } of texts) assert.ok((size * shown) / width >= SMALLEST_TEXT - 0.01, `${file}: ${words}`);
     }
+  });
+
+  test(`${study}: on a laptop each chart is a landscape that fills the page, and is mostly plot`, async (t) => {
+    const { page, visit } = await read(t, study, 1280);
+    const column = await page.locator("h2").first().evaluate((heading) => heading.clientWidth);
+    const charts = await page.locator("picture img").evaluateAll(measureImages);
+    const captions = await page.locator("picture + figcaption").allTextContents();
+    assert.ok(charts.length >= 2);
+    for (const [index, { file, left, right, height }] of charts.entries()) {
+      assert.ok(right - left === column && height < column, file);
+      await visit(file);
+      const description = (await page.locator("desc").textContent()) ?? "";
+      assert.ok(description.includes("Under the") && captions[index].includes(description), file);
+      const { texts } = await page.evaluate(measureTexts);
+      assert.ok(!texts.some(({ words }) => words.includes("Under the")), file);
+      const share = await page.evaluate(shareOfPlot);
+      assert.ok(share > 0.5, `${file}: ${share}`);
+    }
+  });
+
+  test(`${study}: nothing is cut off in print`, async (t) => {
+    const { page } = await read(t, study, PAPER);
+    await page.emulateMedia({ media: "print" });
+    const parts = await page.locator("img, table, math").evaluateAll((all) => all.map((part) => [part.outerHTML.slice(0, 60), part.getBoundingClientRect().right]));
+    assert.deepEqual(parts.filter(([, right]) => Number(right) > PAPER), []);
   });
 
   test(`${study}: labels stay within their picture, and apart`, async (t) => {
@@ -102,6 +155,20 @@ test("long names are whole in charts and in the table", async (t) => {
   await visit("path-counts.svg");
   const drawn = (await page.evaluate(measureTexts)).texts.map(({ words }) => words).join("");
   for (const label of labels) assert.ok(drawn.replaceAll(" ", "").includes(label.replaceAll(" ", "")), label);
+});
+
+test("a legend breaks a rule set only between its rules", async (t) => {
+  const { page, visit } = await read(t, "rules", 320);
+  await visit("path-counts-narrow.svg");
+  const lines = (await page.evaluate(measureTexts)).texts.map(({ words }) => words);
+  assert.ok(lines.includes("backward=none"), lines.join("|"));
+});
+
+test("a wide graph is shown whole, and a tap opens it at full size", async (t) => {
+  const { page } = await read(t, "grids", 320);
+  await page.locator("#graph a img").click();
+  await page.waitForURL(/graph\.svg$/);
+  assert.ok((await page.evaluate(measureTexts)).width > 2000);
 });
 
 test("on a phone the table shows the solutions, and its names stay while it scrolls", async (t) => {

@@ -3,11 +3,12 @@
 use super::design::Design;
 use super::evidence::Evidence;
 use crate::puzzle::balls_moves;
-use crate::{Column, Row, Solutions};
+use crate::{Column, Row, Rules, Solutions};
 
 /// Something that may be true of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hypothesis {
+    /// It is asked only of classic rows with one gap.
     TwoSolutions,
     Solvable,
     FinitelyManySolutions,
@@ -25,7 +26,9 @@ impl Hypothesis {
     /// Gives `None` if the row does not tell.
     fn holds_for(self, row @ Row { puzzle, counts, .. }: &Row) -> Option<bool> {
         match self {
-            Self::TwoSolutions => Some(*counts.solutions.as_ref()? == 2.into()),
+            Self::TwoSolutions => {
+                counts.solutions.as_ref().filter(|_| is_classic_row(row)).map(|count| *count == 2.into())
+            }
             Self::Solvable => row.is_solvable(),
             Self::FinitelyManySolutions => Some(*counts.solutions.as_ref()? != Solutions::Infinite),
             Self::MovesAsPredicted => Some(counts.min_moves? == puzzle.plain_grid()?.predicted_moves()?),
@@ -34,6 +37,10 @@ impl Hypothesis {
             Self::Counted(column) => row.stopped.is_none().then(|| row.has_settled(column)),
         }
     }
+}
+
+fn is_classic_row(Row { puzzle, .. }: &Row) -> bool {
+    puzzle.one_gap_sides().is_some() && puzzle.rules() == Rules::CLASSIC
 }
 
 /// A hypothesis, held against a study.
@@ -54,7 +61,7 @@ impl<'r> Finding<'r> {
         let is_of_rows = design.points.iter().all(|point| point.row.puzzle.standard_sides().is_some());
         let [shows_solutions, shows_moves] = [Column::Solutions, Column::MinMoves].map(|one| columns.contains(&one));
         // For a single puzzle, the finding on its solutions says as much.
-        let adds_to_solutions = design.points.len() > 1 || !shows_solutions || !is_of_rows;
+        let adds_to_solutions = !(shows_solutions && matches!(&design.points[..], [only] if is_classic_row(only.row)));
         let is_worth_telling = |Self { hypothesis, evidence }: &Self| {
             let (is_tested, fails) = (!evidence.tested().is_empty(), !evidence.exceptions.is_empty());
             match hypothesis {

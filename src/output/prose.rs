@@ -25,6 +25,11 @@ impl Prose {
         Self { plain: plain.into(), markup: math.to_mathml().into_string() }
     }
 
+    /// A command, which the terminal shows between backticks.
+    pub(crate) fn command(text: &str) -> Self {
+        Self { plain: format!("`{text}`"), markup: html! { code { (text) } }.into_string() }
+    }
+
     pub(crate) fn then(self, next: impl Into<Self>) -> Self {
         let next = next.into();
         Self { plain: self.plain + &next.plain, markup: self.markup + &next.markup }

@@ -1,7 +1,7 @@
 //! All that a report works out beyond its rows. The sections only draw it.
 
 use super::candidates::{self, Drawable};
-use crate::engine::{Depth, DetailedView, View};
+use crate::engine::{Depth, DetailedView, SolutionLengths, View};
 use crate::findings::{Conjecture, Findings, prove_fits};
 use crate::output::picture::gather_for_drawing;
 use crate::output::statement::scope;
@@ -48,6 +48,7 @@ pub(crate) struct Analysis<'r> {
     pub(crate) findings: Findings<'r>,
     pub(super) example: Option<Example<'r>>,
     pub(super) depths: Option<(&'r Row, Vec<Depth>)>,
+    pub(super) lengths: Option<(&'r Row, SolutionLengths)>,
     /// The smallest rows with [`Column::STRUCTURE`], for a study that has none of those columns.
     pub(super) structure: Option<Vec<Row>>,
     pub(super) neighbours: Option<Neighbours>,
@@ -97,6 +98,7 @@ impl<'r> Analysis<'r> {
             findings: Findings::of(rows, columns, conjectures),
             example: origin.if_finished(example),
             depths: origin.if_finished(depths),
+            lengths: origin.if_finished(lengths(rows, resources)),
             structure: origin.if_finished(structure),
             neighbours: origin.if_finished(neighbours),
             theorem: origin.if_finished(theorem),
@@ -147,6 +149,11 @@ fn depths<'r>(
     let choice = candidates::to_profile(rows, were_just_counted);
     let Some((row, view)) = whole_graph(choice, resources)? else { return Ok(None) };
     Ok(Some((row, view.by_depth()?)))
+}
+
+fn lengths<'r>(rows: &'r [Row], resources: &Resources) -> Result<Option<(&'r Row, SolutionLengths)>> {
+    let Some(Drawable { row, boards }) = candidates::to_count_by_length(rows) else { return Ok(None) };
+    Ok(SolutionLengths::of(&row.puzzle, boards, resources)?.map(|lengths| (row, lengths)))
 }
 
 fn structure(rows: &[Row], resources: &Resources) -> Result<Option<Vec<Row>>> {

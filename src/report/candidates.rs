@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use num_traits::ToPrimitive;
 
 use crate::puzzle::Packed;
-use crate::{Engine, Row, Rules};
+use crate::{Cell, Engine, Row, Rules};
 
 /// A graph with fewer boards shows nothing of its puzzle: classic N=1 has 6.
 const BOARDS_WORTH_SHOWING: u64 = 10;
@@ -16,6 +16,8 @@ const BOARDS_ON_A_PAGE: u64 = 150;
 const BOARDS_DRAWN: u64 = 650;
 /// Graphs with this many boards in all are built a second time without being noticed.
 const BOARDS_REBUILT_QUICKLY: u64 = 1_000_000;
+/// A classic grid with one gap has few solvable boards, which are found without the others. This takes in 5×5.
+const BOARDS_AROUND_FEW_SOLVABLE: u64 = 100_000_000;
 
 /// A row whose graph can be built.
 #[derive(Clone, Copy)]
@@ -99,6 +101,19 @@ pub(super) fn to_profile(rows: &[Row], were_just_counted: bool) -> Option<Drawab
     });
     let slow = candidates(rows).filter(|candidate| were_just_counted && was_built(candidate));
     best_quick.or_else(|| slow.min_by_key(|candidate| candidate.boards))
+}
+
+/// The largest puzzle whose solutions may differ in length, and are quickly counted. One with backward moves is taken
+/// only for want of others, since its solutions can mostly loop.
+pub(super) fn to_count_by_length(rows: &[Row]) -> Option<Drawable<'_>> {
+    let is_quick = |&Drawable { row: Row { puzzle, .. }, boards }: &Drawable| {
+        let has_few_solvable =
+            puzzle.plain_grid().is_some() && puzzle.rules() == Rules::CLASSIC && puzzle.start().count(Cell::Gap) == 1;
+        boards <= if has_few_solvable { BOARDS_AROUND_FEW_SOLVABLE } else { BOARDS_REBUILT_QUICKLY / 10 }
+    };
+    let may_differ = |Drawable { row, .. }: &Drawable| !row.counts.is_unsolvable() && !row.puzzle.model().is_graded;
+    let suitable = candidates(rows).filter(is_quick).filter(may_differ);
+    suitable.min_by_key(|candidate| Reverse((candidate.row.puzzle.model().is_acyclic, candidate.boards)))
 }
 
 /// As many of the smallest as are quickly analysed together, in the order of the study.

@@ -2,10 +2,11 @@
 
 use super::layout::{FigureLayout, axis_title};
 use super::measure::{Claim, Measure};
+use crate::engine::Bounds;
 use crate::findings::{Design, Point, Slice};
-use crate::output::chart::{Axis, Look, Magnitude, Panel, Series, Unit};
+use crate::output::chart::{Axis, Interval, Look, Magnitude, Panel, Series, Unit};
 use crate::output::statement::scope;
-use crate::text::{counted, grouped};
+use crate::text::counted;
 
 pub(super) struct Canvas<'a> {
     pub(super) design: &'a Design<'a>,
@@ -35,7 +36,7 @@ impl Canvas<'_> {
         match self.layout {
             FigureLayout::Lines { along, .. } => Panel::new(axis(axis_title(*along)), unit, series),
             FigureLayout::Names => {
-                Panel::by_name(&Vec::from_iter(points.map(|point| scope::name(self.design, point))), wide, series)
+                Panel::by_name(Vec::from_iter(points.map(|point| scope::name(self.design, point))), wide, series)
             }
             _ => Panel::new(axis("cells of the board, with a point for each puzzle"), wide, series),
         }
@@ -47,15 +48,25 @@ impl Canvas<'_> {
         points.iter().map(|point| (self.place(point) as f64, value(point))).collect()
     }
 
+    fn intervals(&self, points: &[Point], measure: &Measure) -> Vec<Interval> {
+        let mut intervals = Vec::new();
+        for point in points {
+            let bounds = measure.bounds_at(point);
+            if bounds != Bounds::default() {
+                let [at_least, at_most] = [bounds.at_least, bounds.at_most].map(|end| end.map(Magnitude::from));
+                intervals.push(Interval { along: self.place(point) as f64, at_least, at_most });
+            }
+        }
+        intervals
+    }
+
     /// A measure as one series, or as one for each line. Several lines differ in their looks, and a single one has the
     /// look with this index.
     pub(super) fn counted(&self, measure: &Measure, index: usize, is_joined: bool) -> Vec<Series> {
-        let series = |name, index, points: &[Point], line| Series {
-            name,
-            look: Look::nth(index),
-            points: self.plotted(points, &[measure]),
+        let series = |name: String, index, points: &[Point], line| Series {
             line,
-            markers: true,
+            bounds: self.intervals(points, measure),
+            ..Series::new(name, Look::nth(index), self.plotted(points, &[measure]))
         };
         let of_line =
             |(index, line): (_, &Slice)| series(scope::label(self.design, &line.fixed), index, &line.points, is_joined);
@@ -77,39 +88,23 @@ impl Canvas<'_> {
         let line = !self.lines().is_empty();
         // A stretch of one point would not show as a line.
         let markers = !line || stretches.iter().any(|stretch| stretch.len() == 1);
-        Series {
-            name: formula.name.clone(),
-            look: Look::of_curve(index),
-            points: stretches.join(&BREAK),
-            line,
-            markers,
-        }
+        Series { line, markers, ..Series::new(&formula.name, Look::of_curve(index), stretches.join(&BREAK)) }
     }
 
-    /// Outlines the counterexamples to a claim, and the puzzles on which it was not tested.
-    pub(super) fn marks(
-        &self,
-        Claim { text, evidence, .. }: &Claim,
-        index: usize,
-        measures: &[&Measure],
-    ) -> Vec<Series> {
-        let outlines = |points: &[Point], look, name| Series {
-            name,
-            look,
-            points: self.plotted(points, measures),
-            line: false,
-            markers: true,
+    /// Outlines the counterexamples to one of the claims, and the puzzles on which it was not tested.
+    pub(super) fn marks(&self, claims: &[Claim], index: usize, measures: &[&Measure]) -> Vec<Series> {
+        let Claim { text, evidence, .. } = &claims[index];
+        // The caption names a lone claim.
+        let outlines = |points: &[Point], look, what: String, preposition: &str| {
+            let name = if claims.len() > 1 { format!("{what} {preposition} {text}") } else { what };
+            Series { line: false, ..Series::new(name, look, self.plotted(points, measures)) }
         };
         let (misses, untested) = (&evidence.exceptions, &evidence.untested);
-        let mut series = Vec::new();
-        if !misses.is_empty() {
-            let name = format!("{} to {text}", counted(misses.len(), "counterexample"));
-            series.push(outlines(misses, Look::of_miss(index), name));
-        }
-        if !untested.is_empty() {
-            let name = format!("{} not tested for {text}", grouped(untested.len()));
-            series.push(outlines(untested, Look::of_untested(index), name));
-        }
-        series
+        // An outline at a formula's value would pass for a count where a row has none.
+        let untested = Vec::from_iter(untested.iter().copied().filter(|point| measures[0].at(point).is_some()));
+        vec![
+            outlines(misses, Look::of_miss(index), counted(misses.len(), "counterexample"), "to"),
+            outlines(&untested, Look::of_untested(index), "not tested".into(), "for"),
+        ]
     }
 }

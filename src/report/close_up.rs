@@ -3,8 +3,8 @@
 use maud::html;
 
 use super::analysis::{Analysis, Example};
-use super::layout::heading;
-use super::section::{Kind, Outline, Section};
+use super::layout::caption;
+use super::section::{Fit, Outline, Section};
 use crate::Result;
 use crate::engine::Depth;
 use crate::findings::Design;
@@ -17,28 +17,30 @@ use crate::output::statement::scope;
 use crate::text::{counted, grouped};
 
 pub(super) const EXPLORER: &str = "explorer.html";
-const GRAPH_DRAWING: &str = "graph";
-const SOLUTIONS_DRAWING: &str = "solutions";
+const GRAPH_DRAWING: [&str; 2] = ["graph.svg", "graph.png"];
+const SOLUTIONS_DRAWING: [&str; 2] = ["solutions.svg", "solutions.png"];
 const NODES: &str = "nodes.csv";
 const EDGES: &str = "edges.csv";
 const LAYERS_CHART: &str = "layers";
-const LAYERS: &str = "layers.csv";
 
 pub(super) const GRAPH: Outline = Outline {
     id: "graph",
     title: "The graph",
     compose: drawing,
-    pictures: &[GRAPH_DRAWING, SOLUTIONS_DRAWING],
-    other_files: &[NODES, EDGES, EXPLORER],
+    charts: &[],
+    other_files: &[
+        GRAPH_DRAWING[0],
+        GRAPH_DRAWING[1],
+        SOLUTIONS_DRAWING[0],
+        SOLUTIONS_DRAWING[1],
+        NODES,
+        EDGES,
+        EXPLORER,
+    ],
 };
 
-pub(super) const DEPTHS: Outline = Outline {
-    id: "depth",
-    title: "Boards by depth",
-    compose: depths,
-    pictures: &[LAYERS_CHART],
-    other_files: &[LAYERS],
-};
+pub(super) const DEPTHS: Outline =
+    Outline { id: "depth", title: "Boards by depth", compose: depths, charts: &[LAYERS_CHART], other_files: &[] };
 
 fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let Some(Example { row, graph: details, solutions }) = &analysis.example else { return Ok(()) };
@@ -50,13 +52,14 @@ fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> {
     export::write_edges(&mut edges, &details.view, lettering)?;
     let mut explorer = Vec::new();
     write_explorer(&mut explorer, details, Opening::FromReport(super::contents::PAGE))?;
-    let caption = "Every reachable board stands at its distance from the start. A wide graph scrolls sideways. Open the SVG and point at a board for its details.";
+    let caption = "Every reachable board stands at its distance from the start. The goal can be reached from the shaded ones, \
+        dashed arrows are fatal moves, and a cross marks a dead end. Open the picture for its full size, and point at a board for its details.";
     section.title = format!("The graph of {}", analysis.name_of(row));
     section.block(html! { p {
         "From " code { (row.puzzle.start()) } ", " (counted(graph.nodes().len(), "board")) " can be reached, and from "
         (grouped(graph.solvable_count())) " of them the goal can. A fatal move is legal, but leaves those boards for good."
     } });
-    section.picture(Kind::Drawing, GRAPH_DRAWING, draw_graph(details, lettering)?, caption, &[NODES, EDGES])?;
+    section.drawing(GRAPH_DRAWING, draw_graph(details, lettering)?, Fit::Whole, caption, &[NODES, EDGES])?;
     section.file(NODES, nodes);
     section.file(EDGES, edges);
     section.file(EXPLORER, explorer);
@@ -68,7 +71,7 @@ fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> {
             (_, true) => "These are its two solutions.".into(),
             (_, false) => format!("These are its first two {best} solutions, in dictionary order."),
         };
-        section.picture(Kind::Drawing, SOLUTIONS_DRAWING, svg, &caption, &[EDGES])?;
+        section.drawing(SOLUTIONS_DRAWING, svg, Fit::Legible, &caption, &[EDGES])?;
     }
     Ok(())
 }
@@ -78,25 +81,23 @@ fn depths(analysis: &Analysis, section: &mut Section) -> Result<()> {
 
     let series = |name: &str, look, value: fn(&Depth) -> u64| {
         let points = table.iter().filter_map(|depth| Some((depth.depth? as f64, Some(value(depth).into())))).collect();
-        Series { name: name.into(), look, points, line: true, markers: true }
+        Series::new(name, look, points)
     };
     let series = vec![
         series("all boards", Look::nth(0), |depth| depth.states),
-        series("dead ends", Look::nth(3), |depth| depth.dead_ends),
+        series("dead ends", Look::nth(2), |depth| depth.dead_ends),
         series("solvable", Look::nth(1), |depth| depth.solvable_states),
     ];
     let name = analysis.name_of(row);
     let axis = Axis::whole("depth, the fewest moves from the start", 0, table.len() as u64 - 1);
-    let heading = heading(&Design::of(std::slice::from_ref(row)), &format!("Boards by depth in {name}"));
-    let chart = plot(&heading, &[Panel::new(axis, Unit::new("boards", 2), series)])?;
     let most = |value: fn(&Depth) -> u64| table.iter().map(value).max().unwrap_or(0);
-    let caption = format!(
+    let widths = format!(
         "The widest layer of {name} has {}, and no layer has more than {}.",
         counted(most(|depth| depth.states), "board"),
         counted(most(|depth| depth.solvable_states), "solvable one")
     );
     let mut csv = Vec::new();
     export::write_depths(&mut csv, table)?;
-    section.file(LAYERS, csv);
-    section.picture(Kind::Chart, LAYERS_CHART, chart, &caption, &[LAYERS])
+    let caption = caption(&Design::of(std::slice::from_ref(row)), &format!("Boards by depth in {name}"), vec![widths]);
+    section.chart(LAYERS_CHART, plot(caption, &[Panel::new(axis, Unit::new("boards", 2), series)])?, csv)
 }

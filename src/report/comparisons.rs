@@ -10,34 +10,22 @@ use super::table::table;
 use crate::findings::{Design, Findings};
 use crate::output::chart::Unit;
 use crate::output::{rows, statement};
-use crate::{Column, Result};
+use crate::{Column, Result, Row};
 
 const SIDES_CHART: &str = "sides";
-const SIDES_TABLE: &str = "sides.csv";
 const PRESETS_CHART: &str = "presets";
 const PRESETS_TABLE: &str = "presets.csv";
 
-pub(super) const SIDES: Outline = Outline {
-    id: "sides",
-    title: "Unequal sides",
-    compose: sides,
-    pictures: &[SIDES_CHART],
-    other_files: &[SIDES_TABLE],
-};
+pub(super) const SIDES: Outline =
+    Outline { id: "sides", title: "Unequal sides", compose: sides, charts: &[SIDES_CHART], other_files: &[] };
 
-pub(super) const PRESETS: Outline = Outline {
-    id: "rules",
-    title: "Other rules",
-    compose: presets,
-    pictures: &[PRESETS_CHART],
-    other_files: &[PRESETS_TABLE],
-};
+pub(super) const PRESETS: Outline =
+    Outline { id: "rules", title: "Other rules", compose: presets, charts: &[PRESETS_CHART], other_files: &[] };
 
 fn sides(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let Some(Neighbours { sides, .. }) = &analysis.neighbours else { return Ok(()) };
     let Findings { design, hypotheses, .. } = &Findings::of(sides, Column::DEFAULT, &[]);
     section.statements(&statement::of_hypotheses(design, hypotheses));
-    section.file(SIDES_TABLE, rows::to_csv(sides, Column::DEFAULT)?);
     let figure = Figure {
         stem: SIDES_CHART,
         title: "Number of solutions, by the size of each side",
@@ -45,7 +33,7 @@ fn sides(analysis: &Analysis, section: &mut Section) -> Result<()> {
         measures: Measure::of_columns(design, &[Column::Solutions], Column::DEFAULT),
         claims: Vec::new(),
     };
-    figure.add_to(section, design, SIDES_TABLE)
+    add_with_rows(figure, section, design, sides)
 }
 
 fn presets(analysis: &Analysis, section: &mut Section) -> Result<()> {
@@ -59,7 +47,6 @@ fn presets(analysis: &Analysis, section: &mut Section) -> Result<()> {
         }
         (table(&Design::of(&largest), &Vec::from_iter(Column::usual_counts()), PRESETS_TABLE, largest.len()))
     });
-    section.file(PRESETS_TABLE, rows::to_csv(all, Column::DEFAULT)?);
     let design = &Design::of(all);
     let figure = Figure {
         stem: PRESETS_CHART,
@@ -68,5 +55,14 @@ fn presets(analysis: &Analysis, section: &mut Section) -> Result<()> {
         measures: Measure::of_columns(design, &[Column::States, Column::Edges], Column::DEFAULT),
         claims: Vec::new(),
     };
-    figure.add_to(section, design, PRESETS_TABLE)
+    add_with_rows(figure, section, design, all)
+}
+
+/// These rows are in no other file, so the chart's table has all their columns.
+fn add_with_rows(figure: Figure, section: &mut Section, design: &Design, rows: &[Row]) -> Result<()> {
+    let stem = figure.stem;
+    match figure.draw(design)? {
+        Some((chart, _)) => section.chart(stem, chart, rows::to_csv(rows, Column::DEFAULT)?),
+        None => Ok(()),
+    }
 }

@@ -29,10 +29,10 @@ const LEADING: [Column; 4] = [Column::Solutions, Column::States, Column::MinMove
 const TABLE: &str = "conjectures.csv";
 
 pub(super) const CONJECTURES: Outline =
-    Outline { id: "conjectures", title: "Conjectures", compose: conjectures, pictures: &CHARTS, other_files: &[TABLE] };
+    Outline { id: "conjectures", title: "Conjectures", compose: conjectures, charts: &CHARTS, other_files: &[TABLE] };
 
 pub(super) const FITS: Outline =
-    Outline { id: "fits", title: "Formulas", compose: fits, pictures: &[], other_files: &[] };
+    Outline { id: "fits", title: "Formulas", compose: fits, charts: &[], other_files: &[] };
 
 /// A conjecture as it is drawn: a claim about something that was counted.
 struct DrawnConjecture<'a> {
@@ -63,7 +63,7 @@ fn measure_of_side(trial: &Trial, side: usize) -> Measure {
         Err(NoValue::Infinite(_)) => Some(Number::Infinite),
         Err(_) => None,
     });
-    Measure { name: Math::from(&trial.conjecture.sides[side]).label(), meaning: "", values: values.collect() }
+    Measure::of_values(Math::from(&trial.conjecture.sides[side]).label(), values.collect())
 }
 
 /// The user's formulas for a column.
@@ -92,7 +92,7 @@ fn conjectures(analysis: &Analysis, section: &mut Section) -> Result<()> {
         };
         let unit = Unit::new("", EXCESS_DIGITS);
         let figure = Figure { stem: CHARTS[number], title: &title, unit, measures: vec![measure], claims: vec![claim] };
-        figure.add_to(section, design, TABLE)?;
+        figure.add_to(section, design)?;
     }
     if !analysis.findings.trials.is_empty() {
         section.block(html! { p.note { a href=(TABLE) { (TABLE) } " has both sides for every puzzle." } });

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use maud::{Markup, html};
 
 use super::analysis::Analysis;
-use super::contents::ROWS;
 use super::figure::{EXCESS_DIGITS, Figure};
 use super::measure::Measure;
 use super::section::{Outline, Section, scrolling};
@@ -22,7 +21,7 @@ pub(super) const SAVING: Outline = Outline {
     id: "saving",
     title: "The saving on Ball’s construction",
     compose: saving,
-    pictures: &[CHART],
+    charts: &[CHART],
     other_files: &[],
 };
 
@@ -54,10 +53,13 @@ fn saving(analysis: &Analysis, section: &mut Section) -> Result<()> {
         stem: CHART,
         title: SAVING.title,
         unit: Unit::new("moves saved", EXCESS_DIGITS),
-        measures: vec![Measure { meaning, ..Measure::new("moves saved", design, saved) }],
+        measures: vec![Measure {
+            meaning,
+            ..Measure::new("moves saved", design, saved).bounded_by(design, saving_bounds)
+        }],
         claims: Vec::new(),
     };
-    figure.add_to(section, design, ROWS)
+    figure.add_to(section, design)
 }
 
 /// The more moves a solution takes, the fewer it saves.

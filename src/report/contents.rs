@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::analysis::{Analysis, Origin};
 use super::section::{File, Outline, Section};
-use super::{close_up, comparisons, conjectures, construction, counts, hardness, page, squares, theorem};
+use super::{close_up, comparisons, conjectures, construction, counts, hardness, lengths, page, squares, theorem};
 use crate::Resources;
 use crate::output::statement::{self, Statement};
 
@@ -12,7 +12,7 @@ pub(super) const ROWS: &str = "counts.csv";
 pub(super) const PAGE: &str = "index.html";
 
 /// They stand in the order of the page.
-const SECTIONS: [Outline; 14] = [
+const SECTIONS: [Outline; 15] = [
     counts::PATHS,
     counts::SIZES,
     counts::MOVES,
@@ -23,6 +23,7 @@ const SECTIONS: [Outline; 14] = [
     conjectures::FITS,
     close_up::GRAPH,
     close_up::DEPTHS,
+    lengths::LENGTHS,
     hardness::HARDNESS,
     comparisons::SIDES,
     comparisons::PRESETS,
@@ -58,6 +59,7 @@ impl Report {
         for section in &mut sections {
             findings.append(&mut section.findings);
         }
+        statement::explain_sides(&mut findings);
 
         let page = page::render(analysis, &findings, &sections, origin);
         findings.extend(statement::of_fits(&analysis.findings));

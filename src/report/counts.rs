@@ -2,7 +2,6 @@
 
 use super::analysis::Analysis;
 use super::conjectures::claims_about;
-use super::contents::ROWS;
 use super::figure::Figure;
 use super::measure::{Claim, Measure};
 use super::section::{Outline, Section};
@@ -17,33 +16,33 @@ const MOVES_CHART: &str = "min-moves";
 const COST_CHART: &str = "min-cost";
 
 pub(super) const PATHS: Outline =
-    Outline { id: "paths", title: "Number of solutions", compose: paths, pictures: &[PATHS_CHART], other_files: &[] };
+    Outline { id: "paths", title: "Number of solutions", compose: paths, charts: &[PATHS_CHART], other_files: &[] };
 
-pub(super) const SIZES: Outline = Outline {
-    id: "sizes",
-    title: "Size of the move graph",
-    compose: sizes,
-    pictures: &[SIZES_CHART],
-    other_files: &[],
-};
+pub(super) const SIZES: Outline =
+    Outline { id: "sizes", title: "Size of the move graph", compose: sizes, charts: &[SIZES_CHART], other_files: &[] };
 
 pub(super) const MOVES: Outline =
-    Outline { id: "moves", title: "Fewest moves", compose: moves, pictures: &[MOVES_CHART], other_files: &[] };
+    Outline { id: "moves", title: "Fewest moves", compose: moves, charts: &[MOVES_CHART], other_files: &[] };
 
 pub(super) const COST: Outline =
-    Outline { id: "cost", title: "Least cost", compose: cost, pictures: &[COST_CHART], other_files: &[] };
+    Outline { id: "cost", title: "Least cost", compose: cost, charts: &[COST_CHART], other_files: &[] };
 
 fn paths(analysis: &Analysis, section: &mut Section) -> Result<()> {
     use Column::{CheapestSolutions, ShortestSolutions, Solutions};
     let design = &analysis.findings.design;
+    let measures = Measure::of_columns(design, &[Solutions, ShortestSolutions, CheapestSolutions], analysis.columns);
+    let Some(first) = measures.iter().find(|measure| measure.has_values()) else { return Ok(()) };
+    // A study may have counted only the shortest solutions, or the cheapest.
+    let title = format!("Number of {}", first.name);
+    section.title.clone_from(&title);
     let figure = Figure {
         stem: PATHS_CHART,
-        title: PATHS.title,
+        title: &title,
         unit: Unit::new("solutions", 2),
-        measures: Measure::of_columns(design, &[Solutions, ShortestSolutions, CheapestSolutions], analysis.columns),
+        measures,
         claims: claims_about(analysis, Solutions),
     };
-    figure.add_to(section, design, ROWS)
+    figure.add_to(section, design)
 }
 
 fn sizes(analysis: &Analysis, section: &mut Section) -> Result<()> {
@@ -60,7 +59,7 @@ fn sizes(analysis: &Analysis, section: &mut Section) -> Result<()> {
         ),
         claims: claims_about(analysis, States),
     };
-    figure.add_to(section, design, ROWS)
+    figure.add_to(section, design)
 }
 
 fn moves(analysis: &Analysis, section: &mut Section) -> Result<()> {
@@ -84,7 +83,7 @@ fn moves(analysis: &Analysis, section: &mut Section) -> Result<()> {
         measures: Measure::of_columns(design, &[Column::MinMoves], analysis.columns),
         claims,
     };
-    figure.add_to(section, design, ROWS)
+    figure.add_to(section, design)
 }
 
 fn cost(analysis: &Analysis, section: &mut Section) -> Result<()> {
@@ -96,5 +95,5 @@ fn cost(analysis: &Analysis, section: &mut Section) -> Result<()> {
         measures: Measure::of_columns(design, &[Column::MinCost], analysis.columns),
         claims: claims_about(analysis, Column::MinCost),
     };
-    figure.add_to(section, design, ROWS)
+    figure.add_to(section, design)
 }

@@ -2,12 +2,13 @@
 //! varies, with a line for each value of the others, as heat maps, or by name.
 
 use super::canvas::Canvas;
-use super::layout::{FigureLayout, axis_title, heading};
+use super::layout::{FigureLayout, axis_title, caption};
 use super::measure::{Claim, Measure};
-use super::section::{Kind, Section};
+use super::numbers;
+use super::section::Section;
 use crate::Result;
 use crate::findings::{Design, Evidence, Number, Parameter, Point, Slice};
-use crate::output::chart::{Heading, Map, MapSide, Mark, Panel, Tile, Unit, heat_maps, plot};
+use crate::output::chart::{Caption, Chart, Map, MapSide, Mark, Panel, Tile, Unit, heat_maps, plot};
 use crate::output::statement::scope;
 use crate::text::counted;
 
@@ -28,77 +29,103 @@ pub(super) struct Figure<'a> {
 }
 
 impl Figure<'_> {
-    /// Adds nothing if no measure has a value. `table` is the file that holds the values.
-    pub(super) fn add_to(mut self, section: &mut Section, design: &Design, table: &str) -> Result<()> {
-        if !self.measures.first().is_some_and(Measure::has_values) {
+    /// Adds nothing if no measure has a value or a bound.
+    pub(super) fn add_to(self, section: &mut Section, design: &Design) -> Result<()> {
+        let stem = self.stem;
+        match self.draw(design)? {
+            Some((chart, numbers)) => section.chart(stem, chart, numbers),
+            None => Ok(()),
+        }
+    }
+
+    /// Gives the chart, and a CSV of the numbers in it.
+    pub(super) fn draw(mut self, design: &Design) -> Result<Option<(Chart, Vec<u8>)>> {
+        if !self.measures.first().is_some_and(Measure::can_be_drawn) {
             self.claims.clear();
         }
-        self.measures.retain(Measure::has_values);
+        self.measures.retain(Measure::can_be_drawn);
         if self.measures.is_empty() {
-            return Ok(());
+            return Ok(None);
         }
-        let (heading, layout) = (heading(design, self.title), FigureLayout::of(design));
-        let svg = if let FigureLayout::Maps { edges, slices } = &layout {
+        let layout = FigureLayout::of(design);
+        if let FigureLayout::Maps { edges, slices } = &layout {
             self.measures.truncate(1);
-            self.maps(heading, design, *edges, slices)?
-        } else {
-            let canvas = Canvas { design, layout: &layout };
-            if canvas.lines().len() > 1 {
-                self.measures.truncate(2);
-                self.measures.dedup_by(|second, first| second.values == first.values);
-            }
-            plot(&heading, &self.panels(&canvas))?
-        };
-        section.picture(Kind::Chart, self.stem, svg, &self.caption(), &[table])
-    }
-
-    fn caption(&self) -> String {
-        let mut sentences: Vec<_> = self.measures.iter().map(|measure| measure.meaning).collect();
-        if self.measures[0].values.contains(&Some(Number::NoSolution)) {
-            sentences.push("A puzzle without a solution is shown as “none”.");
+            let chart = self.maps(self.caption(design), design, *edges, slices)?;
+            return Ok(Some((chart, numbers::to_csv(design, &[&self.measures[0]])?)));
         }
-        sentences.join(" ")
+        let canvas = Canvas { design, layout: &layout };
+        if canvas.lines().len() > 1 {
+            self.measures.truncate(2);
+            self.measures.dedup_by(|second, first| second.values == first.values);
+        }
+        let excesses = self.excesses();
+        let chart = plot(self.caption(design), &self.panels(&canvas, &excesses))?;
+        let mut drawn = Vec::from_iter(&self.measures);
+        drawn.extend(self.claims.iter().map(|claim| &claim.formula));
+        drawn.extend(excesses.iter().map(|(_, excess)| excess));
+        Ok(Some((chart, numbers::to_csv(design, &drawn)?)))
     }
 
-    /// The measures share a panel unless there are several lines. Each formula that is ever off adds a panel that shows by how much.
-    fn panels(&self, canvas: &Canvas) -> Vec<Panel> {
+    fn caption(&self, design: &Design) -> Caption {
+        let mut sentences = Vec::from_iter(self.measures.iter().map(|measure| measure.meaning.to_owned()));
+        if self.measures[0].values.contains(&Some(Number::NoSolution)) {
+            sentences.push("A puzzle without a solution is shown as “none”.".into());
+        }
+        sentences.extend(self.claims.iter().map(verdict));
+        let lacks_a_value = |point: &Point| self.measures.iter().any(|measure| measure.at(point).is_none());
+        let mut stopped = design.points.clone();
+        stopped.retain(|point| point.row.stopped.is_some() && lacks_a_value(point));
+        if !stopped.is_empty() {
+            sentences.push(format!(
+                "Values are missing for {}, where the count was not finished.",
+                scope::these(design, &stopped)
+            ));
+        }
+        if self.measures.iter().any(Measure::has_bounds) {
+            sentences.push("Where only bounds are known, they are shown in place of the value.".into());
+        }
+        caption(design, self.title, sentences)
+    }
+
+    /// By how much the first measure exceeds each formula that is ever off, with the index of that claim.
+    fn excesses(&self) -> Vec<(usize, Measure)> {
+        let excesses = self.claims.iter().map(|claim| self.measures[0].excess_over(&claim.formula)).enumerate();
+        excesses.filter(|(_, excess)| excess.values.iter().flatten().any(|one| *one != Number::whole(0))).collect()
+    }
+
+    /// The measures share a panel unless there are several lines. Each excess has a panel of its own.
+    fn panels(&self, canvas: &Canvas, excesses: &[(usize, Measure)]) -> Vec<Panel> {
         let measures_a_panel = if canvas.lines().len() > 1 { 1 } else { self.measures.len() };
         let mut panels = Vec::new();
         for (number, measures) in self.measures.chunks(measures_a_panel).enumerate() {
             let claims = if number == 0 { &self.claims[..] } else { &[] };
             panels.push(self.panel(canvas, measures, claims));
         }
-        for (index, claim) in self.claims.iter().enumerate() {
-            let excess = self.measures[0].excess_over(&claim.formula);
-            if excess.values.iter().flatten().any(|excess| *excess != Number::whole(0)) {
-                let mut series = canvas.counted(&excess, 0, true);
-                series.extend(canvas.marks(claim, index, &[&excess]));
-                panels.push(canvas.panel(Unit::new(&excess.name, EXCESS_DIGITS), series));
-            }
+        for (index, excess) in excesses {
+            let mut series = canvas.counted(excess, 0, true);
+            series.extend(canvas.marks(&self.claims, *index, &[excess]));
+            panels.push(canvas.panel(Unit::new(&excess.name, EXCESS_DIGITS), series));
         }
         panels
     }
 
-    /// The claims' curves lie at the bottom, the measures on them, and the outlines of counterexamples on top.
     fn panel(&self, canvas: &Canvas, measures: &[Measure], claims: &[Claim]) -> Panel {
         let mut series = Vec::new();
-        for (index, claim) in claims.iter().enumerate() {
-            series.push(canvas.curve(&claim.formula, index));
-        }
         for (index, measure) in measures.iter().enumerate() {
             // A line through the points would hide a curve that they lie on.
             let is_joined = index > 0 || claims.is_empty();
             series.extend(canvas.counted(measure, index, is_joined));
         }
         for (index, claim) in claims.iter().enumerate() {
-            series.extend(canvas.marks(claim, index, &[&measures[0], &claim.formula]));
+            series.push(canvas.curve(&claim.formula, index));
+            series.extend(canvas.marks(claims, index, &[&measures[0], &claim.formula]));
         }
         let name = if let [only] = measures { &only.name } else { self.unit.name };
         canvas.panel(Unit { name, ..self.unit }, series)
     }
 
     /// Each claim has maps of its own, so that a frame is never in doubt.
-    fn maps(&self, mut heading: Heading, design: &Design, edges: [Parameter; 2], slices: &[Slice]) -> Result<String> {
+    fn maps(&self, mut caption: Caption, design: &Design, edges: [Parameter; 2], slices: &[Slice]) -> Result<Chart> {
         let measure = &self.measures[0];
         let claims = if self.claims.is_empty() { vec![None] } else { self.claims.iter().map(Some).collect() };
         let shown = slices.len().min(MAX_MAPS.div_ceil(claims.len()));
@@ -107,34 +134,37 @@ impl Figure<'_> {
             let tile = |point: &Point| Tile {
                 at: edges.map(|edge| point.at(edge)),
                 number: measure.at(point),
+                bounds: measure.bounds_at(point),
                 mark: claim.and_then(|claim| match claim.evidence.holds_for(point) {
                     Some(holds) => (!holds).then_some(Mark::Counterexample),
                     None => Some(Mark::Untested),
                 }),
             };
-            // Only the first map of a claim has the key to its frames.
-            let mut notes = claim.map(key_to_frames).unwrap_or_default();
             for slice in &slices[..shown] {
-                notes.push(scope::label(design, &slice.fixed));
-                maps.push(Map { notes: std::mem::take(&mut notes), tiles: slice.points.iter().map(tile).collect() });
+                // The caption names a lone claim.
+                let claim = claim.filter(|_| self.claims.len() > 1).map(|claim| claim.text.clone());
+                let parts =
+                    claim.into_iter().chain([scope::label(design, &slice.fixed)]).filter(|part| !part.is_empty());
+                let title = Vec::from_iter(parts).join(", for ");
+                maps.push(Map { title, tiles: slice.points.iter().map(tile).collect() });
             }
         }
         if shown < slices.len() {
-            heading.notes.push(format!("These are the first {shown} of {} maps.", slices.len()));
+            caption.sentences.push(format!("These are the first {shown} of {} maps.", slices.len()));
         }
         let edges = edges.map(|edge| MapSide { title: axis_title(edge).into(), values: design.values(edge).into() });
-        heat_maps(&heading, &edges, Unit { name: &measure.name, ..self.unit }, &maps)
+        heat_maps(caption, &edges, Unit { name: &measure.name, ..self.unit }, &maps)
     }
 }
 
-fn key_to_frames(Claim { text, evidence: Evidence { examples, exceptions, untested }, .. }: &Claim) -> Vec<String> {
-    let mut notes = vec![match (examples.len(), exceptions.len()) {
-        (0, 0) => format!("Nothing here tests {text}."),
-        (some, 0) => format!("{text} holds for {}.", counted(some, "puzzle")),
-        (_, some) => format!("Framed: {} to {text}.", counted(some, "counterexample")),
-    }];
-    if !untested.is_empty() {
-        notes.push(format!("Dashed: {} not tested.", counted(untested.len(), "puzzle")));
+fn verdict(Claim { text, evidence: Evidence { examples, exceptions, untested }, .. }: &Claim) -> String {
+    let outcome = match (examples.len(), exceptions.len()) {
+        (0, 0) => return format!("Nothing here tests the claim {text}."),
+        (some, 0) => format!("holds for {}", counted(some, "puzzle")),
+        (_, some) => format!("has {}", counted(some, "counterexample")),
+    };
+    match untested.len() {
+        0 => format!("The claim {text} {outcome}."),
+        some => format!("The claim {text} {outcome}, and was not tested on {}.", counted(some, "puzzle")),
     }
-    notes
 }

@@ -3,7 +3,6 @@
 use maud::html;
 
 use super::analysis::Analysis;
-use super::contents::ROWS;
 use super::figure::Figure;
 use super::measure::Measure;
 use super::section::{Outline, Section};
@@ -23,7 +22,7 @@ pub(super) const HARDNESS: Outline = Outline {
     id: "structure",
     title: "What makes it hard",
     compose: hardness,
-    pictures: &[LOSING_CHART, LUCK_CHART],
+    charts: &[LOSING_CHART, LUCK_CHART],
     other_files: &[STRUCTURE_TABLE],
 };
 
@@ -31,7 +30,6 @@ fn hardness(analysis: &Analysis, section: &mut Section) -> Result<()> {
     // A study that did not ask for these columns has them for its smallest puzzles, in a table of their own.
     let has_own_table = analysis.structure.is_some();
     let rows = analysis.structure.as_deref().unwrap_or(analysis.rows);
-    let file = if has_own_table { STRUCTURE_TABLE } else { ROWS };
     let is_known = |column: &Column| has_own_table || analysis.columns.contains(column);
     let columns: Vec<_> = Column::STRUCTURE.into_iter().filter(is_known).collect();
     if columns.is_empty() {
@@ -47,7 +45,7 @@ fn hardness(analysis: &Analysis, section: &mut Section) -> Result<()> {
         measures: Measure::of_columns(design, &[Column::FatalMoves, Column::LongestLostPlay], &columns),
         claims: Vec::new(),
     };
-    losing.add_to(section, design, file)?;
+    losing.add_to(section, design)?;
     let luck = Figure {
         stem: LUCK_CHART,
         title: "The chance that random moves reach the goal",
@@ -55,7 +53,7 @@ fn hardness(analysis: &Analysis, section: &mut Section) -> Result<()> {
         measures: Measure::of_columns(design, &[Column::RandomWin], &columns),
         claims: Vec::new(),
     };
-    luck.add_to(section, design, file)?;
+    luck.add_to(section, design)?;
 
     if has_own_table {
         let columns = table::columns(&columns);
@@ -63,8 +61,8 @@ fn hardness(analysis: &Analysis, section: &mut Section) -> Result<()> {
         if design.axes().len() == 1 && design.rule_sets.len() == 1 {
             section.statements(&statement::of_fits(&findings));
         }
-        section.block(table::table(design, &columns, file, MAX_ROWS_SHOWN));
-        section.file(file, rows::to_csv(rows, &columns)?);
+        section.block(table::table(design, &columns, STRUCTURE_TABLE, MAX_ROWS_SHOWN));
+        section.file(STRUCTURE_TABLE, rows::to_csv(rows, &columns)?);
         if rows.len() < analysis.rows.len() {
             section.block(html! { p.note {
                 "These are the " (rows.len()) " smallest of the " (analysis.rows.len()) " puzzles. " code { "--columns" } " counts the same for any."

@@ -1,7 +1,7 @@
 //! How a study's rows are laid out in its charts, and what every chart says of the study.
 
 use crate::findings::{Design, Parameter, Slice};
-use crate::output::chart::Heading;
+use crate::output::chart::Caption;
 use crate::output::statement::scope;
 use crate::{Cell, Puzzle};
 
@@ -9,11 +9,11 @@ use crate::{Cell, Puzzle};
 const MAX_NAMES: usize = 60;
 /// With more lines than this, a heat map is easier to read.
 const MAX_LINES: usize = 6;
-/// The rules of more sets than this would crowd a chart, so they are only named.
+/// The rules of more sets than this would crowd a caption, so they are only named.
 const MAX_RULES_EXPLAINED: usize = 2;
 
 pub(super) enum FigureLayout<'r> {
-    /// Each puzzle stands below its name.
+    /// Each puzzle stands by its name.
     Names,
     /// Each puzzle stands over the size of its board.
     Cloud,
@@ -68,19 +68,13 @@ pub(super) fn axis_title(parameter: Parameter) -> &'static str {
     }
 }
 
-/// A title, the puzzles, and the rules.
-pub(super) fn heading(design: &Design, title: &str) -> Heading {
+/// The `sentences` say what is drawn. The puzzles and the rules follow them.
+pub(super) fn caption(design: &Design, title: &str, mut sentences: Vec<String>) -> Caption {
     let mut notes = Vec::from_iter(scope::of_family(design));
     match &design.rule_sets[..] {
         few if few.len() <= MAX_RULES_EXPLAINED => notes.extend(few.iter().copied().map(scope::under)),
         many => notes.push(format!("Under the rules {}", scope::listed(many.iter().map(ToString::to_string), "and"))),
     }
-    let stopped: Vec<_> = design.points.iter().copied().filter(|point| point.row.stopped.is_some()).collect();
-    if !stopped.is_empty() {
-        notes.push(format!(
-            "Values may be missing for {}, where the count was not finished",
-            scope::these(design, &stopped)
-        ));
-    }
-    Heading { title: title.into(), notes }
+    sentences.extend(notes.into_iter().map(|note| note + "."));
+    Caption { title: title.into(), sentences }
 }

@@ -1,5 +1,6 @@
 //! What a figure shows: a number for each row of a study, and the claims that are made about it.
 
+use crate::engine::Bounds;
 use crate::findings::{Design, Evidence, Number, Point};
 use crate::{Column, Row};
 
@@ -10,11 +11,21 @@ pub(super) struct Measure {
     /// The caption has this sentence if the measure is drawn.
     pub(super) meaning: &'static str,
     pub(super) values: Vec<Option<Number>>,
+    /// What is known of the missing values. It is empty for a measure that never has bounds.
+    pub(super) bounds: Vec<Bounds>,
 }
 
 impl Measure {
     pub(super) fn new(name: impl Into<String>, design: &Design, value: impl Fn(&Row) -> Option<Number>) -> Self {
-        Self { name: name.into(), meaning: "", values: design.points.iter().map(|point| value(point.row)).collect() }
+        Self::of_values(name.into(), design.points.iter().map(|point| value(point.row)).collect())
+    }
+
+    pub(super) fn of_values(name: String, values: Vec<Option<Number>>) -> Self {
+        Self { name, meaning: "", values, bounds: Vec::new() }
+    }
+
+    pub(super) fn bounded_by(self, design: &Design, bounds: impl Fn(&Row) -> Bounds) -> Self {
+        Self { bounds: design.points.iter().map(|point| bounds(point.row)).collect(), ..self }
     }
 
     /// One for each of these columns that is `shown`.
@@ -25,15 +36,30 @@ impl Measure {
             Column::RandomWin => "chance to win".into(),
             _ => column.name().replace('_', " "),
         };
-        let measure = |&column| Self {
-            meaning: meaning(column),
-            ..Self::new(name(column), design, |row| Number::of(row, column))
+        let measure = |&column| {
+            let measure =
+                Self { meaning: meaning(column), ..Self::new(name(column), design, |row| Number::of(row, column)) };
+            if column == Column::MinMoves { measure.bounded_by(design, Row::bounds) } else { measure }
         };
         columns.iter().filter(|column| shown.contains(column)).map(measure).collect()
     }
 
     pub(super) fn has_values(&self) -> bool {
         self.values.iter().any(Option::is_some)
+    }
+
+    /// Whether some row has bounds in place of a value.
+    pub(super) fn has_bounds(&self) -> bool {
+        self.values.iter().zip(&self.bounds).any(|(value, bounds)| value.is_none() && *bounds != Bounds::default())
+    }
+
+    pub(super) fn can_be_drawn(&self) -> bool {
+        self.has_values() || self.has_bounds()
+    }
+
+    /// A row that has a value has no bounds.
+    pub(super) fn bounds_at(&self, point: &Point) -> Bounds {
+        self.bounds.get(point.index).copied().filter(|_| self.at(point).is_none()).unwrap_or_default()
     }
 
     pub(super) fn at(&self, point: &Point) -> Option<&Number> {
@@ -47,7 +73,7 @@ impl Measure {
             _ => None,
         };
         let values = self.values.iter().zip(&other.values).map(excess).collect();
-        Self { name: format!("excess of {} over {}", self.name, other.name), meaning: "", values }
+        Self::of_values(format!("excess of {} over {}", self.name, other.name), values)
     }
 }
 

@@ -57,11 +57,14 @@ pub(super) fn render(analysis: &Analysis, findings: &[Statement], sections: &[Se
                 @if !findings.is_empty() { section #findings {
                     h2 { "Findings" }
                     (statements(findings))
-                    p.note {
-                        em { "Enumerated" } " means that a search visited every board that could matter, " em { "proved" } " that a checked automaton "
-                        "covers every size, and " em { "fitted" } " that a formula holds on terms that it was not found from, but has no proof."
-                    }
                 } }
+                @if !findings.is_empty() || sections.iter().any(|section| section.has_statements) {
+                    p.note #key {
+                        em { "Enumerated" } " means that a search visited every board that could matter, and " em { "proved" } " that a checked "
+                        "automaton covers every size. A " em { "fitted" } " formula holds on terms that it was not found from, but has no proof. "
+                        em { "Stored" } " rows do not say how they were counted. " em { "Undecided" } " claims nothing either way."
+                    }
+                }
                 nav { @for section in sections { a href={ "#" (section.id) } { (section.title) } } a href="#counts" { "All counts" } }
                 @for section in sections {
                     section id=(section.id) { h2 { (section.title) } @for block in &section.blocks { (block) } }

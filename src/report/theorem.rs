@@ -3,18 +3,16 @@
 use maud::html;
 
 use super::analysis::Analysis;
-use super::contents::ROWS;
 use super::layout::axis_title;
-use super::section::{Kind, Outline, Section, statements};
+use super::section::{Outline, Section};
 use crate::findings::Parameter;
-use crate::output::chart::{Axis, Heading, Look, Panel, Series, Unit, plot};
+use crate::output::chart::{Axis, Caption, Chart, Look, Panel, Series, Unit, plot};
 use crate::output::csv_text;
 use crate::output::statement::{self, scope};
 use crate::proof::{Certificate, Growth, RowSizes};
 use crate::{BigUint, Engine, Result, Row};
 
 const CHART: &str = "growth";
-const TABLE: &str = "growth.csv";
 const CERTIFICATE: &str = "certificate.json";
 
 /// The second panel of the chart goes this far past the last enumerated N, or to this N if there is none.
@@ -25,8 +23,8 @@ pub(super) const THEOREM: Outline = Outline {
     id: "theorem",
     title: "Every size at once",
     compose: theorem,
-    pictures: &[CHART],
-    other_files: &[TABLE, CERTIFICATE],
+    charts: &[CHART],
+    other_files: &[CERTIFICATE],
 };
 
 fn theorem(analysis: &Analysis, section: &mut Section) -> Result<()> {
@@ -36,22 +34,22 @@ fn theorem(analysis: &Analysis, section: &mut Section) -> Result<()> {
             "The boards that can be reached from a row with one gap, whatever the sizes a and b of its sides, "
             "form a regular language R under the rules " (proof.rules) "."
         }
-        (statements(&statement::of_proof(proof)))
+    });
+    section.statements(&statement::of_proof_in_a_report(proof));
+    section.block(html! {
         p {
             "The automaton, the claims and the formulas are in " a href=(CERTIFICATE) { (CERTIFICATE) } ", which "
             code { "frogswap prove --verify certificate.json" } " checks afresh."
         }
         h3 { "Formulas" }
-        @for (introduction, laws) in statement::of_laws(&growth.laws) {
-            p { (introduction) }
-            (statements(&laws))
-        }
     });
+    for (introduction, laws) in statement::of_laws(&growth.laws) {
+        section.block(html! { p { (introduction) } });
+        section.statements(&laws);
+    }
     section.file(CERTIFICATE, Certificate::new(proof, &growth.laws).to_json());
-    section.file(TABLE, table(growth)?);
     section.findings = statement::headlines(proof, growth);
-    let caption = "The lines are exact counts from the proved automaton. The points are this study’s enumerations, where it has any.";
-    section.picture(Kind::Chart, CHART, chart(analysis.rows, growth)?, caption, &[TABLE, ROWS])
+    section.chart(CHART, chart(analysis.rows, growth)?, table(growth)?)
 }
 
 fn table(growth: &Growth) -> Result<Vec<u8>> {
@@ -63,14 +61,17 @@ fn table(growth: &Growth) -> Result<Vec<u8>> {
 }
 
 /// The whole range, and beside it the start, where the enumerated points can be told apart.
-fn chart(rows: &[Row], growth: &Growth) -> Result<String> {
+fn chart(rows: &[Row], growth: &Growth) -> Result<Chart> {
     let enumerated = enumerated_rows(rows);
     let largest_enumerated = enumerated.iter().map(|&(n, _)| n).max();
     let close_up = largest_enumerated.map_or(CLOSE_UP_WITHOUT_POINTS, |n| Growth::LAST.min(n + ROOM_PAST_THE_POINTS));
-    let notes = vec!["Rows with N pieces a side, and one gap".into(), scope::under(rows[0].puzzle.rules())];
-    let heading =
-        Heading { title: format!("Growth up to N = {}, and a closer look at the start", Growth::LAST), notes };
-    plot(&heading, &[Growth::LAST, close_up].map(|last| panel(growth, &enumerated, last)))
+    let sentences = vec![
+        "The lines are exact counts from the proved automaton. The points are this study’s enumerations, where it has any.".into(),
+        "Rows with N pieces a side, and one gap.".into(),
+        scope::under(rows[0].puzzle.rules()) + ".",
+    ];
+    let title = format!("Growth up to N = {}, and a closer look at the start", Growth::LAST);
+    plot(Caption { title, sentences }, &[panel(growth, &[], Growth::LAST), panel(growth, &enumerated, close_up)])
 }
 
 /// Those of a study's one-gap rows that have N pieces a side and that a search counted, each with its N.
@@ -90,7 +91,7 @@ fn enumerated_rows(rows: &[Row]) -> Vec<(usize, &Row)> {
 fn panel(growth: &Growth, enumerated: &[(usize, &Row)], last: usize) -> Panel {
     let line = |name: &str, look, value: fn(&RowSizes) -> &BigUint| {
         let points = (1..=last).map(|n| (n as f64, Some(value(&growth.sizes[n]).into()))).collect();
-        Series { name: name.into(), look, points, line: true, markers: false }
+        Series { markers: false, ..Series::new(name, look, points) }
     };
     let mut points = Vec::new();
     for &(n, Row { counts, .. }) in enumerated {
@@ -99,10 +100,10 @@ fn panel(growth: &Growth, enumerated: &[(usize, &Row)], last: usize) -> Panel {
         }
     }
     let series = vec![
-        line("states", Look::nth(4), |sizes| &sizes.states),
-        line("dead ends", Look::nth(3), |sizes| &sizes.dead_ends),
-        line("solvable", Look::nth(1), |sizes| &sizes.solvable_states),
-        Series { name: "enumerated".into(), look: Look::nth(0), points, line: false, markers: true },
+        line("states", Look::nth(0), |sizes| &sizes.states),
+        line("dead ends", Look::nth(1), |sizes| &sizes.dead_ends),
+        line("solvable", Look::nth(2), |sizes| &sizes.solvable_states),
+        Series { line: false, ..Series::new("enumerated", Look::PLAIN, points) },
     ];
     Panel::new(Axis::whole(axis_title(Parameter::N), 0, last as u64), Unit::new("boards", 0), series)
 }

@@ -11,7 +11,7 @@ fn findings_name_the_first_exception() {
     run("count --a 1..6 --b 1..6").ends(0, "10 of 36").ends(0, "one side has a single piece");
     run("count --n 1..4 --distances 1,2,3 --jump-over any").ends(0, "fewest moves differ from N(N+2)");
     run("count --n 100").ends(0, "[proved] There are exactly 2");
-    run("count --puzzle no-slides-3").ends(0, "has no solution");
+    run("count --puzzle no-slides-3").ends(0, "there is no solution");
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn a_finding_names_exactly_the_rows_that_it_is_true_of() {
     run("count --n 2,4,6..9").ends(0, "exactly 2 solutions for N = 2, 4 and 6 to 9.");
     run("count --a 1..4 --b 2..4").ends(0, "2 solutions for every a from 2 to 4 with every b from 2 to 4.");
     run("count --a 1..2 --b 1..2").ends(0, "2 solutions for classic-1 and classic-2.");
-    run("count --a 1..3 --b 2..4 --expect '1/(a*b-2) = 1/(a*b-2)'").ends(0, "for each of the 9 puzzles but sides-1-2.");
+    run("count --a 1..3 --b 2..4 --expect '1/(a*b-2) = 1/(a*b-2)'").ends(0, "for each of the 8 tested puzzles.");
     let scattered = run("count --a 1..6 --b 1..6 --distances 2,3 --jump-over any --columns min_moves").ok().err;
     assert!(scattered.lines().all(|line| line.matches("distances=").count() <= 1), "{scattered}");
     run("count --n 1..3 --rules classic --rules reversible")
@@ -38,6 +38,20 @@ fn the_lore_of_rows_is_put_only_to_studies_of_rows() {
     }
     run("count --start AB_/BA#  --goal _AB/AB#").ends(0, "there is no solution");
     run("count --puzzle square-3 --rules reversible").ends(0, "infinitely many solutions");
+}
+
+#[test]
+fn a_stopped_row_is_never_worded_as_an_exception() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = "--a 2..4 --b 2..4 --columns start,goal,rules,solutions,min_moves,engine --format csv";
+    let whole = run(&format!("count {flags}")).ok().out;
+    let finished = whole.lines().skip(1).take(8).map(|line| format!("{line},\n"));
+    let csv = "start,goal,rules,solutions,min_moves,engine,stopped\nAAAA_BBBB,BBBB_AAAA,classic,,,sweep,time\n";
+    std::fs::write(folder.path().join("rows.csv"), csv.to_owned() + &String::from_iter(finished)).unwrap();
+    let said = crate::run_in(folder.path(), "report --from rows.csv", "")
+        .ends(0, "There are exactly 2 solutions for each of the 8 tested puzzles.")
+        .ends(0, "equal ab + a + b for each of the 8 tested puzzles.");
+    assert!(!said.out.contains(" but "), "{}", said.out);
 }
 
 #[test]

@@ -19,11 +19,12 @@ fn page_of(folder: &Path, flags: &str) -> String {
         .split(['"'])
         .collect::<Vec<_>>()
         .windows(2)
-        .filter(|pair| pair[0].ends_with(" href=") || pair[0].ends_with(" src="))
+        .filter(|pair| [" href=", " src=", " srcset="].iter().any(|attribute| pair[0].ends_with(attribute)))
     {
         let is_anchor = link[1].strip_prefix('#').is_some_and(|id| page.contains(&format!("id=\"{id}\"")));
         assert!(is_anchor || files.contains_key(link[1]), "{}", link[1]);
     }
+    assert!(!page.contains('`'), "{page}");
     for (name, bytes) in &files {
         match name.rsplit('.').next() {
             Some("svg") => assert!(!svg_text(str::from_utf8(bytes).unwrap()).contains("NaN"), "{name}"),
@@ -236,4 +237,25 @@ fn the_page_speaks_only_of_what_it_shows() {
 fn a_long_number_is_rounded_and_never_cut() {
     let page = page_of(tempfile::tempdir().unwrap().path(), "--n 4 --gaps 3 --columns random_win,solutions");
     assert!(page.contains("<td>≈0.0075</td>") && !page.contains('…'), "{page}");
+}
+
+#[test]
+fn the_page_explains_its_letters_and_its_labels() {
+    let page = page_of(tempfile::tempdir().unwrap().path(), "--n 1..8 --gaps 1..2 --columns solvable_states");
+    assert!(page.contains("<code>frogswap prove</code> shows") && page.contains("<em>Undecided</em>"), "{page}");
+    for flags in ["--n 2", "--a 1..2 --b 3 --gaps 2"] {
+        let page = page_of(tempfile::tempdir().unwrap().path(), &format!("{flags} --columns min_moves"));
+        let mut findings = page.split("<span class=\"label\">").skip(1);
+        let first = findings.find(|finding| finding.contains("b ≥") || finding.contains("b =")).unwrap();
+        assert!(first.contains("Here a is the number of A pieces"), "{flags}");
+        assert_eq!(page.matches("Here a is the number of A pieces").count(), 1, "{flags}");
+    }
+}
+
+#[test]
+fn two_solutions_are_expected_only_of_classic_rows_with_one_gap() {
+    for flags in ["--n 1..3 --gaps 2", "--n 1..3 --distances 2,3 --jump-over any", "--n 1..3 --rules reversible"] {
+        let page = page_of(tempfile::tempdir().unwrap().path(), &format!("{flags} --columns solutions"));
+        assert!(!page.contains("exactly 2") && !page.contains("not 2"), "{flags}");
+    }
 }

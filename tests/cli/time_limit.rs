@@ -30,7 +30,7 @@ fn a_study_goes_on_past_a_puzzle_that_runs_out_of_time() {
     ));
     let run = run
         .ends(3, "grid-11x11 met the time limit")
-        .ends(3, "where it could be tested, holds for grid-3x3")
+        .ends(3, "min_moves<99 holds for grid-3x3")
         .ends(3, "not tested on 1 puzzle");
     assert!(run.out.lines().next().unwrap().ends_with(",stopped") && !run.err.contains("no solution"));
     let found = rows(&run.out);

@@ -5,20 +5,24 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::axis::{Axis, Unit};
+use super::frame::{BELOW, Frame, room_beside};
+use super::look::Look;
 use super::magnitude::{Magnitude, in_short};
-use super::sheet::{Area, Drawn, Heading, INK, SAMPLE, Sheet, WIDTH, font, text_height, text_width};
+use super::sheet::{Caption, Chart, Facet, Key, SAMPLE, WIDEST_PANEL, chart};
+use super::text::{Area, Drawn, INK, LINE, Paragraph, font, text_width};
 use crate::Result;
+use crate::engine::Bounds;
 use crate::findings::Number;
 use crate::text::grouped;
 
-/// A sheet grows up to this width and height of a map, so that the tiles can hold their numbers. Past it they go without.
-const MAX_SIDE: u32 = 2700;
-const MIN_HEIGHT: u32 = 480;
-const TILE_HEIGHT: u32 = 76;
-/// The room for the labels of the edges.
-const LEFT: u32 = 110;
-const FOOT: u32 = 64;
+/// A tile of this height can hold its number.
+const TILE_HEIGHT: u32 = 54;
+/// A map grows to hold the numbers of up to this many rows of tiles.
+const MAX_LABELLED_ROWS: u32 = 32;
 const FRAME: RGBColor = RGBColor(213, 94, 0);
+
+/// The top left corner of a tile, and the bottom right one.
+type Corners = [(i32, i32); 2];
 
 /// One side of a map, with a band of tiles for each value.
 pub(crate) struct MapSide {
@@ -28,7 +32,7 @@ pub(crate) struct MapSide {
 }
 
 /// How a tile's puzzle fared under a claim, unless the claim holds for it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
     /// It gets a solid frame.
     Counterexample,
@@ -40,94 +44,159 @@ pub(crate) struct Tile<'a> {
     /// A value of each edge.
     pub(crate) at: [usize; 2],
     pub(crate) number: Option<&'a Number>,
+    /// They are shown where there is no number.
+    pub(crate) bounds: Bounds,
     pub(crate) mark: Option<Mark>,
 }
 
 pub(crate) struct Map<'a> {
-    /// They say what sets it apart from the other maps of its sheet.
-    pub(crate) notes: Vec<String>,
+    /// It says what sets this map apart from the others of its sheet.
+    pub(crate) title: String,
     pub(crate) tiles: Vec<Tile<'a>>,
 }
 
 /// The maps have the same edges, across and up, and stand below one key.
-pub(crate) fn heat_maps(heading: &Heading, edges: &[MapSide; 2], unit: Unit, maps: &[Map]) -> Result<String> {
-    let numbers = maps.iter().flat_map(|map| &map.tiles).filter_map(|tile| tile.number);
-    let scale = &Axis::counts(unit, &Vec::from_iter(numbers.clone().map(Magnitude::from)), 0.1);
-    let [columns, rows] = edges.each_ref().map(|edge| edge.values.len() as u32);
-    let widest = || numbers.map(|number| text_width(&label(number))).max().unwrap_or(0);
-    let labelled_width = (rows * TILE_HEIGHT <= MAX_SIDE).then(|| LEFT + columns * (widest() + 20));
-    let labelled_width = labelled_width.filter(|&width| width <= MAX_SIDE);
-    let height = if labelled_width.is_some() { MIN_HEIGHT.max(rows * TILE_HEIGHT) } else { WIDTH - LEFT };
+pub(crate) fn heat_maps(caption: Caption, edges: &[MapSide; 2], unit: Unit, maps: &[Map]) -> Result<Chart> {
+    let tiles = || maps.iter().flat_map(|map| &map.tiles);
+    let scale = &Axis::counts(unit, &Vec::from_iter(tiles().filter_map(|tile| tile.number).map(Magnitude::from)));
+    let swatch = |(x, y): (i32, i32)| [(x - SAMPLE / 4, y - 20), (x + SAMPLE / 2, y + 20)];
 
-    let mut sheet = Sheet::new(heading, labelled_width.unwrap_or(0).max(WIDTH));
-    sheet.space();
-    sheet.text(&scale.title, HPos::Left);
-    sheet.legend(&Vec::from_iter(scale.ticks.iter().map(|(_, label)| label.as_str())), |area, index, (x, y)| {
-        let corners = [(x - SAMPLE / 4, y - 20), (x + SAMPLE / 2, y + 20)];
-        area.draw(&Rectangle::new(corners, shade(scale, scale.ticks[index].0).filled()))?;
-        area.draw(&Rectangle::new(corners, INK))
-    });
-    for map in maps {
-        sheet.space();
-        map.notes.iter().for_each(|note| sheet.text(note, HPos::Left));
-        sheet.space();
-        sheet.text(&edges[1].title, HPos::Left);
-        sheet.band(height + FOOT, move |area| map.draw(area, edges, scale, labelled_width.is_some()));
-        sheet.text(&edges[0].title, HPos::Center);
+    let mut keys = vec![Key::heading(format!("{}:", scale.title))];
+    for (tick, label) in &scale.ticks {
+        let fill = shade(scale.share(*tick));
+        keys.push(Key::new(label, move |area, centre| area.draw(&Rectangle::new(swatch(centre), fill.filled()))));
     }
-    sheet.into_svg()
+    for (value, label) in scale.bands() {
+        keys.push(Key::new(label, move |area, centre| draw_value(area, swatch(centre), scale, value, None)));
+    }
+    if tiles().any(Tile::has_only_bounds) {
+        keys.push(Key::new("bounds only", Look::draw_sample_of_bounds));
+    }
+    for (mark, name) in [(Mark::Counterexample, "counterexample"), (Mark::Untested, "not tested")] {
+        if tiles().any(|tile| tile.mark == Some(mark)) {
+            keys.push(Key::new(name, move |area, centre| mark.draw(area, swatch(centre))));
+        }
+    }
+
+    let axes = &edges.each_ref().map(|edge| Axis::labelled(&edge.title, edge.values.iter().map(grouped)));
+    let can_be_labelled = edges[1].values.len() as u32 <= MAX_LABELLED_ROWS;
+    let widest_label = || tiles().map(|tile| text_width(&tile.label())).max().unwrap_or(0);
+    let labelled_width =
+        can_be_labelled.then(|| room_beside(&axes[1]) + edges[0].values.len() as u32 * (widest_label() + 16));
+    let panels = Vec::from_iter(maps.iter().map(|map| MapPanel { map, all: maps, edges, axes, scale, labelled_width }));
+    chart(caption, &keys, &panels)
 }
 
-impl Map<'_> {
-    fn draw(&self, area: &Area, edges: &[MapSide; 2], scale: &Axis, is_labelled: bool) -> Drawn {
-        let [across, up] = edges.each_ref().map(|edge| Axis::labelled(edge.values.iter().map(grouped), 0.5));
-        let (left, right) = (LEFT.max(up.widest_label() + 20), if is_labelled { 0 } else { across.widest_label() / 2 });
-        let (width, height) = (area.dim_in_pixel().0 - left - right, area.dim_in_pixel().1 - FOOT);
-        let mut chart = ChartBuilder::on(area)
-            .margin_right(right)
-            .x_label_area_size(FOOT)
-            .y_label_area_size(left)
-            .build_cartesian_2d(across.thinned(width, text_width), up.thinned(height, text_height))?;
-        chart.configure_mesh().disable_mesh().label_style(font(HPos::Center)).set_all_tick_mark_size(8).draw()?;
+struct MapPanel<'a> {
+    map: &'a Map<'a>,
+    all: &'a [Map<'a>],
+    edges: &'a [MapSide; 2],
+    axes: &'a [Axis; 2],
+    scale: &'a Axis,
+    /// From this width on, the tiles can hold their numbers.
+    labelled_width: Option<u32>,
+}
 
-        let plane = chart.plotting_area();
-        let tile_side = (width / edges[0].values.len() as u32).min(height / edges[1].values.len() as u32);
-        let pen = (tile_side / 8).clamp(2, 6);
-        for tile in &self.tiles {
-            let [x, y] = [0, 1].map(|edge| edges[edge].values.partition_point(|&value| value < tile.at[edge]) as f64);
-            let fill = tile.number.map_or(WHITE, |number| shade(scale, scale.place(number.into())));
-            let (ink, corners) = (if fill.1 < 140 { WHITE } else { INK }, [(x - 0.5, y - 0.5), (x + 0.5, y + 0.5)]);
-            plane.draw(&Rectangle::new(corners, fill.filled()))?;
-            if let Some(number) = tile.number.filter(|_| is_labelled) {
-                plane.draw(&Rectangle::new(corners, WHITE.stroke_width(2)))?;
-                plane.draw(&Text::new(label(number), (x, y), font(HPos::Center).color(&ink)))?;
+impl MapPanel<'_> {
+    /// All maps leave the same room, so that they line up.
+    fn room_for_title(&self, width: u32) -> u32 {
+        self.all.iter().map(|map| Paragraph::new(&map.title, width).height()).max().unwrap_or(0) + 8
+    }
+
+    fn is_labelled(&self, width: u32) -> bool {
+        self.labelled_width.is_some_and(|needed| needed <= width)
+    }
+}
+
+impl Facet for MapPanel<'_> {
+    fn wanted_width(&self) -> u32 {
+        self.labelled_width.filter(|&width| width <= WIDEST_PANEL).unwrap_or(0)
+    }
+
+    fn least_height(&self, width: u32) -> u32 {
+        let rows = if self.is_labelled(width) { self.edges[1].values.len() as u32 } else { 8 };
+        self.room_for_title(width) + rows * TILE_HEIGHT + BELOW + LINE / 2
+    }
+
+    fn draw(&self, area: &Area) -> Drawn {
+        let (width, _) = area.dim_in_pixel();
+        let title = Paragraph::new(&self.map.title, width);
+        title.draw(area, (width as i32 / 2, 0), HPos::Center)?;
+        let area = &area.margin(self.room_for_title(width), 0, 0, 0);
+        let frame = Frame::draw(area, self.axes.each_ref(), 0, false)?;
+        for tile in &self.map.tiles {
+            let place = |edge: usize| self.edges[edge].values.partition_point(|&value| value < tile.at[edge]) as f64;
+            let corners = [frame.point(place(0) - 0.5, place(1) + 0.5), frame.point(place(0) + 0.5, place(1) - 0.5)];
+            let label = self.is_labelled(width).then(|| tile.label());
+            match (tile.number, label) {
+                (Some(number), label) => draw_value(area, corners, self.scale, number.into(), label)?,
+                (None, Some(label)) => area.draw_text(&label, &font(HPos::Center), centre(corners))?,
+                (None, None) if tile.has_only_bounds() => Look::draw_sample_of_bounds(area, centre(corners))?,
+                (None, None) => {}
             }
-            let frame = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)];
-            let frame = frame.map(|(dx, dy)| (x + 0.45 * dx, y + 0.43 * dy));
-            match tile.mark {
-                Some(Mark::Counterexample) => plane.draw(&PathElement::new(frame, FRAME.stroke_width(pen)))?,
-                Some(Mark::Untested) => {
-                    plane.draw(&DashedPathElement::new(frame[..5].to_vec(), 10, 10, ink.stroke_width(pen / 2)))?
-                }
-                None => {}
+            if let Some(mark) = tile.mark {
+                mark.draw(area, corners)?;
             }
         }
         Ok(())
     }
 }
 
-fn label(number: &Number) -> String {
-    in_short(number, 7)
+impl Tile<'_> {
+    fn has_only_bounds(&self) -> bool {
+        self.number.is_none() && self.bounds != Bounds::default()
+    }
+
+    fn label(&self) -> String {
+        match (self.number, self.bounds.at_least, self.bounds.at_most) {
+            (Some(number), ..) => in_short(number, 7),
+            (None, Some(low), Some(high)) => format!("{low}–{high}"),
+            (None, Some(low), None) => format!("≥{low}"),
+            (None, None, Some(high)) => format!("≤{high}"),
+            (None, None, None) => String::new(),
+        }
+    }
 }
 
-/// The shade of a place on the scale. The bands beyond its ends are light grey, dark grey and black.
-fn shade(scale: &Axis, place: f64) -> RGBColor {
-    let share = scale.share(place);
-    let blend = |light: f64, dark: f64| (light + (dark - light) * share) as u8;
-    match share {
-        ..-0.01 => RGBColor(238, 238, 238),
-        1.15.. => BLACK,
-        1.01.. => RGBColor(70, 70, 70),
-        _ => RGBColor(blend(214.0, 8.0), blend(232.0, 69.0), blend(245.0, 148.0)),
+impl Mark {
+    /// The white edge keeps the frame visible on any shade.
+    fn draw(self, area: &Area, [(left, top), (right, bottom)]: Corners) -> Drawn {
+        let pen = ((right - left).min(bottom - top) / 8).clamp(2, 5);
+        let (left, top, right, bottom) = (left + pen, top + pen, right - pen, bottom - pen);
+        let path = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top), (right, top)];
+        area.draw(&PathElement::new(path, WHITE.stroke_width(2 * pen as u32)))?;
+        match self {
+            Self::Counterexample => area.draw(&PathElement::new(path, FRAME.stroke_width(pen as u32))),
+            Self::Untested => area.draw(&DashedPathElement::new(path[..5].to_vec(), 14, 14, INK.stroke_width(2))),
+        }
     }
+}
+
+fn centre([(left, top), (right, bottom)]: Corners) -> (i32, i32) {
+    (left.midpoint(right), top.midpoint(bottom))
+}
+
+/// Infinity is black, and the other values off the scale are pale. A puzzle without a solution is struck through,
+/// unless a label says so.
+fn draw_value(area: &Area, corners: Corners, scale: &Axis, value: Magnitude, label: Option<String>) -> Drawn {
+    let fill = match value {
+        _ if scale.is_on_scale(value) => shade(scale.share(scale.place(value))),
+        Magnitude::Infinite => BLACK,
+        _ => RGBColor(244, 244, 244),
+    };
+    area.draw(&Rectangle::new(corners, fill.filled()))?;
+    match label {
+        Some(label) => {
+            area.draw(&Rectangle::new(corners, WHITE.stroke_width(2)))?;
+            area.draw_text(&label, &font(HPos::Center).color(if fill.1 < 130 { &WHITE } else { &INK }), centre(corners))
+        }
+        None if value == Magnitude::NoSolution => area.draw(&PathElement::new(corners, INK.stroke_width(2))),
+        None => Ok(()),
+    }
+}
+
+/// The shade at a share of the scale, from 0 to 1.
+fn shade(share: f64) -> RGBColor {
+    let blend = |light: f64, dark: f64| (light + (dark - light) * share) as u8;
+    RGBColor(blend(204.0, 8.0), blend(224.0, 75.0), blend(242.0, 156.0))
 }

@@ -1,153 +1,159 @@
-//! The sheet that a chart is drawn on: bands of text, legend and panels, one below the other.
+//! The sheet that a chart is drawn on: a legend, and below it one panel or a grid of them.
 //!
-//! It is laid out for a phone, and a larger screen shows it enlarged. Text is wrapped, and never shrunk or cut.
+//! Lettering that suits a page is too small once the picture is shrunk to a phone. So each chart is laid out twice, with
+//! the same lettering: wide, for a page, and narrow, for a phone or one column of a paper.
 
-use std::io;
-use std::sync::Once;
-
-use plotters::coord::Shift;
+use maud::html;
 use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use plotters::style::text_anchor::HPos;
 
-use crate::output::picture::FONT;
+use super::text::{Area, Drawn, LINE, Paragraph};
 use crate::{Error, Result};
 
-/// plotters rounds to whole units, so a chart is drawn large. It is legible with up to this many units to a pixel.
-pub(crate) const UNITS_A_PIXEL: u32 = 3;
-/// The room between the margins of an ordinary sheet.
-pub(super) const WIDTH: u32 = 1020;
-const MARGIN: u32 = 24;
-/// plotters makes of this size a font of 36 units.
-const TEXT: u32 = 45;
-const TITLE: u32 = 56;
-pub(super) const LINE: u32 = 48;
+/// plotters rounds to whole units, so a chart is drawn large. All lengths in this folder are in these units.
+const UNITS_A_PIXEL: u32 = 3;
+const NARROW: u32 = 960;
+/// A wide sheet has the first of these widths that holds its panels and is wider than it is high.
+const WIDE: [u32; 5] = [1920, 2160, 2400, 2640, 2880];
+const MARGIN: u32 = 18;
+/// The space between panels, and between the entries of a legend.
+const GUTTER: u32 = 36;
 /// The width of a sample in the legend.
-pub(super) const SAMPLE: i32 = 64;
-pub(super) const INK: RGBColor = RGBColor(26, 26, 26);
-pub(super) const FAINT: RGBColor = RGBColor(80, 80, 80);
+pub(super) const SAMPLE: i32 = 72;
+/// No panel is given more room than this.
+pub(super) const WIDEST_PANEL: u32 = WIDE[WIDE.len() - 1] - 2 * MARGIN;
 
-pub(super) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-pub(super) type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<io::Error>>;
-type Drawing<'a> = Box<dyn Fn(&Area) -> Drawn + 'a>;
-
-/// What lets a chart stand alone.
-pub(crate) struct Heading {
+/// What lets a chart stand alone. It is the SVG's title and description, and is not drawn.
+pub(crate) struct Caption {
     pub(crate) title: String,
-    /// They name the puzzles and the rules. Each begins a line.
-    pub(crate) notes: Vec<String>,
+    /// They say what is shown, of which puzzles, and under which rules.
+    pub(crate) sentences: Vec<String>,
 }
 
-pub(super) struct Sheet<'a> {
-    width: u32,
-    /// Each band has its height, and what draws it.
-    bands: Vec<(u32, Drawing<'a>)>,
+impl Caption {
+    pub(crate) fn text(&self) -> String {
+        self.sentences.join(" ")
+    }
 }
 
-impl<'a> Sheet<'a> {
-    pub(super) fn new(heading: &Heading, width: u32) -> Self {
-        let mut sheet = Self { width, bands: Vec::new() };
-        sheet.write(&heading.title, TITLE, INK, HPos::Left);
-        heading.notes.iter().for_each(|note| sheet.write(note, TEXT, FAINT, HPos::Left));
-        sheet
+/// The two layouts of a chart, as SVG.
+pub(crate) struct Chart {
+    pub(crate) caption: Caption,
+    pub(crate) wide: String,
+    pub(crate) narrow: String,
+}
+
+/// A panel, as the sheet sees it.
+pub(super) trait Facet {
+    /// With less than this it is still drawn, but less well.
+    fn wanted_width(&self) -> u32;
+    fn least_height(&self, width: u32) -> u32;
+    fn draw(&self, area: &Area) -> Drawn;
+}
+
+/// It draws a sample around a point.
+type Sample<'a> = Box<dyn Fn(&Area, (i32, i32)) -> Drawn + 'a>;
+
+/// An entry of the legend.
+pub(super) struct Key<'a> {
+    name: String,
+    sample: Option<Sample<'a>>,
+}
+
+impl<'a> Key<'a> {
+    pub(super) fn new(name: &str, sample: impl Fn(&Area, (i32, i32)) -> Drawn + 'a) -> Self {
+        Self { name: name.into(), sample: Some(Box::new(sample)) }
     }
 
-    pub(super) fn band(&mut self, height: u32, draw: impl Fn(&Area) -> Drawn + 'a) {
-        self.bands.push((height, Box::new(draw)));
+    /// Words that introduce the entries after them.
+    pub(super) fn heading(name: String) -> Self {
+        Self { name, sample: None }
     }
 
-    pub(super) fn space(&mut self) {
-        self.band(LINE / 2, |_| Ok(()));
+    fn indent(&self) -> u32 {
+        if self.sample.is_some() { SAMPLE as u32 + 12 } else { 0 }
     }
+}
 
-    pub(super) fn text(&mut self, text: &str, across: HPos) {
-        self.write(text, TEXT, INK, across);
-    }
-
-    fn write(&mut self, text: &str, size: u32, colour: RGBColor, across: HPos) {
-        let (x, height) = (if matches!(across, HPos::Center) { self.width / 2 } else { 0 }, LINE * size / TEXT);
-        for line in wrapped(text, self.width * TEXT / size) {
-            let place = (x as i32, height as i32 / 2);
-            self.band(height, move |area| area.draw_text(&line, &sized_font(size, across).color(&colour), place));
+pub(super) fn chart(caption: Caption, keys: &[Key], panels: &[impl Facet]) -> Result<Chart> {
+    let columns = (panels.len() as f64).sqrt().ceil() as u32;
+    let panel_height = if panels.len() as u32 > columns { 660 } else { 1000 };
+    let mut wide = Sheet::new(keys, panels, WIDE[0], columns, panel_height);
+    for &width in &WIDE[1..] {
+        if !wide.is_roomy() {
+            wide = Sheet::new(keys, panels, width, columns, panel_height);
         }
     }
+    let narrow = Sheet::new(keys, panels, NARROW, 1, 660);
+    Ok(Chart { wide: wide.to_svg(&caption)?, narrow: narrow.to_svg(&caption)?, caption })
+}
 
-    /// Entries stand side by side as far as they fit. `sample` draws the one with this index around a point.
-    pub(super) fn legend(&mut self, names: &[&str], sample: impl Fn(&Area, usize, (i32, i32)) -> Drawn + 'a) {
-        let (indent, mut entries) = (SAMPLE as u32 + 12, Vec::new());
-        let (mut x, mut top, mut bottom) = (0, 0, 0);
-        for name in names {
-            let lines = wrapped(name, self.width - indent);
-            let width = if lines.len() > 1 { self.width } else { indent + text_width(name) };
-            if x + width > self.width {
-                (x, top) = (0, bottom);
+struct Sheet<'a, F> {
+    /// Each entry has its top left corner, within the margins.
+    legend: Vec<(&'a Key<'a>, Paragraph, (u32, u32))>,
+    legend_height: u32,
+    panels: &'a [F],
+    columns: u32,
+    panel_size: (u32, u32),
+    size: (u32, u32),
+}
+
+impl<'a, F: Facet> Sheet<'a, F> {
+    fn new(keys: &'a [Key<'a>], panels: &'a [F], width: u32, columns: u32, usual_height: u32) -> Self {
+        let room = width - 2 * MARGIN;
+        let (mut legend, mut x, mut top, mut legend_height) = (Vec::new(), 0, 0, 0);
+        for key in keys {
+            let name = Paragraph::new(&key.name, room - key.indent());
+            let entry_width = key.indent() + name.width();
+            if x + entry_width > room {
+                (x, top) = (0, legend_height);
             }
-            bottom = top + LINE * lines.len() as u32 + 8;
-            entries.push((x as i32, top as i32, lines));
-            x += width + 24;
+            legend_height = legend_height.max(top + name.height() + 10);
+            legend.push((key, name, (x, top)));
+            x += entry_width + GUTTER;
         }
-        self.space();
-        self.band(bottom, move |area| {
-            entries.iter().enumerate().try_for_each(|(index, (x, top, lines))| {
-                sample(area, index, (x + SAMPLE / 2, top + LINE as i32 / 2))?;
-                draw_lines(area, lines, (x + indent as i32, *top))
-            })
-        });
+        let panel_width = (room + GUTTER) / columns - GUTTER;
+        let panel_height = panels.iter().map(|panel| panel.least_height(panel_width)).fold(usual_height, u32::max);
+        let rows = (panels.len() as u32).div_ceil(columns);
+        let height = legend_height + rows * (panel_height + GUTTER) - GUTTER + 2 * MARGIN;
+        let size = (width, height.next_multiple_of(UNITS_A_PIXEL));
+        Self { legend, legend_height, panels, columns, panel_size: (panel_width, panel_height), size }
     }
 
-    pub(super) fn into_svg(self) -> Result<String> {
-        let (mut svg, height) = (String::new(), self.bands.iter().map(|(height, _)| height).sum::<u32>());
-        let root =
-            SVGBackend::with_string(&mut svg, (self.width + 2 * MARGIN, height + 2 * MARGIN)).into_drawing_area();
-        let draw_band = |top, (height, draw): &(u32, Drawing)| {
-            draw(&root.clone().shrink((MARGIN, top), (self.width, *height))).map(|()| top + height)
-        };
-        let drawn =
-            root.fill(&WHITE).and_then(|()| self.bands.iter().try_fold(MARGIN, draw_band)).and_then(|_| root.present());
-        drop(root);
-        drawn.map_err(Error::drawing)?;
-        Ok(svg)
+    fn is_roomy(&self) -> bool {
+        let (width, height) = self.size;
+        3 * width >= 4 * height && self.panels.iter().all(|panel| panel.wanted_width() <= self.panel_size.0)
     }
-}
 
-pub(super) fn font(across: HPos) -> TextStyle<'static> {
-    sized_font(TEXT, across)
-}
-
-fn sized_font(size: u32, across: HPos) -> TextStyle<'static> {
-    static REGISTER_FONT: Once = Once::new();
-    REGISTER_FONT.call_once(|| _ = plotters::style::register_font(FONT, FontStyle::Normal, dejavu::sans::regular()));
-    (FONT, size).into_font().color(&INK).pos(Pos::new(across, VPos::Center))
-}
-
-/// The bundled font lacks the wide characters, and the font that stands in for it needs more room for them.
-pub(super) fn text_width(text: &str) -> u32 {
-    let wide = text.graphemes(true).filter(|grapheme| grapheme.width() > 1).count() as u32;
-    font(HPos::Left).font.box_size(text).map_or(0, |(width, _)| width) + wide * TEXT / 2
-}
-
-pub(super) fn text_height(_: &str) -> u32 {
-    LINE * 3 / 5
-}
-
-/// Lines break between words, and within a word only if that is wider than the room.
-pub(super) fn wrapped(text: &str, room: u32) -> Vec<String> {
-    let words = text.split_inclusive(' ');
-    let pieces =
-        words.flat_map(|word| if text_width(word) > room { word.graphemes(true).collect() } else { vec![word] });
-    let mut lines = Vec::<String>::new();
-    for piece in pieces {
-        match lines.last_mut().filter(|line| text_width(line) + text_width(piece.trim_end()) <= room) {
-            Some(line) => line.push_str(piece),
-            None => lines.push(piece.into()),
+    fn draw(&self, root: &Area) -> Drawn {
+        root.fill(&WHITE)?;
+        for (key, name, (x, top)) in &self.legend {
+            let (x, top) = ((MARGIN + x) as i32, (MARGIN + top) as i32);
+            if let Some(sample) = &key.sample {
+                sample(root, (x + SAMPLE / 2, top + LINE as i32 / 2))?;
+            }
+            name.draw(root, (x + key.indent() as i32, top), HPos::Left)?;
         }
+        let (width, height) = self.panel_size;
+        for (panel, index) in self.panels.iter().zip(0..) {
+            let left = MARGIN + index % self.columns * (width + GUTTER);
+            let top = MARGIN + self.legend_height + index / self.columns * (height + GUTTER);
+            panel.draw(&root.clone().shrink((left, top), self.panel_size))?;
+        }
+        root.present()
     }
-    lines
-}
 
-/// Draws lines of text downward from their top left corner.
-pub(super) fn draw_lines(area: &Area, lines: &[String], (x, top): (i32, i32)) -> Drawn {
-    let middles = (top + LINE as i32 / 2..).step_by(LINE as usize);
-    lines.iter().zip(middles).try_for_each(|(line, y)| area.draw_text(line, &font(HPos::Left), (x, y)))
+    fn to_svg(&self, caption: &Caption) -> Result<String> {
+        let mut svg = String::new();
+        self.draw(&SVGBackend::with_string(&mut svg, self.size).into_drawing_area()).map_err(Error::drawing)?;
+        // plotters can neither scale a picture nor describe it, so its opening tag is replaced.
+        let (_, content) = svg.split_once('>').ok_or_else(|| Error::drawing("the chart is empty"))?;
+        let (width, height) = self.size;
+        let description = html! { title { (caption.title) } desc { (caption.text()) } }.into_string();
+        Ok(format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" role="img">{description}{content}"#,
+            width / UNITS_A_PIXEL,
+            height / UNITS_A_PIXEL,
+        ))
+    }
 }

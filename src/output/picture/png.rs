@@ -51,6 +51,8 @@ pub(crate) fn write_png(out: &mut dyn Write, svg: &str, scale: f32, resources: &
 
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Rgba);
+    // Flat colours and lettering compress best as they are.
+    encoder.set_filter(png::Filter::NoFilter);
     let mut file = encoder.write_header().map_err(failure)?;
     let mut pixels = file.stream_writer_with_size(1 << 16).map_err(failure)?;
     let band_height = BAND_PIXELS / width;

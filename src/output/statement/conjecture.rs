@@ -19,9 +19,7 @@ pub(crate) fn of_trial(design: &Design, Trial { conjecture, tests, evidence }: &
     let mut statement = if evidence.tested().is_empty() {
         Statement::new(Basis::Undecided, subject.then(" could be tested on no puzzle."))
     } else {
-        // A puzzle that is left out must not seem to be a counterexample.
-        let holds = if evidence.untested.is_empty() { " holds" } else { ", where it could be tested, holds" };
-        Statement::of_claim(design, evidence, [holds, " fails"].map(|verb| subject.clone().then(verb)), sides)
+        Statement::of_claim(design, evidence, [" holds", " fails"].map(|verb| subject.clone().then(verb)), sides)
     };
     let untested = &evidence.untested;
     let lack = |point: &Point| tests[point.index].sides.iter().filter_map(|side| side.as_ref().err().copied()).max();

@@ -10,7 +10,7 @@ use super::scope::conditions;
 use crate::findings::{Basis, Design, Findings, Fit, Guess};
 use crate::output::formula;
 use crate::output::math::Math;
-use crate::output::prose::prose;
+use crate::output::prose::{Prose, prose};
 use crate::proof::Law;
 use crate::text::listed;
 
@@ -31,7 +31,7 @@ pub(crate) fn of_fits(Findings { design, fits, .. }: &Findings) -> Vec<Statement
 
 fn of_law(design: &Design, fit: &Fit, law: &Law) -> Statement {
     Statement::new(Basis::Proved, of_formula(law).text.then(conditions(design, &fit.fixed)))
-        .because("`frogswap prove` shows why it holds at every size.")
+        .because(prose![Prose::command("frogswap prove"), " shows why it holds at every size."])
         .explaining_fibonacci(law.formula.iter().map(|(formula, _)| formula))
 }
 

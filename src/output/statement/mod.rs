@@ -3,6 +3,7 @@
 mod conjecture;
 mod fit;
 mod hardness;
+mod lengths;
 mod proof;
 pub(crate) mod scope;
 mod study;
@@ -10,7 +11,8 @@ mod study;
 pub(crate) use conjecture::of_trial;
 pub(crate) use fit::of_fits;
 pub(crate) use hardness::of_hardness;
-pub(crate) use proof::{headlines, of_laws, of_proof};
+pub(crate) use lengths::of_lengths;
+pub(crate) use proof::{headlines, of_laws, of_proof, of_proof_in_a_report};
 pub(crate) use study::{of_hypotheses, prediction};
 
 use std::fmt;
@@ -20,7 +22,7 @@ use super::prose::{Prose, prose};
 use crate::BigUint;
 use crate::findings::{Basis, Design, Evidence, Findings, Point};
 use crate::proof::formula::Formula;
-use crate::text::{counted, grouped};
+use crate::text::grouped;
 
 pub(crate) struct Statement {
     pub(crate) basis: Basis,
@@ -32,6 +34,19 @@ pub(crate) struct Statement {
 /// The hypotheses and then the conjectures.
 pub(crate) fn of_tests(Findings { design, hypotheses, trials, .. }: &Findings) -> Vec<Statement> {
     of_hypotheses(design, hypotheses).into_iter().chain(trials.iter().map(|trial| of_trial(design, trial))).collect()
+}
+
+/// Says what a and b are, below the first statement that uses them.
+pub(crate) fn explain_sides(statements: &mut [Statement]) {
+    let uses_sides = |text: &Prose| {
+        let text = text.to_string();
+        text.contains("every a ")
+            || text.contains("a = ")
+            || text.split(|c: char| !c.is_alphabetic()).any(|word| word == "b")
+    };
+    if let Some(first) = statements.iter_mut().find(|one| uses_sides(&one.text) || one.details.iter().any(uses_sides)) {
+        first.details.push("Here a is the number of A pieces, and b the number of B pieces.".into());
+    }
 }
 
 /// `24,886,673`. A number too long to read gives its ends and its length.
@@ -56,13 +71,13 @@ impl Statement {
         [holds, fails]: [Prose; 2],
         detail: impl Fn(&Point) -> String,
     ) -> Self {
-        let (Evidence { examples, exceptions, .. }, tested) = (evidence, evidence.tested());
+        let (Evidence { examples, exceptions, untested }, tested) = (evidence, evidence.tested());
         let basis = Basis::of(tested.iter().map(|point| point.row));
-        let holds = || prose![holds, " for ", scope::these(design, examples), "."];
+        let holds = || prose![holds, " for ", scope::of_the_tested(design, examples, untested), "."];
         let Some(first) = exceptions.first() else { return Self::new(basis, holds()) };
         let extent = match tested.len() {
             1 => ". The".into(),
-            all => format!(" for {} of {}. The first", grouped(exceptions.len()), counted(all, "puzzle")),
+            all => format!(" for {} of {}. The first", grouped(exceptions.len()), scope::tested_puzzles(all, untested)),
         };
         let text =
             prose![fails, format!("{extent} counterexample is {}, {}.", scope::one(design, first), detail(first))];

@@ -1,6 +1,7 @@
 //! Theorems and formulas, in words.
 
 use super::Statement;
+use crate::Rules;
 use crate::findings::Basis;
 use crate::output::formula;
 use crate::output::math::Math;
@@ -12,6 +13,23 @@ use crate::text::counted;
 
 /// The theorem: the automaton, then each claim with its reason or its counterexample.
 pub(crate) fn of_proof(proof: &Proof) -> Vec<Statement> {
+    of_rulings(proof, proof.rulings.iter())
+}
+
+/// The theorem, without the claims that nobody makes of these rules.
+pub(crate) fn of_proof_in_a_report(proof: &Proof) -> Vec<Statement> {
+    of_rulings(proof, rulings_of_interest(proof))
+}
+
+/// Two solutions are expected only under the classic rules. Under others they are news only if there always are two.
+fn rulings_of_interest(proof: &Proof) -> impl Iterator<Item = &Ruling> {
+    proof.rulings.iter().filter(|Ruling { claim, outcome }| {
+        let is_about_two = matches!(claim, Claim::TwoSolutions | Claim::AlwaysTwoSolutions);
+        !is_about_two || proof.rules == Rules::CLASSIC || *outcome == Outcome::Proved
+    })
+}
+
+fn of_rulings<'p>(proof: &Proof, rulings: impl Iterator<Item = &'p Ruling>) -> Vec<Statement> {
     let states = proof.reachable.len();
     let mut exact = Statement::new(
         Basis::Proved,
@@ -21,7 +39,7 @@ pub(crate) fn of_proof(proof: &Proof) -> Vec<Statement> {
     if nothing_can_move(proof) {
         exact = exact.because("No piece can move under these rules, so the starts are the only reachable boards.");
     }
-    [exact].into_iter().chain(proof.rulings.iter().map(|ruling| of_ruling(proof, ruling))).collect()
+    [exact].into_iter().chain(rulings.map(|ruling| of_ruling(proof, ruling))).collect()
 }
 
 /// At the start only a piece's own colour lies between it and the gap, so it must slide or jump over that.
@@ -38,7 +56,7 @@ pub(crate) fn headlines(proof: &Proof, growth: &Growth) -> Vec<Statement> {
         _ => of_ruling(proof, ruling),
     };
     let mut headlines: Vec<_> =
-        proof.rulings.iter().filter(|ruling| ruling.claim != Claim::Solvable).map(in_brief).collect();
+        rulings_of_interest(proof).filter(|ruling| ruling.claim != Claim::Solvable).map(in_brief).collect();
     if let Some(law) = growth.laws.iter().find(|law| law.size == Size::States && law.formula.is_some()) {
         let headline = Statement { details: Vec::new(), ..of_formula(law) };
         headlines.push(headline.explaining_fibonacci(law.formula.iter().map(|(formula, _)| formula)));

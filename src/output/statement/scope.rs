@@ -56,10 +56,16 @@ pub(super) fn one(design: &Design, point: &Point) -> String {
 
 /// What follows "for" in a statement about these points, which are in the study's order. There is at least one.
 pub(crate) fn these(design: &Design, points: &[Point]) -> String {
+    of_the_tested(design, points, &[])
+}
+
+/// The same, for a claim that some points were not tested on. It never sets one of those apart, as it does an exception.
+pub(super) fn of_the_tested(design: &Design, points: &[Point], untested: &[Point]) -> String {
     let names = |points: &[Point]| listed(points.iter().map(|point| name(design, point)), "and");
-    let is_left_out = |point: &Point| points.binary_search_by_key(&point.index, |one| one.index).is_err();
-    let others: Vec<_> = design.points.iter().copied().filter(is_left_out).collect();
-    let all = counted(design.points.len(), "puzzle");
+    let lacks = |list: &[Point], point: &Point| list.binary_search_by_key(&point.index, |one| one.index).is_err();
+    let mut others = design.points.clone();
+    others.retain(|point| lacks(points, point) && lacks(untested, point));
+    let all = tested_puzzles(design.points.len() - untested.len(), untested);
     match (points, design.ranges_filled_by(points)) {
         ([only], _) => one(design, only),
         (_, Some(mut ranges)) if design.family == Family::Rows => {
@@ -71,6 +77,11 @@ pub(crate) fn these(design: &Design, points: &[Point]) -> String {
         _ if 2 * others.len() < points.len() => format!("each of the {all} but {}", names(&others)),
         _ => names(points),
     }
+}
+
+/// `9 puzzles`, or `8 tested puzzles` if there are others.
+pub(super) fn tested_puzzles(count: usize, untested: &[Point]) -> String {
+    counted(count, if untested.is_empty() { "puzzle" } else { "tested puzzle" })
 }
 
 /// A line's name in a legend: `gaps = 2, reversible`.

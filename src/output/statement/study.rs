@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::scope::{MAX_LISTED, listed, name, these};
+use super::scope::{MAX_LISTED, listed, name, of_the_tested, these};
 use super::{Statement, in_digits};
 use crate::engine::Stop;
 use crate::findings::{Basis, Design, Evidence, Finding, Hypothesis, Point};
@@ -58,22 +58,27 @@ fn on_stopped(design: &Design, points: &[Point]) -> Statement {
         };
         format!("{} {what_happened}.{moves}", name(design, point)).into()
     };
-    Statement {
-        basis: Basis::Undecided,
-        text: text.into(),
-        details: points.iter().take(MAX_LISTED).map(outcome).collect(),
+    let details = points.iter().take(MAX_LISTED).map(outcome).collect();
+    let statement = Statement { basis: Basis::Undecided, text: text.into(), details };
+    match points.len().saturating_sub(MAX_LISTED) {
+        0 => statement,
+        rest => statement.because(format!("The table has the same for {} more, with any bounds.", grouped(rest))),
     }
 }
 
-fn on_exceptions(design: &Design, evidence @ Evidence { exceptions, .. }: &Evidence, ending: &str) -> Statement {
+fn on_exceptions(
+    design: &Design,
+    evidence @ Evidence { exceptions, untested, .. }: &Evidence,
+    ending: &str,
+) -> Statement {
     let basis = Basis::of(exceptions.iter().map(|point| point.row));
-    let statement = Statement::new(basis, format!("For {}, {ending}.", these(design, exceptions)));
+    let statement = Statement::new(basis, format!("For {}, {ending}.", of_the_tested(design, exceptions, untested)));
     match (exceptions.len(), evidence.tested().len()) {
         (some, all) if some < all => statement.because(format!(
             "That is {} of the {} puzzles{}.",
             grouped(some),
             grouped(all),
-            if evidence.untested.is_empty() { "" } else { " for which it is known" }
+            if untested.is_empty() { "" } else { " for which it is known" }
         )),
         _ => statement,
     }
@@ -135,14 +140,16 @@ fn on_moves(design: &Design, evidence: &Evidence) -> Statement {
     })
 }
 
-fn on_construction(design: &Design, evidence @ Evidence { examples, exceptions, .. }: &Evidence) -> Statement {
+fn on_construction(design: &Design, evidence @ Evidence { examples, exceptions, untested }: &Evidence) -> Statement {
     let comparison = |point: &Point| {
         let [found, built] =
             [point.row.counts.min_moves, balls_moves(&point.row.puzzle)].map(Option::unwrap_or_default);
         format!("{} ({found} against {built})", name(design, point))
     };
     let basis = Basis::of(evidence.tested().iter().map(|point| point.row));
-    let holds = || format!("Ball’s construction has the fewest moves for {}.", these(design, examples)).into();
+    let holds = || {
+        format!("Ball’s construction has the fewest moves for {}.", of_the_tested(design, examples, untested)).into()
+    };
     if exceptions.is_empty() {
         return Statement::new(basis, holds());
     }
