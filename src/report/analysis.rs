@@ -85,23 +85,24 @@ impl<'r> Analysis<'r> {
         let whole_rows = if Column::DEFAULT.iter().all(|column| columns.contains(column)) { rows } else { &[] };
         let lacks_structure = !Column::STRUCTURE.iter().any(|column| columns.contains(column));
         let were_just_counted = origin.sources.is_empty();
-        let ((example, depths), (structure, neighbours, theorem)) = rayon::join(
-            || (example(rows, resources), depths(rows, were_just_counted, resources)),
-            || {
-                let structure = if lacks_structure { structure(whole_rows, resources) } else { Ok(None) };
-                (structure, neighbours(whole_rows, resources), theorem(rows, resources))
-            },
-        );
+        let find_example = || example(rows, resources);
+        let find_depths = || depths(rows, were_just_counted, resources);
+        let find_structure = || if lacks_structure { structure(whole_rows, resources) } else { Ok(None) };
+        let find_neighbours = || neighbours(whole_rows, resources);
+        let find_theorem = || theorem(rows, resources);
+        let ((example, depths), (structure, neighbours, theorem)) =
+            rayon::join(|| (find_example(), find_depths()), || (find_structure(), find_neighbours(), find_theorem()));
+        // A part may have lacked memory only because another held it, so one that failed is tried again alone.
         let mut analysis = Self {
             rows,
             columns,
             findings: Findings::of(rows, columns, conjectures),
-            example: origin.if_finished(example),
-            depths: origin.if_finished(depths),
+            example: origin.if_finished(example.or_else(|_| find_example())),
+            depths: origin.if_finished(depths.or_else(|_| find_depths())),
             lengths: origin.if_finished(lengths(rows, resources)),
-            structure: origin.if_finished(structure),
-            neighbours: origin.if_finished(neighbours),
-            theorem: origin.if_finished(theorem),
+            structure: origin.if_finished(structure.or_else(|_| find_structure())),
+            neighbours: origin.if_finished(neighbours.or_else(|_| find_neighbours())),
+            theorem: origin.if_finished(theorem.or_else(|_| find_theorem())),
         };
         // The theorem's own section gives its formulas.
         let laws = analysis.theorem.as_ref().map_or(&[][..], |(_, growth)| &growth.laws);
