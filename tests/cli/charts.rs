@@ -87,7 +87,7 @@ fn a_heat_map_frames_the_counterexamples_of_each_finding() {
     run_in(folder.path(), &format!("report --a 1..4 --b 1..4 --columns min_moves {formulas}"), "")
         .ends(1, "fails for 4 of 16")
         .ends(1, "fails for 1 of 16");
-    let (words, frames) = words_and_marks(folder.path(), "min-moves", "#D55E00");
+    let (words, frames) = words_and_marks(folder.path(), "min-moves", "#962800");
     // One frame is in the legend.
     assert_eq!(frames, 1 + 4 + 1);
     for note in [
@@ -97,7 +97,7 @@ fn a_heat_map_frames_the_counterexamples_of_each_finding() {
     ] {
         assert!(words.contains(note), "{words}");
     }
-    let (words, frames) = words_and_marks(folder.path(), "conjecture-2", "#D55E00");
+    let (words, frames) = words_and_marks(folder.path(), "conjecture-2", "#962800");
     assert!(frames == 1 + 1 && words.contains("excess of min_moves over 20") && words.contains("−17"), "{words}");
 }
 

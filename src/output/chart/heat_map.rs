@@ -19,7 +19,8 @@ use crate::text::grouped;
 const TILE_HEIGHT: u32 = 54;
 /// A map grows to hold the numbers of up to this many rows of tiles.
 const MAX_LABELLED_ROWS: u32 = 32;
-const FRAME: RGBColor = RGBColor(213, 94, 0);
+/// It is dark enough to stand out in grey.
+const FRAME: RGBColor = RGBColor(150, 40, 0);
 
 /// The top left corner of a tile, and the bottom right one.
 type Corners = [(i32, i32); 2];
