@@ -13,7 +13,7 @@ use super::text::{Area, Drawn, LINE, Paragraph, text_width};
 use crate::Result;
 
 /// Markers have their full size where the puzzles stand this far apart, and shrink where they are closer.
-const EASY_SPACING: f64 = 45.0;
+const EASY_SPACING: f64 = 75.0;
 /// Closer markers than this would bury the line that passes through them all.
 const LEAST_SPACING: f64 = 12.0;
 /// Such a line has this many markers, by which to tell it.
