@@ -22,62 +22,96 @@ const MAX_CELLS_IN_ALL: usize = 100_000_000;
 #[derive(Args)]
 #[command(next_help_heading = "Choosing puzzles")]
 pub(super) struct Choice {
-    /// Pieces a side: 3, 1..20 with both ends included, 3..21..2 with a step, or a list such as 2,4,6..8
+    /// A row with N pieces a side: --n 3 is AAA_BBB, and --n 1..20 is twenty puzzles
+    ///
+    /// A range includes both ends. It may have a step, as in 3..21..2, or be part of a list, as in 2,4,6..8. --a, --b,
+    /// --grid, --square and --gaps take ranges and lists too.
     #[arg(long, value_name = "N", conflicts_with_all = ["a", "b"], allow_negative_numbers = true)]
     n: Option<Numbers>,
-    /// Pieces that move right; ranges give every combination with --b
+    /// A row with N pieces that move right (the A's); needs --b
+    ///
+    /// Ranges give every combination of --a and --b.
     #[arg(long, value_name = "N", requires = "b", allow_negative_numbers = true)]
     a: Option<Numbers>,
-    /// Pieces that move left
+    /// A row with N pieces that move left (the B's); needs --a
     #[arg(long, value_name = "N", requires = "a", allow_negative_numbers = true)]
     b: Option<Numbers>,
-    /// Rows x columns of A's, the gaps and as many B's: 5x7, 3x3,5,7 or 3..21..2x3; may be repeated
+    /// A grid with R rows and C columns, as in 5x7; may be repeated
+    ///
+    /// It is filled in reading order with A's, the gaps and as many B's. A moves right or down, and B left or up.
+    /// 3x3,5,7 stands for 3x3, 3x5 and 3x7.
     #[arg(long, value_name = "RxC")]
     grid: Vec<GridSides>,
-    /// Square grids with these sides: 5, or 3..9..2
+    /// A square grid with N rows and N columns, as in 5 or 3..9..2
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     square: Option<Numbers>,
-    /// Gaps between the sides, or a range of them [default: 1, or 2 on a grid of an even size]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    gaps: Option<Numbers>,
-    /// Any board of A, B, _ and #, with / between rows: AAA/A_B/BBB; pieces may be numbered: _A1A2A3
-    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
-    pub(super) start: Option<String>,
-    /// The board to reach; or reverse, sorted (B's, gaps, A's) or reverse-pieces (the gaps stay) [default: reverse, for a start laid out like AA_BB; sorted if both sides are numbered]
-    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
-    goal: Option<String>,
-    /// Number each side of every start from 1, in reading order, so that no two pieces are alike
-    #[arg(long)]
-    numbered: bool,
-    /// Your symbols for A, B, the gap and any wall, in that order, as in TF_ or 1,-1,0
-    #[arg(long, value_name = "LR_", allow_hyphen_values = true)]
-    pub(super) symbols: Option<Symbols>,
-    /// A named puzzle, as `frogswap puzzles` lists them; may be repeated
+    /// A named puzzle from the list of `frogswap puzzles`; may be repeated
     #[arg(long, value_name = "NAME")]
     puzzle: Vec<String>,
-    /// Your own list: CSV whose columns are name and any of these flags, such as start, goal and rules
+    /// Your own starting board, as in AAB_B or AAA/A_B/BBB
+    ///
+    /// A and B are pieces, _ is a gap, # is a wall, and / ends a row. Pieces may have numbers, as in _A1A2A3. Other
+    /// symbols work too, as in TTT.FFF, and a remark then says how they were read.
+    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
+    pub(super) start: Option<String>,
+    /// The board to reach, or one of the words reverse, sorted and reverse-pieces
+    ///
+    /// `reverse` is the start read backwards. `sorted` is its B's, then its gaps, then its A's. `reverse-pieces`
+    /// reverses the order of the pieces, and leaves the gaps where they are.
+    ///
+    /// A start laid out like AA_BB needs no --goal. It aims at `reverse`, or at `sorted` if it has numbered pieces of
+    /// both sides. Any other start needs one.
+    #[arg(long, value_name = "BOARD", allow_hyphen_values = true)]
+    goal: Option<String>,
+    /// The number of gaps between the sides [default: 1, or 2 on a grid with an even number of cells]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    gaps: Option<Numbers>,
+    /// Read puzzles from a CSV file, one to a row
+    ///
+    /// Each row needs a `name`. Its other columns are named after these flags, such as start, goal and rules.
+    /// `frogswap puzzles --format csv` prints an example.
     #[arg(long, value_name = "FILE.csv")]
     puzzles: Option<PathBuf>,
+    /// Number the pieces of each side from 1, in reading order, so that no two are alike
+    #[arg(long)]
+    numbered: bool,
+    /// The symbols in which you type boards, as in TF_ or 1,-1,0
+    ///
+    /// Give the symbol for A, then for B, then for the gap. A fourth symbol is the wall.
+    #[arg(long, value_name = "LR_", allow_hyphen_values = true)]
+    pub(super) symbols: Option<Symbols>,
 
-    /// classic, any-colour, back-slide, reversible, or a value of the rules column; may be repeated [default: classic]
+    /// The rule set: classic, any-colour, back-slide or reversible [default: classic]
+    ///
+    /// Under `classic`, a piece moves only forward: it slides one cell, or jumps one piece of the other colour.
+    /// `any-colour` lets it jump either colour. `back-slide` lets it slide backward too. `reversible` allows jumps over
+    /// either colour, and every move backward.
+    ///
+    /// A value from the column `rules` also works. Repeat the flag to count each puzzle under several rule sets. Each
+    /// flag under "Rules" changes one part of the rule set.
     #[arg(long, help_heading = "Rules")]
     rules: Vec<Rules>,
-    /// How far a move may go; 1 is a slide [classic: 1,2]
+    /// How many cells a move may go: 1 is a slide, and 2 is a jump over one piece [classic: 1,2]
     #[arg(long, value_name = "LIST", help_heading = "Rules")]
     distances: Option<String>,
-    /// Which pieces may be jumped [classic: opposite]
+    /// Whether a piece may jump only the opposite colour, or any [classic: opposite]
     #[arg(long, value_name = "WHICH", value_parser = ["opposite", "any"], ignore_case = true, help_heading = "Rules")]
     jump_over: Option<String>,
     /// Which moves may go backward [classic: none]
     #[arg(long, value_name = "WHICH", value_parser = ["none", "slides", "all"], ignore_case = true, help_heading = "Rules")]
     backward: Option<String>,
-    /// The lines along which pieces move; a ring is a row whose ends are joined [classic: straight]
+    /// The lines along which pieces move [classic: straight]
+    ///
+    /// `straight` is rows and columns, and `diagonal` adds both diagonals. `ring` is a row whose ends are joined. With
+    /// `knight`, a slide is a knight's move, and a jump is several in one direction.
     #[arg(long, value_name = "WHICH", value_parser = ["straight", "ring", "diagonal", "knight"], ignore_case = true, help_heading = "Rules")]
     lines: Option<String>,
-    /// The cost of a move of each of the --distances, in their rising order, as in 1,1,2 [classic: none]
+    /// What a move of each distance costs, shortest distance first, as in 1,1,2 [classic: none]
+    ///
+    /// Give one whole number for each of the --distances.
     #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Rules")]
     costs: Option<String>,
-    /// Any row whose pieces stand in the goal's order is a goal
+    /// Count a row as solved once its pieces are in the goal's order, wherever the gaps are
     #[arg(long, help_heading = "Rules")]
     gaps_anywhere: bool,
 }

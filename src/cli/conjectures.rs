@@ -11,9 +11,11 @@ use crate::{Column, Puzzle, Result};
 pub(super) struct Conjectures {
     /// Test a formula on every puzzle, as in 'min_moves = a*b + gaps*(a+b)'; may be repeated
     ///
-    /// It takes one of = < <= > >=, whole numbers, + - * / ^, brackets, fib(x), binomial(x, y), floor(x), ceil(x),
-    /// mod(x, y), min(x, y), max(x, y), the columns of numbers, and n where a = b. The arithmetic is exact. If it fails,
-    /// the first counterexample is named and the status is 1.
+    /// If the formula fails, the first counterexample is named and the exit status is 1.
+    ///
+    /// A formula compares two sides with one of = < <= > >=. A side may use whole numbers, any column that holds a
+    /// number, + - * / ^ and brackets. The functions are fib(x), binomial(x, y), floor(x), ceil(x), mod(x, y), min(x,
+    /// y) and max(x, y). The arithmetic is exact.
     #[arg(long = "expect", value_name = "FORMULA", allow_hyphen_values = true)]
     pub(super) all: Vec<Conjecture>,
 }

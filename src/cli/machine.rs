@@ -24,13 +24,15 @@ const LEAST_BARE_SIZE: u64 = 1_000_000;
 #[derive(Args)]
 #[command(next_help_heading = "Resources")]
 pub(super) struct MachineFlags {
-    /// Threads to use, as far as the memory limit allows [default: one a core]
-    #[arg(long, global = true, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
-    threads: Option<u16>,
-    /// Stop rather than use more than this and a fixed 48MiB, as in 2GiB [default: four fifths of what is free]
+    /// Stop a search that needs more memory than this, as in 2GiB [default: four fifths of what is free]
+    ///
+    /// The program itself may use 48 MiB on top of this.
     #[arg(long, global = true, value_name = "SIZE", value_parser = memory_size)]
     max_memory: Option<u64>,
-    /// The inner loops of a search
+    /// How many threads to use; a small --max-memory may allow fewer [default: one for each core]
+    #[arg(long, global = true, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
+    /// Which vector instructions a search may use; this never changes a result
     #[arg(long, global = true, value_enum, default_value_t = Kernel::Auto)]
     kernel: Kernel,
 }

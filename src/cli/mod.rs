@@ -6,6 +6,7 @@ mod commands;
 mod conjectures;
 mod console;
 mod destination;
+mod help;
 mod machine;
 mod numbers;
 mod out_file;
@@ -31,18 +32,29 @@ use machine::MachineFlags;
 use signals::Signals;
 
 /// Exact counts, proofs, solutions and pictures for the Toads and Frogs puzzle
+///
+/// The puzzle is to turn AAA_BBB into BBB_AAA. The A pieces move right, and the B pieces move left. A piece slides
+/// into the gap, or jumps into it over one piece of the other colour.
 #[derive(Parser)]
 #[command(
     name = "frogswap",
     version,
     max_term_width = 110,
-    after_help = "\
+    help_template = help::LAYOUT,
+    mut_subcommands = |command| command.help_template(help::LAYOUT),
+    before_help = "\
 Examples:
-  frogswap report                   the whole study, in reports/index.html
-  frogswap count --n 1..10          one row a puzzle
-  frogswap solve --n 3              a shortest solution
-
-Exit status: 0 done, 1 the answer is no, 2 bad input, 3 a limit was reached, 130 interrupted."
+  frogswap report            Run the default study, and write reports/index.html
+  frogswap count --n 1..10   Count the puzzles with 1 to 10 pieces a side
+  frogswap solve --n 3       Print a shortest solution
+  frogswap count --help      Explain a command and all its flags",
+    after_help = "\
+Exit status:
+  0    Done
+  1    The answer is no: no solution, no proof, a failed --expect or a refused certificate
+  2    Bad input
+  3    A limit was reached, so a part of the answer is missing
+  130  Interrupted"
 )]
 struct Cli {
     #[command(subcommand)]

@@ -16,21 +16,25 @@ const DEFAULT_N: std::ops::RangeInclusive<usize> = 1..=20;
 #[derive(Args)]
 #[command(next_help_heading = "Long studies")]
 pub(super) struct Portion {
-    /// Keep the rows that are already in --out, and count only what they lack
+    /// Go on with a study: keep the rows in --out, and count only what is missing
+    ///
+    /// It is safe to give this on the first run too.
     #[arg(long)]
     pub(super) resume: bool,
+    /// Stop counting a puzzle after this long, as in 30s, 10m or 2h
+    ///
+    /// That puzzle's row keeps what was found, and its column `stopped` says why it is not whole. The study goes on
+    /// with the next puzzle, and ends with exit status 3. --resume tries such puzzles again.
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    pub(super) time_limit: Option<Duration>,
+    /// Split the study into M parts, and count only part K, as in 1/4
+    ///
+    /// Give each part its own --out, and join the files with `frogswap report --from`.
+    #[arg(long, value_name = "K/M")]
+    shard: Option<Shard>,
     /// Replace what is in --out, even rows of another study or files that frogswap did not write
     #[arg(long)]
     pub(super) force: bool,
-    /// Count only the Kth of M parts of the study, as in 1/4
-    #[arg(long, value_name = "K/M")]
-    shard: Option<Shard>,
-    /// Give each puzzle this long, as in 30s, 10m or 2h
-    ///
-    /// A puzzle that meets this limit gets a row of what was established, with the column `stopped` filled in. The
-    /// study goes on, and ends with status 3. --resume counts what such rows lack.
-    #[arg(long, value_name = "TIME", value_parser = duration)]
-    pub(super) time_limit: Option<Duration>,
 }
 
 /// The puzzles that this run is about.

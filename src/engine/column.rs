@@ -1,4 +1,5 @@
-//! The table of columns. An entry gives a column its variant, its heading and, if it is counted, its field of [`Counts`].
+//! The table of columns. An entry gives a column its variant, its heading and its line of help. A counted column
+//! also gets a field of [`Counts`].
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -50,6 +51,12 @@ macro_rules! columns {
                 match self { $(Self::$variant => stringify!($name),)+ }
             }
 
+            /// What it holds, in a sentence or two.
+            #[cfg(feature = "cli")]
+            pub(crate) fn meaning(self) -> &'static str {
+                match self { $(Self::$variant => $doc.trim_start(),)+ }
+            }
+
             pub(super) fn source(self) -> Source {
                 match self { $(Self::$variant => $source,)+ }
             }
@@ -92,73 +99,73 @@ macro_rules! columns {
 columns! {
     /// The puzzle's name.
     Name name = Text(|puzzle, _| Some(puzzle.name().into()));
-    /// Its start.
+    /// The starting board.
     Start start = Text(|puzzle, _| Some(puzzle.start().to_string()));
-    /// Its goal.
+    /// The board to reach.
     Goal goal = Text(|puzzle, _| Some(puzzle.goal().to_string()));
-    /// Its pieces that move right or down.
+    /// The number of A pieces, which move right or down.
     A a = OfThePuzzle(|puzzle| Some(puzzle.start().count(Cell::A).into()));
-    /// Its pieces that move left or up.
+    /// The number of B pieces, which move left or up.
     B b = OfThePuzzle(|puzzle| Some(puzzle.start().count(Cell::B).into()));
-    /// Its gaps.
+    /// The number of gaps.
     Gaps gaps = OfThePuzzle(|puzzle| Some(puzzle.start().count(Cell::Gap).into()));
-    /// Its rules.
+    /// The rules.
     Rules rules = Text(|puzzle, _| Some(puzzle.rules().to_string()));
-    /// All ways to place the pieces.
+    /// All ways to place the pieces, reachable or not.
     Arrangements arrangements = OfThePuzzle(|puzzle| Some(puzzle.arrangements()));
     /// Boards reachable from the start, the start included.
     States states: BigUint = Counted;
-    /// Legal moves from those boards, the goal's included.
+    /// Legal moves from all reachable boards, the goal included.
     Edges edges: BigUint = Counted;
-    /// Reachable boards with no move, the goal excepted.
+    /// Reachable boards with no move, other than the goal.
     DeadEnds dead_ends: BigUint = Counted;
     /// Reachable boards from which the goal can be reached, the goal included.
     SolvableStates solvable_states: BigUint = Counted;
-    /// The length of a shortest solution.
+    /// The fewest moves that solve the puzzle.
     MinMoves min_moves: u64 = OfASolution;
-    /// The textbook's formula for that length. A prediction, never a result.
+    /// The textbook's prediction of the fewest moves on a row: ab + gaps·(a + b).
     PredictedMoves predicted_moves = OfThePuzzle(|puzzle| puzzle.plain_grid()?.predicted_moves().map(Into::into));
-    /// Solutions of the least length; 0 if there is none.
+    /// Solutions with the fewest moves; 0 if there is none.
     ShortestSolutions shortest_solutions: BigUint = Counted;
-    /// Move sequences that end on first reaching the goal.
+    /// Solutions of any length. A solution ends when it first reaches the goal.
     Solutions solutions: Solutions = Counted;
-    /// The engines that counted.
+    /// The engines that counted this row.
     Engine engine = Text(|_, engines| engines.iter().map(Engine::to_string).reduce(|x, y| format!("{x}+{y}")));
-    /// The board's rows.
+    /// The number of rows on the board.
     Rows rows = OfThePuzzle(|puzzle| Some(puzzle.start().height().into()));
-    /// Its columns.
+    /// The number of columns on the board.
     Cols cols = OfThePuzzle(|puzzle| Some(puzzle.start().width().into()));
-    /// The slides of the solution that [`solve`](crate::solve) gives.
+    /// The slides in the solution that `solve` gives.
     Slides slides: u64 = OfASolution;
-    /// The jumps of that solution.
+    /// The jumps in the solution that `solve` gives.
     Jumps jumps: u64 = OfASolution;
-    /// Moves from a solvable board other than the goal to one that is not solvable.
+    /// Moves that lose a game which could still be won. Moves from the goal do not count.
     FatalMoves fatal_moves: BigUint = Counted;
     /// The most moves that can follow a fatal move, if there is one.
     LongestLostPlay longest_lost_play: PlayLength = CountedIf(|_, counts| counts.fatal_moves != Some(BigUint::ZERO));
-    /// The chance that moves chosen uniformly among the legal ones reach the goal, if all go forward and none round a ring.
+    /// The chance that random legal moves reach the goal; empty with backward moves or on a ring.
     RandomWin random_win: Chance = CountedIf(|puzzle, _| puzzle.model().is_acyclic);
     /// Reachable boards, counting a board and its mirror image (reversed, colours swapped) once.
     SymmetryClasses symmetry_classes: BigUint = Counted;
     /// The most boards that are the same number of moves from the start.
     WidestLayer widest_layer: BigUint = Counted;
-    /// The length of a longest solution.
+    /// The moves in a longest solution.
     MaxMoves max_moves: PlayLength = OfASolution;
-    /// The length of Rouse Ball's construction, on the classic one-gap grids.
+    /// The moves in the construction from Rouse Ball's book, on classic grids with one gap.
     BallMoves ball_moves = OfThePuzzle(|puzzle| balls_moves(puzzle).map(Into::into));
-    /// It is proved that no solution has fewer moves.
+    /// A proved lower bound on the fewest moves.
     MinMovesAtLeast min_moves_at_least = Bound(|bounds| bounds.at_least);
-    /// Some solution is this long: one that was found, or a construction.
+    /// An upper bound on the fewest moves, from a solution that was found or a construction.
     MinMovesAtMost min_moves_at_most = Bound(|bounds| bounds.at_most);
-    /// What kept the row from being finished: `time`, `memory`, `size` or `interrupted`.
+    /// Why the row was not finished: `time`, `memory`, `size` or `interrupted`.
     Stopped stopped = Source::Stop;
     /// Whether there is a solution: `yes` or `no`.
     Solvable solvable = Source::Solvable;
-    /// The pieces a side, where the sides are equal.
+    /// The number of pieces a side; empty if the sides differ.
     N n = OfThePuzzle(|puzzle| Some(puzzle.start().sides()).filter(|(a, b)| a == b).map(|(a, _)| a.into()));
     /// The cost of a cheapest solution, where moves have costs.
     MinCost min_cost: u64 = CountedIf(|puzzle, counts| puzzle.rules().has_costs() && !counts.is_unsolvable());
-    /// Solutions of that cost; 0 if there is none.
+    /// Solutions with the least cost; 0 if there is none.
     CheapestSolutions cheapest_solutions: BigUint = CountedIf(|puzzle, _| puzzle.rules().has_costs());
 }
 

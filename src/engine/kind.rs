@@ -24,11 +24,11 @@ macro_rules! engines {
 
 engines! {
     #[default]
-    Auto = "auto": "The cheapest engines for the columns asked for",
-    Graph = "graph": "Store the whole move graph: every column, about 32 bytes a board",
-    Sweep = "sweep": "Visit every board, and keep only a few layers",
-    Automaton = "automaton": "Count one-gap rows with forward moves from a proved automaton",
-    Guided = "guided": "Count solutions and fewest moves without the lost boards; forward moves only",
+    Auto = "auto": "Choose the fastest engines for the columns asked for",
+    Graph = "graph": "Store every board and move; gives every column, and takes about 32 bytes a board",
+    Sweep = "sweep": "Visit every board, but keep only the latest in memory",
+    Automaton = "automaton": "Count from a proof, with no search; rows with one gap and forward moves only",
+    Guided = "guided": "Find the fewest moves and count solutions, skipping lost boards; forward moves only",
     Crossing = "crossing": "Find the fewest moves and count the shortest solutions; one gap and forward moves only",
 }
 

@@ -19,17 +19,17 @@ const SPARE_COLUMNS: [Column; 5] =
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum RowFormat {
-    /// Aligned for reading, once all rows are known
+    /// Aligned columns for reading, printed once all rows are known
     Table,
     /// A header, then each row as it is finished
     Csv,
     /// An array of objects, with integers as strings
     Json,
-    /// The OEIS form: a line of index and value, for two --columns, or one and --offset
+    /// A b-file for the OEIS; give two --columns (index and value), or one and --offset
     Bfile,
-    /// A tabular to paste, which needs no package
+    /// A LaTeX tabular, which needs no package
     Latex,
-    /// A table to paste
+    /// A Markdown table
     Markdown,
 }
 

@@ -43,10 +43,21 @@ fn every_command_has_an_example_that_works() {
         let help = run(&format!("{command} --help")).ok().out;
         let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  frogswap ")).collect();
         assert!(!examples.is_empty(), "{command}");
+        assert!(help.find("\n  frogswap ") < help.find("\nUsage:"), "the examples of {command} come first");
         // The bare `report` is the default study, which has a test of its own.
         for example in examples.iter().filter(|example| **example != "report") {
             run_in(folder.path(), example, "").ok();
         }
     }
     run("completions bash").ends(0, "--jump-over");
+}
+
+#[test]
+fn the_help_of_count_explains_every_column() {
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let help = words(&run("count --help").ok().out);
+    for column in frogswap::Column::all() {
+        assert!(help.contains(&format!("- {column}: ")), "{column}");
+    }
+    assert!(help.contains("- min_moves: The fewest moves that solve the puzzle"));
 }

@@ -10,9 +10,11 @@ use crate::cli::choice::Choice;
 use crate::cli::conjectures::{Conjectures, answer};
 use crate::cli::console::Console;
 use crate::cli::destination::Destination;
+use crate::cli::help::SELDOM;
 use crate::cli::out_file::refuse_to_replace_input;
 use crate::cli::portion::{Portion, Share};
 use crate::cli::running::{Order, Run};
+use crate::cli::values::ColumnName;
 use crate::cli::{Answer, misuse};
 use crate::findings::{Findings, prove_fits};
 use crate::output::rows::{Form, RowFormat, TERMINAL_WIDTH, Written};
@@ -23,45 +25,38 @@ use crate::{Column, Engine, Puzzle, Resources, Result};
 
 #[derive(Args)]
 pub(in crate::cli) struct CountCommand {
-    /// How to write the rows
+    /// The columns to count and show, as in name,states,solutions
+    ///
+    /// The default is those from name to engine below, and min_cost and cheapest_solutions where moves have costs. Of
+    /// these, --format table shows only the name and the counts. Asking for fewer columns is often much faster.
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = ColumnName)]
+    columns: Vec<Column>,
+    /// How to print the rows
     #[arg(long, value_enum, default_value_t = RowFormat::Table, default_value_if("out", ArgPredicate::IsPresent, "csv"))]
     format: RowFormat,
-    /// With --format bfile and one column: number the rows from K
-    #[arg(long, value_name = "K", allow_negative_numbers = true)]
-    offset: Option<i64>,
-    /// Store each row in this CSV file as it finishes, with its puzzle and its engine after the columns asked for
+    /// Save the rows in this CSV file, each as soon as it is counted
+    ///
+    /// The file also gets the columns that --resume needs, such as start, goal and rules. To save another format,
+    /// redirect the output with > instead.
     #[arg(long, value_name = "FILE.csv")]
     out: Option<PathBuf>,
-    /// Only these columns, as in name,states,solutions [default: name to engine; in a table, the name and the counts]
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column, long_help = help_on_columns())]
-    columns: Vec<Column>,
-    /// With three --columns: the first goes down, the second across, and the third fills the cells
-    #[arg(long)]
-    pivot: bool,
-    /// How to count
-    #[arg(long, value_enum, default_value_t = Engine::Auto)]
-    engine: Engine,
     #[command(flatten)]
     conjectures: Conjectures,
     #[command(flatten)]
     choice: Choice,
     #[command(flatten)]
     portion: Portion,
-}
-
-pub(super) fn column(name: &str) -> Result<Column, String> {
-    let names: Vec<_> = Column::all().map(Column::name).collect();
-    Column::named(name.trim()).ok_or_else(|| format!("the columns are {}", names.join(", ")))
-}
-
-fn help_on_columns() -> String {
-    let (usual, others): (Vec<_>, Vec<_>) = Column::all().partition(|column| Column::DEFAULT.contains(column));
-    format!(
-        "Only these columns, as in name,states,solutions\n\nThe default is {}. The aligned table shows only the name and \
-         the counts.\n\nThe others are {}.",
-        listed(usual, "and"),
-        listed(others, "and")
-    )
+    /// Print a two-way table of three --columns, as in --columns a,b,states
+    ///
+    /// The first column goes down, the second goes across, and the third fills the cells.
+    #[arg(long, help_heading = SELDOM)]
+    pivot: bool,
+    /// With --format bfile and one column, number the lines from K
+    #[arg(long, value_name = "K", allow_negative_numbers = true, help_heading = SELDOM)]
+    offset: Option<i64>,
+    /// Which method counts; all give the same numbers
+    #[arg(long, value_enum, default_value_t = Engine::Auto, help_heading = SELDOM)]
+    engine: Engine,
 }
 
 impl CountCommand {

@@ -6,6 +6,7 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::help::SELDOM;
 use crate::cli::out_file::OutFile;
 use crate::cli::parts::part_that_fits;
 use crate::cli::{Answer, misuse};
@@ -17,9 +18,9 @@ use crate::{Puzzle, Resources, Result};
 /// The solvable boards alone cannot be played, as a fatal move would seem illegal.
 #[derive(Clone, Copy, ValueEnum)]
 enum PlayablePart {
-    /// The boards from which the goal can be reached, and those one fatal move on
+    /// The boards from which the goal can be reached, and those just after a losing move
     SolvableAndFatal,
-    /// The boards on shortest solutions, and those one move off them
+    /// The boards on shortest solutions, and those one move away from them
     Shortest,
 }
 
@@ -32,17 +33,19 @@ pub(in crate::cli) struct ExploreCommand {
     /// The page to write, or - for standard output
     #[arg(long, value_name = "FILE.html")]
     out: PathBuf,
-    /// Replace the file even if it holds rows
-    #[arg(long, requires = "out")]
-    force: bool,
-    /// End each game at its first move out of this part. A page holds at most 500,000 boards and 2,000,000 moves
-    #[arg(long, value_enum, value_name = "PART")]
-    only: Option<PlayablePart>,
-    /// Open the page with its analysis hidden, so that its reader can try first
+    /// Open the page with its analysis hidden, so that the player can try first
     #[arg(long)]
     hide_analysis: bool,
+    /// Keep only a part of the graph, for a puzzle that is too large for a page
+    ///
+    /// A page holds at most 500,000 boards and 2,000,000 moves. A game ends at its first move out of the part.
+    #[arg(long, value_enum, value_name = "PART")]
+    only: Option<PlayablePart>,
     #[command(flatten)]
     choice: Choice,
+    /// Replace the --out file even if it holds the counts of a study
+    #[arg(long, requires = "out", help_heading = SELDOM)]
+    force: bool,
 }
 
 impl ExploreCommand {

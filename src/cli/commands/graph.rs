@@ -6,6 +6,7 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::help::SELDOM;
 use crate::cli::out_file::OutFile;
 use crate::cli::parts::part_that_fits;
 use crate::cli::{Answer, misuse};
@@ -21,22 +22,22 @@ const MAX_CELLS_DRAWN: usize = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum GraphFormat {
-    /// Graphviz
+    /// DOT, for Graphviz
     #[value(alias = "gv")]
     Dot,
     /// GraphML with typed attributes, for networkx, Gephi and others
     Graphml,
     /// Aldebaran, for mCRL2, LTSmin and CADP
     Aut,
-    /// CSV: id, board, depth, moves_left, paths_to_goal
+    /// CSV with a row for each board: id, board, depth, moves_left, paths_to_goal
     Nodes,
-    /// CSV: source, target, piece, from, to, kind
+    /// CSV with a row for each move: source, target, piece, from, to, kind
     Edges,
-    /// CSV: depth, states, edges, dead_ends, solvable_states
+    /// CSV with a row for each distance from the start: depth, states, edges, dead_ends, solvable_states
     Layers,
-    /// CSV: moves, solutions
+    /// CSV with the number of solutions of each length: moves, solutions
     Lengths,
-    /// A drawing, with details on hover
+    /// A drawing, which shows details when you point at a board
     Svg,
     /// The same drawing as an image
     Png,
@@ -56,7 +57,7 @@ impl GraphFormat {
 enum GraphPart {
     /// The boards from which the goal can be reached
     Solvable,
-    /// Those, with their fatal moves and the boards that these lead to
+    /// The solvable boards, the moves that lose the game, and the boards just after those moves
     SolvableAndFatal,
     /// The boards and moves that lie on a shortest solution
     Shortest,
@@ -75,26 +76,28 @@ impl GraphPart {
 
 #[derive(Args)]
 pub(in crate::cli) struct GraphCommand {
-    /// What to write [default: by the ending of --out, or else dot]
-    #[arg(long, value_enum)]
-    format: Option<GraphFormat>,
-    /// Write to this file rather than to standard output
+    /// Write to this file, and not to standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Replace the file even if it holds rows
-    #[arg(long, requires = "out")]
-    force: bool,
+    /// What to write [default: what the ending of --out names, or else dot]
+    #[arg(long, value_enum)]
+    format: Option<GraphFormat>,
     /// Show only a part of the graph
     #[arg(long, value_enum, value_name = "PART")]
     only: Option<GraphPart>,
-    /// Show only the boards within K moves of the start, of a puzzle of any size
+    /// Show only the boards within K moves of the start; this works on a puzzle of any size
+    ///
+    /// With --format lengths, it counts the solutions of at most K moves.
     #[arg(long, value_name = "K")]
     depth: Option<u64>,
-    /// Boards and pieces in the symbols and the spacing of --start, or in those of --symbols
-    #[arg(long)]
-    as_typed: bool,
     #[command(flatten)]
     choice: Choice,
+    /// Write boards as you typed them: with the symbols and spacing of --start, or with --symbols
+    #[arg(long, help_heading = SELDOM)]
+    as_typed: bool,
+    /// Replace the --out file even if it holds the counts of a study
+    #[arg(long, requires = "out", help_heading = SELDOM)]
+    force: bool,
 }
 
 impl GraphCommand {

@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::help::SELDOM;
 use crate::cli::out_file::{OutFile, refuse_to_replace_input};
 use crate::cli::{Answer, misuse};
 use crate::output::AtomicFile;
@@ -27,14 +28,16 @@ pub(in crate::cli) struct ModelCommand {
     /// The language of the model
     #[arg(long, value_enum)]
     format: ModelFormat,
-    /// The folder for PDDL, or a file for Promela in place of standard output
+    /// Where to write: a folder for pddl, or a file for promela
+    ///
+    /// pddl needs it. Without it, promela goes to standard output.
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
-    /// Replace files that this command did not write
-    #[arg(long, requires = "out")]
-    force: bool,
     #[command(flatten)]
     choice: Choice,
+    /// Replace files that this command did not write
+    #[arg(long, requires = "out", help_heading = SELDOM)]
+    force: bool,
 }
 
 impl ModelCommand {

@@ -7,6 +7,7 @@ use clap::Args;
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::help::SELDOM;
 use crate::cli::misuse;
 use crate::cli::out_file::OutFile;
 use crate::cli::{Answer, stdout};
@@ -18,22 +19,26 @@ use crate::{Puzzle, Resources, Result, input};
 const MAX_BUDGET: u64 = 200_000_000;
 
 #[derive(Args)]
+// The rules are all that most users choose here, so their flag comes first.
+#[command(mut_arg("rules", |rules| rules.help_heading(None).display_order(0)))]
 pub(in crate::cli) struct ProveCommand {
-    /// Write the certificate to this file; - prints it in place of the theorem
+    /// Save the proof as a certificate in this JSON file; - prints it in place of the results
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Replace the file even if it holds rows
-    #[arg(long, requires = "out")]
-    force: bool,
-    /// Check a certificate and its formulas, under its own rules, without the learner
+    /// Check a saved certificate, and print what it proves
+    ///
+    /// The certificate names its own rules, so give no flags for puzzles or rules.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["out", "budget", "Choice"])]
     verify: Option<PathBuf>,
-    /// How many steps the learner may take; the default is a few seconds' work
-    #[arg(long, value_name = "STEPS", default_value_t = proof::DEFAULT_BUDGET)]
-    #[arg(value_parser = clap::value_parser!(u64).range(..=MAX_BUDGET))]
-    budget: u64,
     #[command(flatten)]
     choice: Choice,
+    /// How many steps the search for a proof may take; the default is a few seconds' work
+    #[arg(long, value_name = "STEPS", default_value_t = proof::DEFAULT_BUDGET, help_heading = SELDOM)]
+    #[arg(value_parser = clap::value_parser!(u64).range(..=MAX_BUDGET))]
+    budget: u64,
+    /// Replace the --out file even if it holds the counts of a study
+    #[arg(long, requires = "out", help_heading = SELDOM)]
+    force: bool,
 }
 
 impl ProveCommand {

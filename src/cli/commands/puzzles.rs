@@ -14,7 +14,7 @@ use crate::output::table::write_table;
 enum ListFormat {
     /// Names, starts and sources, for reading
     Table,
-    /// Everything, in the form that --puzzles takes
+    /// Goals and rules too, as a file that --puzzles can read
     Csv,
 }
 

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::count::column;
 use crate::cli::choice::Choice;
 use crate::cli::conjectures::{Conjectures, answer};
 use crate::cli::console::Console;
+use crate::cli::help::SELDOM;
 use crate::cli::out_file::refuse_to_replace_input;
 use crate::cli::portion::{Portion, Share};
 use crate::cli::running::{Order, Run};
 use crate::cli::sources::{Sources, rows_in};
+use crate::cli::values::ColumnName;
 use crate::cli::{Answer, misuse, stdout};
 use crate::output::is_same_file;
 use crate::report::{self, Analysis, Folder, Origin, Permission, Report};
@@ -22,14 +23,16 @@ use crate::{Column, Engine, Error, Resources, Result};
 
 #[derive(Args)]
 pub(in crate::cli) struct ReportCommand {
-    /// The folder to write to; an earlier report there is replaced, and its rows are kept
+    /// The folder to write to
+    ///
+    /// An earlier report there is replaced. Any of its rows that the new report lacks move to earlier-counts.csv.
     #[arg(long, value_name = "DIR", default_value = "reports")]
     out: PathBuf,
-    /// How to count
-    #[arg(long, value_enum, default_value_t = Engine::Auto)]
-    engine: Engine,
-    /// Count and show only these columns, as in min_moves,fatal_moves [default: name to engine]
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = column)]
+    /// The columns to count and chart, as in min_moves,fatal_moves
+    ///
+    /// `frogswap count --help` explains each column, and says which are the default. Asking for fewer columns is often
+    /// much faster.
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = ColumnName, hide_possible_values = true)]
     columns: Vec<Column>,
     #[command(flatten)]
     conjectures: Conjectures,
@@ -37,9 +40,14 @@ pub(in crate::cli) struct ReportCommand {
     choice: Choice,
     #[command(flatten)]
     portion: Portion,
-    /// Take the rows from these files, and count only chosen puzzles that they lack
+    /// Make the report from rows that `count --out` or an earlier report saved
+    ///
+    /// Several files are joined. If you also choose puzzles, it counts what the files lack of them.
     #[arg(long, value_name = "FILE.csv", num_args = 1.., conflicts_with = "shard", help_heading = "Long studies")]
     from: Vec<PathBuf>,
+    /// Which method counts; all give the same numbers
+    #[arg(long, value_enum, default_value_t = Engine::Auto, help_heading = SELDOM)]
+    engine: Engine,
 }
 
 impl ReportCommand {

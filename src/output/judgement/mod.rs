@@ -22,11 +22,11 @@ use crate::{Piece, Result};
 pub(crate) enum VerdictFormat {
     /// The verdict, the board, and the moves that keep the game alive
     Text,
-    /// One object a line
+    /// One JSON object a line
     Json,
-    /// A header, then one row an attempt
+    /// A header, then a row for each attempt
     Csv,
-    /// Only the numbers of each verdict, as CSV: for the whole batch, and for each value of each --keep
+    /// How many attempts of a batch got each verdict, as CSV; --keep breaks the totals down
     Summary,
 }
 

@@ -11,6 +11,7 @@ use clap::{ArgGroup, Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::help::SELDOM;
 use crate::cli::{Answer, misuse, stdout};
 use crate::input::{Conventions, Description, LineKeys, Notation, Pick, Symbols, read_attempt};
 use crate::output::judgement::{self, VerdictFormat, VerdictStyle, VerdictWriter};
@@ -19,15 +20,15 @@ use crate::{Puzzle, Resources, Result};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum NotationFlag {
-    /// Whichever the text has
+    /// Any of those below
     Auto,
-    /// The board after each move
+    /// The board after each move: AA_BB, A_ABB, ABA_B
     Boards,
-    /// The source cell of each move: 3 5 6
+    /// The cell that each move starts from: 3 5 6
     Cells,
-    /// Source and target: 3-4, 5-3
+    /// The cells that each move starts and ends on: 3-4, 5-3
     Pairs,
-    /// Colour, source and target: A,2,3
+    /// The colour and both cells of each move: A,2,3
     Triples,
 }
 
@@ -42,45 +43,66 @@ enum PickFlag {
 #[derive(Args)]
 #[command(group(ArgGroup::new("subject").required(true).args(["board", "moves", "batch"])))]
 pub(in crate::cli) struct CheckCommand {
-    /// Judge a position; without a puzzle, the goal is its B's, its gaps, then its A's
-    #[arg(long, allow_hyphen_values = true)]
-    board: Option<String>,
-    /// Judge the boards, cells, pairs or triples in a text; - reads standard input
+    /// Judge the attempt in this text; - reads standard input
+    ///
+    /// Choose its puzzle too, as with --n 3. The text may have prose around the moves. --notation shows the ways to
+    /// write them.
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: Option<String>,
-    /// Judge JSON Lines, or a JSON array of objects, each with id, moves, and keys such as n, start or rules; - reads standard input
+    /// Judge whether the goal can be reached from this board
+    ///
+    /// If you choose no puzzle, the goal is the board's B's, then its gaps, then its A's.
+    #[arg(long, allow_hyphen_values = true)]
+    board: Option<String>,
+    /// Judge every attempt in this file; - reads standard input
+    ///
+    /// The file has a JSON object on each line, or one JSON array of them. An example is {"id": 1, "n": 2, "moves": "2
+    /// 4 5 3"}. Keys such as n, start, goal and rules choose the puzzle, as the flags do. The flags supply what a line
+    /// leaves out.
     #[arg(long, value_name = "FILE")]
     batch: Option<PathBuf>,
     /// How to write the verdicts
     #[arg(long, value_enum, default_value_t = VerdictFormat::Text)]
     format: VerdictFormat,
-    /// Legality alone, with no search: a legal attempt short of the goal is undecided
-    #[arg(long)]
-    quick: bool,
-    /// Boards and pieces in the symbols and the spacing of --start or --board, in every format
-    #[arg(long)]
-    as_typed: bool,
+    #[command(flatten)]
+    choice: Choice,
 
     /// How the moves are written
     #[arg(long, value_enum, default_value_t = NotationFlag::Auto, help_heading = "Reading attempts")]
     notation: NotationFlag,
-    /// The number of the first cell [default: 0 in triples; else 1, unless only 0 makes the first move legal]
+    /// Whether cells count from 0 or from 1
+    ///
+    /// By default, triples count from 0. Cells and pairs count from 1, unless only counting from 0 makes the first move
+    /// legal.
     #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1), help_heading = "Reading attempts")]
     first_cell: Option<u8>,
-    /// Which list counts, where several differ and none is marked as the answer [default: such an attempt is unreadable]
+    /// Which list of moves to judge, if a text has several that differ
+    ///
+    /// A list that is marked, as by "Answer:", comes before this choice. With no mark and no --pick, such a text is
+    /// unreadable.
     #[arg(long, value_enum, help_heading = "Reading attempts")]
     pick: Option<PickFlag>,
-    /// Cell numbers count playable cells only
+    /// Leave the walls out when numbering the cells
     #[arg(long, help_heading = "Reading attempts")]
     skip_walls: bool,
-    /// The key of the attempt in a batch [default: moves]
-    #[arg(long, value_name = "KEY", conflicts_with_all = ["board", "moves"], help_heading = "Reading attempts")]
+
+    /// The key that holds each attempt [default: moves]
+    #[arg(long, value_name = "KEY", conflicts_with_all = ["board", "moves"], help_heading = "Batches")]
     moves_key: Option<String>,
-    /// A key to copy from a batch into each verdict, and to sum up by; may be repeated
-    #[arg(long, value_name = "KEY", conflicts_with_all = ["board", "moves"], help_heading = "Reading attempts")]
+    /// Copy this key into each verdict, and give totals for each of its values; may be repeated
+    ///
+    /// For example, --keep model compares the models that wrote the attempts.
+    #[arg(long, value_name = "KEY", conflicts_with_all = ["board", "moves"], help_heading = "Batches")]
     keep: Vec<String>,
-    #[command(flatten)]
-    choice: Choice,
+
+    /// Check only that the moves are legal, with no search
+    ///
+    /// A legal attempt that does not reach the goal is then undecided.
+    #[arg(long, help_heading = SELDOM)]
+    quick: bool,
+    /// Write boards and pieces as you typed them in --start or --board, in every format
+    #[arg(long, help_heading = SELDOM)]
+    as_typed: bool,
 }
 
 impl CheckCommand {

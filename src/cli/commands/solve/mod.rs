@@ -9,6 +9,7 @@ use clap::{ArgGroup, Args, ValueEnum};
 
 use crate::cli::choice::Choice;
 use crate::cli::console::Console;
+use crate::cli::help::SELDOM;
 use crate::cli::out_file::OutFile;
 use crate::cli::portion::duration;
 use crate::cli::{Answer, misuse};
@@ -23,6 +24,8 @@ use crate::text::{counted, shorten};
 use crate::{Board, Error, Piece, Puzzle, Resources, Result, Solution};
 use writer::{SolutionFormat, SolutionWriter};
 
+const LARGE: &str = "Large puzzles";
+
 #[derive(Clone, Copy, ValueEnum)]
 #[value(rename_all = "upper")]
 enum Side {
@@ -36,51 +39,55 @@ enum Side {
 enum ConstructionName {
     /// The one in Rouse Ball's book, which solves one column after another
     Ball,
-    /// A shorter one, in which the columns advance together
+    /// A shorter one, in which the columns advance together; it needs at least 5 rows and 5 columns
     Diamond,
 }
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("many").multiple(true).args(["all", "trace"])))]
 pub(in crate::cli) struct SolveCommand {
-    /// How to write a solution [default: by the ending of --out, or else boards]
+    /// How to write a solution [default: what the ending of --out names, or else boards]
     #[arg(long, value_enum)]
     format: Option<SolutionFormat>,
-    /// Write to this file rather than to standard output
+    /// Write to this file, and not to standard output
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Replace the file even if it holds rows
-    #[arg(long, requires = "out")]
-    force: bool,
-    /// Every solution, or the shortest ones where there are infinitely many
+    /// Give every solution; if there are infinitely many, give the shortest ones
     #[arg(long)]
     all: bool,
-    /// With --all: every shortest solution, and no other
+    /// With --all, give only the shortest solutions
     #[arg(long, conflicts_with_all = ["quick", "trace"])]
     shortest: bool,
-    /// A short solution without the proof that it is shortest, and a bound from below
-    #[arg(long, conflicts_with = "many")]
-    quick: bool,
-    /// With --quick: look for shorter solutions for this long, as in 30s, 10m or 2h
-    #[arg(long, value_name = "TIME", requires = "quick", value_parser = duration)]
-    time_limit: Option<Duration>,
-    /// A solution of a grid with odd sides, of any size and with no search
-    #[arg(long, value_name = "NAME", value_enum, conflicts_with_all = ["many", "shortest", "quick", "first"])]
-    construction: Option<ConstructionName>,
-    /// The backtracking search as a tree, with dead ends and solutions marked
-    #[arg(long, conflicts_with = "format")]
-    trace: bool,
-    /// At most K solutions with --all, or K steps with --trace
+    /// Stop after K solutions with --all, or after K steps with --trace
     #[arg(long, value_name = "K", requires = "many", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
-    /// The side that moves first
-    #[arg(long, value_name = "SIDE", value_enum, ignore_case = true)]
-    first: Option<Side>,
-    /// Boards in the symbols and the spacing of --start, or in those of --symbols
-    #[arg(long)]
-    as_typed: bool,
     #[command(flatten)]
     choice: Choice,
+    /// Find a short solution fast, though it may not be a shortest one
+    ///
+    /// A remark gives a proved lower bound on the moves. Ctrl-C prints the best solution so far.
+    #[arg(long, conflicts_with = "many", help_heading = LARGE)]
+    quick: bool,
+    /// With --quick, look for shorter solutions for this long, as in 30s, 10m or 2h
+    #[arg(long, value_name = "TIME", requires = "quick", value_parser = duration, help_heading = LARGE)]
+    time_limit: Option<Duration>,
+    /// Build a solution with no search, though it may not be a shortest one
+    ///
+    /// It takes a classic grid of any size that has one gap, and an odd number of rows and of columns.
+    #[arg(long, value_name = "NAME", value_enum, conflicts_with_all = ["many", "shortest", "quick", "first"], help_heading = LARGE)]
+    construction: Option<ConstructionName>,
+    /// Print each step of a backtracking search as a tree, with dead ends and solutions marked
+    #[arg(long, conflicts_with = "format", help_heading = SELDOM)]
+    trace: bool,
+    /// Give only solutions in which this side moves first
+    #[arg(long, value_name = "SIDE", value_enum, ignore_case = true, help_heading = SELDOM)]
+    first: Option<Side>,
+    /// Write boards as you typed them: with the symbols and spacing of --start, or with --symbols
+    #[arg(long, help_heading = SELDOM)]
+    as_typed: bool,
+    /// Replace the --out file even if it holds the counts of a study
+    #[arg(long, requires = "out", help_heading = SELDOM)]
+    force: bool,
 }
 
 impl SolveCommand {

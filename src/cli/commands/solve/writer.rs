@@ -18,15 +18,15 @@ pub(super) enum SolutionFormat {
     /// One board a line, the start first
     #[value(alias = "txt")]
     Boards,
-    /// The source cell of each move, from 1, 20 to a line
+    /// The cell that each move starts from; cells count from 1, and a line holds 20
     Cells,
-    /// One line of [colour, from, to], cells from 0
+    /// A list of moves, each as [colour, from, to]; cells count from 0
     Json,
-    /// A strip of boards, one for each move
+    /// A drawing of the boards, one for each move
     Svg,
-    /// The same strip as an image
+    /// The same drawing as an image
     Png,
-    /// The board drawn once, with the gap's path over it: an SVG, or a PNG if --out ends so
+    /// One drawing of the board with the gap's path over it; SVG, or PNG if --out ends in .png
     Tour,
 }
 
