@@ -41,7 +41,7 @@ fn general_ways_out(error: &Error) -> WaysOut {
         },
         Error::Stopped { cause, .. } => general_ways_out(cause),
         Error::MemoryLimit { .. } if address_space_left().is_some() => {
-            &["raise --max-memory, which is at most half of what `ulimit -v` and `ulimit -d` leave"]
+            &["raise --max-memory, and `ulimit -v` and `ulimit -d` too: a search gets at most half of what they allow"]
         }
         Error::MemoryLimit { .. } => &["raise --max-memory"],
         Error::Drawing(_) | Error::Interrupted => &[],
@@ -64,22 +64,24 @@ fn for_input(invalid: &Invalid) -> WaysOut {
         return match fault {
             BfileFault::Columns => &["choose them, as in --columns a,states"],
             BfileFault::NumberedColumns => &["choose it, as in --columns states"],
-            BfileFault::RepeatedIndex { .. } => &["let only the first column vary", "number the values with --offset"],
+            BfileFault::RepeatedIndex { .. } => {
+                &["choose puzzles that differ in the first column", "number the values with --offset"]
+            }
         };
     }
     if let Some(fault) = invalid.fault() {
         return match fault {
             PivotFault::Columns | PivotFault::CountedAxis(_) => &["choose them, as in --columns rows,cols,min_moves"],
-            PivotFault::SharedCell { .. } => &["let only the first two columns vary"],
+            PivotFault::SharedCell { .. } => &["choose puzzles that differ in the first two columns"],
             PivotFault::NoPlace { .. } | PivotFault::TooManyCells(_) => &["choose other columns", "leave out --pivot"],
         };
     }
     match invalid.fault() {
-        Some(BoardFault::UnknownSides) => &[
-            "--symbols must say which side moves right: give that side, the other side and the gap, as in --symbols TF.",
-        ],
+        Some(BoardFault::UnknownSides) => {
+            &["give --symbols with the side that moves right, the other side and the gap, as in --symbols \"TF.\""]
+        }
         Some(BoardFault::Stray { .. }) => &["correct it", "give --symbols"],
-        Some(BoardFault::OtherSymbols(_)) => &["use the same in both", "give --symbols"],
+        Some(BoardFault::OtherSymbols(_)) => &["use the same symbols in both", "give --symbols"],
         _ => &[],
     }
 }

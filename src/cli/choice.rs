@@ -136,7 +136,7 @@ impl Choice {
         match self.gaps.as_deref() {
             None => Ok(None),
             Some(&[gaps]) => Ok(Some(gaps)),
-            Some(_) => Err(misuse("an attempt plays one puzzle, and --gaps gives several: give one number")),
+            Some(_) => Err(misuse("--gaps has several values, but an attempt plays one puzzle: give one number")),
         }
     }
 
@@ -275,7 +275,8 @@ impl Choice {
             (None, Some(a), Some(b)) => pairs(a, b)?,
             _ if self.gaps.is_some() && !self.has_grids() => {
                 return Err(misuse(
-                    "--gaps goes with --n, --grid, --square, or --a and --b: a board has its gaps written in it",
+                    "--gaps goes with --n, --grid, --square, or --a and --b. With --start, write each gap as _ in \
+                     the board",
                 ));
             }
             _ => Vec::new(),
@@ -328,7 +329,7 @@ impl Choice {
         let has_other_goal =
             |entry: &ListedPuzzle| entry.description.goal.is_some() && entry.description.goal != self.goal;
         if self.goal.is_some() && entries.iter().any(has_other_goal) {
-            console.remark(format_args!("{file}: --goal replaces the goals that the rows have"));
+            console.remark(format_args!("{file}: --goal replaces the goals in this file"));
         }
         let mut chosen = Vec::new();
         for entry in entries {
@@ -367,13 +368,11 @@ fn pairs<X: Copy, Y: Copy>(first: &[X], second: &[Y]) -> Result<Vec<(X, Y)>> {
 }
 
 fn check_size(puzzles: usize, cells: usize) -> Result<()> {
-    if puzzles > MAX_PUZZLES || cells > MAX_CELLS_IN_ALL {
-        return Err(misuse(format!(
-            "{} puzzles are past the limit of {} puzzles with {} cells in all: split the study",
-            grouped(puzzles),
-            grouped(MAX_PUZZLES),
-            grouped(MAX_CELLS_IN_ALL)
-        )));
+    for (size, limit, what) in [(puzzles, MAX_PUZZLES, "puzzles"), (cells, MAX_CELLS_IN_ALL, "cells in all")] {
+        if size > limit {
+            let (size, limit) = (grouped(size), grouped(limit));
+            return Err(misuse(format!("the study has at least {size} {what}, and the limit is {limit}: split it")));
+        }
     }
     Ok(())
 }

@@ -52,7 +52,7 @@ impl Destination {
         let none = || Ledger::new(resources);
         let Self::File(file) = self else {
             if portion.resume {
-                return Err(misuse("--resume goes on with a file: give --out FILE.csv"));
+                return Err(misuse("--resume needs the file to go on with: give --out FILE.csv"));
             }
             return Ok(StudyRows::new(study, layout, none(), none()));
         };
@@ -69,19 +69,18 @@ impl Destination {
             Ok((superseded, doubts)) => {
                 let study_rows = StudyRows::new(study, layout, none(), superseded);
                 let has_torn_line = doubts.iter().any(|doubt| matches!(doubt, Doubt::TornLine(_)));
-                let torn_line = has_torn_line.then(|| "a last line that is no whole row".into());
+                let torn_line = has_torn_line.then(|| "an incomplete last line".into());
                 let Some(loss) = study_rows.first_loss(|puzzle| order.expected_of(puzzle)).or(torn_line) else {
                     return Ok(study_rows);
                 };
                 Err(misuse(format!(
-                    "{} holds {loss}, which this study would not count again: --resume keeps its rows and adds \
-                     to them, and --force replaces it",
+                    "{} holds {loss}, which would be lost: add to the file with --resume, or replace it with --force",
                     file.path().display()
                 )))
             }
-            Err(Error::Invalid(why)) if !portion.resume => Err(misuse(format!(
-                "{why}. So --resume could not keep what the file holds: give another --out, or --force to replace it"
-            ))),
+            Err(Error::Invalid(why)) if !portion.resume => {
+                Err(misuse(format!("{why}. The file was left as it is: give another --out, or --force to replace it")))
+            }
             Err(error) => Err(error),
         }
     }

@@ -52,7 +52,7 @@ impl FromStr for Numbers {
     fn from_str(text: &str) -> Result<Self, String> {
         // `1,000` is a thousand to its writer, and would be the list of 1 and 0.
         if text.split(',').skip(1).any(|item| item.len() > 1 && item.starts_with('0') && !item.starts_with("0.")) {
-            return Err("a comma parts the items of a list: write large numbers without it".into());
+            return Err("a comma separates the items of a list: write 1000, not 1,000".into());
         }
         let ranges: Vec<_> = text.split(',').map(parse_range).collect::<Result<_, _>>()?;
         if ranges.iter().map(ExactSizeIterator::len).sum::<usize>() > Board::MAX_CELLS {

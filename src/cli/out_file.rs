@@ -34,8 +34,9 @@ impl<'a> OutFile<'a> {
         match (asked, self.path.and_then(Path::extension)) {
             (Some(format), _) => Ok(format),
             (None, None) => Ok(usual),
-            (None, Some(ending)) => F::from_str(&ending.to_string_lossy(), true)
-                .map_err(|_| misuse(format!("the ending .{} names no format: give --format", ending.display()))),
+            (None, Some(ending)) => F::from_str(&ending.to_string_lossy(), true).map_err(|_| {
+                misuse(format!("cannot tell the format from the ending .{}: give --format", ending.display()))
+            }),
         }
     }
 
@@ -72,7 +73,9 @@ impl<'a> OutFile<'a> {
     fn refuse_to_replace_rows(&self, path: &Path) -> Result<()> {
         if !self.force && !AtomicFile::is_stream(path)? && holds_rows(path) {
             let path = path.display();
-            return Err(misuse(format!("{path} holds rows, which would be lost: give another --out, or --force")));
+            return Err(misuse(format!(
+                "{path} holds the counts of a study, which would be lost: give another --out, or --force"
+            )));
         }
         Ok(())
     }

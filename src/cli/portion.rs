@@ -76,8 +76,10 @@ impl Portion {
         if let Some(shard) = self.shard {
             places = shard.places_in(&puzzles);
             if places.is_empty() {
-                console
-                    .remark(format_args!("The study has {}, and none in this part.", counted(puzzles.len(), "puzzle")));
+                console.remark(format_args!(
+                    "This shard is empty, since the study has only {}.",
+                    counted(puzzles.len(), "puzzle")
+                ));
             }
             let placed = puzzles.into_iter().enumerate();
             puzzles =

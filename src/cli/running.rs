@@ -91,7 +91,7 @@ impl<'a> Run<'a> {
             console.remark(format_args!("Found {}, which leaves {missing} to count.", counted(found, "row")));
         }
         if foreign_rows > 0 {
-            console.remark(format_args!("Not of this study, and kept all the same: {}.", counted(foreign_rows, "row")));
+            console.remark(format_args!("Also keeping {} from outside this study.", counted(foreign_rows, "row")));
         }
     }
 
@@ -121,7 +121,7 @@ impl<'a> Run<'a> {
             if let Some([stored, counted]) = study_rows.contradiction_of(&row) {
                 let name = shorten(puzzle.name(), 40);
                 console.remark(format_args!(
-                    "The stored row of {name} had {stored}. The count gives {counted}, and replaces it."
+                    "The stored row of {name} had {stored}. It is replaced by the new count, which gives {counted}."
                 ));
             }
             let fits = study_rows.record(&row);

@@ -36,8 +36,9 @@ impl Shortfalls {
         self.puzzles += 1;
         if self.puzzles <= MAX_EXPLAINED {
             let (columns, name) = (listed(open, "and"), shorten(row.puzzle.name(), 40));
-            self.explanations
-                .push(format!("the stored row of {name} lacks {columns}; choose its puzzle to count that"));
+            self.explanations.push(format!(
+                "the stored row of {name} lacks {columns}; choose that puzzle too, and it will be counted"
+            ));
         }
     }
 
@@ -47,7 +48,7 @@ impl Shortfalls {
         if others.is_empty() {
             return Some(first.clone());
         }
-        let mut message = format!("some columns of {} are open:", counted(self.puzzles, "puzzle"));
+        let mut message = format!("some columns were not counted for {}:", counted(self.puzzles, "puzzle"));
         for explanation in &self.explanations {
             message += &format!("\n  {explanation}");
         }
@@ -60,7 +61,10 @@ impl Shortfalls {
 
 fn explain(row: &Row, Shortfall { columns, stop, cause }: &Shortfall, choice: Engine) -> String {
     let why = if *stop == Stop::Time {
-        with_ways_out(format!("{} met the time limit", shorten(row.puzzle.name(), 40)), &["raise --time-limit".into()])
+        with_ways_out(
+            format!("{} reached the time limit", shorten(row.puzzle.name(), 40)),
+            &["raise --time-limit".into()],
+        )
     } else {
         explain_with(cause, ways_out(columns, cause, choice))
     };

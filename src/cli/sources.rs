@@ -76,11 +76,11 @@ pub(super) fn rows_in(folder: &Folder, force: bool, resources: &Resources, conso
             Ok(all_so_far) => joined = all_so_far,
             Err(Error::Invalid(why)) if force => {
                 files.truncate(files_before);
-                console.remark(format_args!("{why}. Its rows are given up."));
+                console.remark(format_args!("{why}. Because of --force, the rows of that file are dropped."));
             }
             Err(Error::Invalid(why)) => {
-                let ways_out = "mend the file, give another --out, or --force to replace it";
-                return Err(misuse(format!("{why}. So the earlier rows could not be kept: {ways_out}")));
+                let ways_out = "correct the file, give another --out, or --force to replace it";
+                return Err(misuse(format!("{why}. The earlier rows would be lost: {ways_out}")));
             }
             Err(error) => return Err(error),
         }

@@ -52,7 +52,6 @@ macro_rules! columns {
             }
 
             /// What it holds, in a sentence or two.
-            #[cfg(feature = "cli")]
             pub(crate) fn meaning(self) -> &'static str {
                 match self { $(Self::$variant => $doc.trim_start(),)+ }
             }

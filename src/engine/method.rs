@@ -85,7 +85,7 @@ pub(super) fn footprint_of_a_whole_search(model: Model) -> Footprint {
 /// A puzzle of a kind that the chosen engine does not take at any size.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unsuited {
-    #[error("the {engine} engine counts {takes}, and {puzzle} is not one")]
+    #[error("the {engine} engine cannot count {puzzle}: it counts only {takes}")]
     OtherGrid { engine: Engine, takes: &'static str, puzzle: String },
     #[error("the {engine} engine does not apply to {feature}, which {} has", shorten(puzzle, 40))]
     Wider { engine: Engine, feature: &'static str, puzzle: String },

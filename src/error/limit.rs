@@ -16,7 +16,7 @@ pub enum Limit {
 
     /// The numbered pieces are of so many `kinds` that the bits of the board's `cells` do not fit a word.
     #[error(
-        "{} has {kinds} kinds of piece on {cells} cells, and a search packs so many kinds on at most {limit}",
+        "{} has {kinds} kinds of piece on {cells} cells, and with so many kinds a search takes at most {limit} cells",
         shorten(puzzle, 40)
     )]
     #[non_exhaustive]
@@ -24,7 +24,8 @@ pub enum Limit {
 
     /// The numbered pieces are of so many `kinds` that longer jumps over the other side would make too large a table.
     #[error(
-        "{} has {kinds} kinds of piece, with which a search takes jumps over the other side of up to {limit} cells",
+        "{} has {kinds} kinds of piece, and with so many a search takes jumps over the other side only up to \
+         distance {limit}",
         shorten(puzzle, 40)
     )]
     #[non_exhaustive]
@@ -37,25 +38,25 @@ pub enum Limit {
     OutOfReach { puzzle: String, engine: &'static str, bytes: Option<u64> },
 
     /// The `engine` that was asked for does not give a column.
-    #[error("the {engine} engine does not count this for {}", shorten(puzzle, 40))]
+    #[error("the {engine} engine cannot count this for {}", shorten(puzzle, 40))]
     #[non_exhaustive]
     NotGiven { puzzle: String, engine: &'static str },
 
     /// No formula of its rules reaches the row with these sides, and its table of counts would be too large.
     #[error(
-        "under these rules a = {a}, b = {b} takes a table of (a + 1)(b + 1) counts, and the automaton engine fills up to {}",
+        "the row with a = {a}, b = {b} is too long to count under these rules: (a + 1)(b + 1) may be at most {}",
         grouped(limit)
     )]
     #[non_exhaustive]
     CountedTable { a: usize, b: usize, limit: usize },
 
     /// Only an automaton could count the row, and none was found, for the `reason` given.
-    #[error("{} has no automaton to count with ({reason})", shorten(puzzle, 40))]
+    #[error("the automaton engine cannot count {} ({reason})", shorten(puzzle, 40))]
     #[non_exhaustive]
     NoAutomaton { puzzle: String, reason: String },
 
     /// An automaton that is needed for counting has more states than `limit`.
-    #[error("the automaton to count with would pass {} states", grouped(limit))]
+    #[error("this count needs an automaton with more than the limit of {} states", grouped(limit))]
     #[non_exhaustive]
     AutomatonStates { limit: usize },
 
@@ -70,7 +71,7 @@ pub enum Limit {
     BoardsAtOnce { limit: usize },
 
     /// A search that was only worth a try gave up, which says nothing about the solutions.
-    #[error("the search gave up rather than visit more than {} boards", grouped(limit))]
+    #[error("the search gave up at its limit of {} boards", grouped(limit))]
     #[non_exhaustive]
     Work { limit: u64 },
 

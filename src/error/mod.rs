@@ -84,7 +84,7 @@ pub enum Error {
 fn how_far(boards: u64, at_least: Option<u64>) -> String {
     match (at_least, boards) {
         (Some(moves), _) => format!(", having proved that there is no solution of fewer than {moves} moves"),
-        (None, 0) => " before anything was established".into(),
+        (None, 0) => " before any result was found".into(),
         (None, _) => format!(" after {boards} boards, with nothing proved about the solutions"),
     }
 }

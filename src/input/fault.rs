@@ -20,7 +20,7 @@ impl InputFault for TextFault {}
 pub(crate) enum SymbolsFault {
     #[error(
         "{0:?} is not three or four different symbols: give the side that moves right, the other side and the gap, \
-         as in TF. or 1,-1,0, and then any wall"
+         as in TF_ or 1,-1,0. A fourth symbol is the wall"
     )]
     NotThree(String),
 }
@@ -31,23 +31,29 @@ impl InputFault for SymbolsFault {}
 pub(crate) enum BoardFault {
     #[error("the board is empty: type one like AAA_BBB")]
     Empty,
-    #[error("commas, tabs and bars part single cells, but {:?} is several: part all cells or none, and part rows with /", shorten(.0, 20))]
+    #[error(
+        "{:?} holds several cells, though other cells have separators: put a separator between all cells or none, \
+         and / between rows",
+        shorten(.0, 20)
+    )]
     SeveralCells(String),
     #[error("row {number} ({}) has {cells} cells, but row 1 has {width}", shorten(row, 30))]
     Ragged { number: usize, row: String, cells: usize, width: usize },
     #[error("a piece cannot have the number {0}: numbers go from 1 to {max}, with no 0 in front", max = grouped(u32::MAX))]
     PieceNumber(String),
-    #[error("{0:?} may be one wide gap or several: write one symbol for each gap, and space all cells or none")]
+    #[error(
+        "{0:?} may be one wide gap or several: write one symbol for each gap, and put spaces between all cells or none"
+    )]
     WideGap(String),
     #[error("the first space may be a gap or padding: write the gaps as _, or leave the padding out")]
     PaddingOrGap,
-    #[error("its symbols do not tell the sides apart")]
+    #[error("it is not clear which symbol moves right")]
     UnknownSides,
     #[error("the symbol {:?} at position {position} is {what}", shorten(symbol, 20))]
     Stray { symbol: String, position: usize, what: &'static str },
     #[error("the symbol {:?} at position {position} is none of the symbols in use: correct it", shorten(symbol, 20))]
     NotInUse { symbol: String, position: usize },
-    #[error("{:?} has other symbols than the start", shorten(.0, 60))]
+    #[error("{:?} does not use the same symbols as the start", shorten(.0, 60))]
     OtherSymbols(String),
     #[error(
         "{} is not a board of the puzzle that starts with {}: its shape and its pieces must be the same",
@@ -62,16 +68,18 @@ impl InputFault for BoardFault {}
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum TableFault {
     #[error(
-        "no line is a header with the columns {required} (line {line} is {:?}): begin with name,start,goal,rules",
+        "no header with the columns {required} was found (line {line} is {:?}): begin with a line such as \
+         name,start,goal,rules",
         shorten(first, 60)
     )]
     NoHeader { required: String, line: usize, first: String },
-    #[error("the column {0} stands twice: remove one")]
+    #[error("the column {0} appears twice: remove one")]
     RepeatedColumn(&'static str),
     #[error("a quote is opened and not closed before the next row: close it, or remove it")]
     UnclosedQuote,
     #[error(
-        "the row has {fields} fields and the header {headings}: put quotes around a value that holds the separator"
+        "the row has {fields} fields, but the header has {headings}: put quotes around any value that contains the \
+         separator"
     )]
     TooManyFields { fields: usize, headings: usize },
 }
@@ -91,22 +99,22 @@ impl InputFault for ListFault {}
 /// What is wrong with the puzzle that a row of a list or a line of a batch describes.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum DescriptionFault {
-    #[error("it has no start: give one of start, board, n, grid and puzzle")]
+    #[error("no puzzle is given: add start, board, n, grid or puzzle")]
     NoStart,
-    #[error("a board with several rows or with walls has no goal of its own: give a goal, or choose its puzzle")]
+    #[error("a board with several rows or with walls has no default goal: give a goal, or choose its puzzle")]
     PositionWithoutGoal,
     #[error("{key} is {value:?}, which is not a whole number")]
     NotANumber { key: &'static str, value: String },
     #[error("grid is {0:?}, which is not rows and columns, as in 3x5")]
     NotAGrid(String),
-    #[error("it gives the pieces of one side only: give n, or both a and b")]
+    #[error("only one of a and b is given: give n, or both a and b")]
     OneSide,
-    #[error("its value of {key} is not true of the start {start}")]
+    #[error("{key} does not match the start {start}: correct it, or leave it out")]
     Contradiction { key: &'static str, start: String },
     #[error("no puzzle is called {:?}: `frogswap puzzles` lists the names", shorten(.0, 60))]
     UnknownPuzzle(String),
     #[error(
-        "{:?} would be ignored, but looks like {meant:?}: call it that, or give it a name of another kind",
+        "the key {:?} is unknown, but looks like {meant:?}: rename it to {meant:?}, or to something unlike that",
         shorten(found, 60)
     )]
     NearMiss { found: String, meant: &'static str },
@@ -125,7 +133,7 @@ pub(crate) enum LineFault {
     NoSuchChoice { key: &'static str, choices: Vec<&'static str> },
     #[error("it has no {0:?}")]
     NoMoves(String),
-    #[error("{0:?} is neither a list nor a text")]
+    #[error("the value of {0:?} must be a list or a string")]
     MovesOfOtherType(String),
     #[error("the array is never closed, so attempts may be missing")]
     UnclosedArray,

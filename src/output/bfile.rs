@@ -14,9 +14,9 @@ const MAX_LINE: usize = 1000;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BfileFault {
-    #[error("a b-file has two columns of whole numbers, the index and the value")]
+    #[error("a b-file needs two columns of whole numbers, the index and the value")]
     Columns,
-    #[error("a b-file that is numbered from an offset has one column of whole numbers, the value")]
+    #[error("a b-file that is numbered from an offset needs one column of whole numbers, the value")]
     NumberedColumns,
     #[error("a b-file has one line for each index, and {} and {} both have {column} = {index}", puzzles[0], puzzles[1])]
     RepeatedIndex { puzzles: [String; 2], column: Column, index: String },

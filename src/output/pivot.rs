@@ -15,9 +15,9 @@ const MAX_CELLS: usize = 1_000_000;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PivotFault {
-    #[error("a pivot table has three different columns: one goes down, one across, and one fills the cells")]
+    #[error("a pivot table needs three different columns: one goes down, one across, and one fills the cells")]
     Columns,
-    #[error("the first two columns of a pivot table describe the puzzle, and {0} is a result")]
+    #[error("the first two columns of a pivot table must describe the puzzle, but {0} is a result")]
     CountedAxis(Column),
     #[error("{puzzle} has no {column}, and so no place in the pivot table")]
     NoPlace { puzzle: String, column: Column },

@@ -115,7 +115,7 @@ impl<'a> Game<'a> {
                 let cell = kind.and_then(|kind| self.named_cells.get(&kind).copied()).unwrap_or(first_cell);
                 self.only_move_from(self.numbering().number(cell))
             }
-            Turn::Leap => Err(Refusal::Illegal("no single move makes this board of the one before".into())),
+            Turn::Leap => Err(Refusal::Illegal("no single move leads to this board from the one before".into())),
         }
     }
 

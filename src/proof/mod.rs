@@ -36,7 +36,7 @@ pub enum NoProof {
     #[error("no proof found: the method does not apply to {0}")]
     DoesNotApply(&'static str),
     /// The learner did not finish.
-    #[error("no proof found: the budget of {budget} steps ran out with {states} automaton states learnt")]
+    #[error("no proof found: the budget of {budget} steps ran out, when the automaton had {states} states")]
     #[non_exhaustive]
     OutOfBudget {
         /// The steps that it was allowed.
@@ -45,7 +45,7 @@ pub enum NoProof {
         states: usize,
     },
     /// The automata grew too large to check.
-    #[error("no proof found: the automata outgrew the checker's limits")]
+    #[error("no proof found: the automaton became too large to check")]
     TooComplex,
 }
 

@@ -11,34 +11,38 @@ pub(crate) enum PuzzleFault {
     UnfilledRows { cells: usize, width: usize },
     #[error("a board of {cells} cells is past the limit of {limit}: choose a smaller one")]
     TooManyCells { cells: usize, limit: usize },
-    #[error("a grid of {cells} cells cannot hold {} and two equal sides", crate::text::counted(gaps, "gap"))]
+    #[error(
+        "a grid of {cells} cells cannot hold {} and two equal sides: change the number of gaps or the size",
+        crate::text::counted(gaps, "gap")
+    )]
     UnequalSides { cells: usize, gaps: usize },
     #[error(
-        "the start {} needs a goal: only a board laid out as one side, gaps and the other side, with any walls placed \
-         symmetrically, has one by default",
+        "the start {} needs a goal. Only a start laid out like AA_BB, with any walls placed symmetrically, has a \
+         default goal",
         crate::text::shorten(start, 60)
     )]
     NoDefaultGoal { start: String },
     #[error("the goal {goal} must have the shape and the walls of the start {start}")]
     OtherShape { start: String, goal: String },
     #[error(
-        "the start has {} A and {} B, but the goal has {} A and {} B: moves keep the pieces, so the numbers must agree",
+        "the start has {} A and {} B, but the goal has {} A and {} B: give a goal with the same pieces as the start",
         start.0, start.1, goal.0, goal.1
     )]
     OtherSides { start: (usize, usize), goal: (usize, usize) },
     #[error(
-        "the start has {start} of the piece {kind}, but the goal has {goal}: moves keep the pieces and their numbers"
+        "the start has {start} of the piece {kind}, but the goal has {goal}: give a goal with the same pieces as the \
+         start"
     )]
     OtherKinds { kind: Kind, start: usize, goal: usize },
     #[error("a ring is one row with its ends joined, and this board has {rows} rows")]
     RingOfRows { rows: usize },
     #[error(
-        "a ring with moves of up to {longest} needs more than {} cells, so that a move has one way round, and this one has \
-         {cells}",
+        "this ring has {cells} cells, and moves of distance {longest} need more than {}: use a longer ring or \
+         shorter moves",
         2 * longest
     )]
     ShortRing { cells: usize, longest: usize },
-    #[error("the gaps may end anywhere only on a row, and this board has {rows} rows")]
+    #[error("a goal with the gaps anywhere needs a single row, and this board has {rows} rows")]
     FreeGapsOnRows { rows: usize },
 }
 
@@ -52,17 +56,17 @@ pub(crate) enum RulesFault {
     NotNumbers { what: &'static str, text: String },
     #[error("the costs are {costs:?}: give whole numbers from 1 to {limit}, as in 1,1,2")]
     CostOutOfRange { costs: Vec<usize>, limit: usize },
-    #[error("{costs} costs are past the limit of {limit}")]
+    #[error("there are {costs} costs, and the limit is {limit}: use fewer distances")]
     TooManyCosts { costs: usize, limit: usize },
     #[error(
         "the costs {costs:?} do not match the distances {distances:?}: give one cost for each distance, in their order"
     )]
     CostsOfOtherDistances { costs: Vec<usize>, distances: Vec<usize> },
-    #[error("the gaps may end anywhere only with straight lines, and these are {0}")]
+    #[error("a goal with the gaps anywhere needs straight lines, and these rules have lines={0}")]
     FreeGapsOffStraightLines(&'static str),
-    #[error("rules have no part {0:?}: use distances, jump-over, backward, lines, costs or gaps")]
+    #[error("{0:?} is not a setting of the rules: use distances, jump-over, backward, lines, costs or gaps")]
     UnknownPart(String),
-    #[error("{0:?} in the rules is not part=value, as in backward=all")]
+    #[error("{0:?} in the rules is not a setting: write a name, = and a value, as in backward=all")]
     NotAPart(String),
     #[error("{what} cannot be {word:?}: choose from {}", choices.join(", "))]
     UnknownName { what: &'static str, word: String, choices: Vec<&'static str> },

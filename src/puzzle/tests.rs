@@ -80,8 +80,8 @@ fn numbered_starts_have_their_default_goals() {
 fn a_puzzle_that_does_not_hang_together_is_refused_with_the_cause() {
     for (start, goal, rules, cause) in [
         ("AA/_A/BB", Some("BB/_A/AA"), "lines=ring", "has 3 rows"),
-        ("AA_B", None, "lines=ring", "more than 4 cells"),
-        ("AA/_A/BB", Some("BB/_A/AA"), "gaps=anywhere", "only on a row"),
+        ("AA_B", None, "lines=ring", "need more than 4"),
+        ("AA/_A/BB", Some("BB/_A/AA"), "gaps=anywhere", "needs a single row"),
         ("A1A2_", Some("_A1A1"), "classic", "1 of the piece A1, but the goal has 2"),
         ("A1A2_", Some("_AA"), "classic", "piece A1"),
         ("AA_", Some("_AA1"), "classic", "2 of the piece A,"),

@@ -9,25 +9,28 @@ use crate::text::shorten;
 pub(crate) enum StoreFault {
     #[error(
         "{column} is {}, which a spreadsheet has rounded to 15 digits or fewer: use the file that frogswap wrote, or \
-         open that with every column as text",
+         import it with every column as text",
         shorten(text, 40)
     )]
     Rounded { column: Column, text: String },
     #[error(
-        "random_win is {:?}, and no fraction in lowest terms, so a spreadsheet may have taken it for a date or rounded \
-         it: use the file that frogswap wrote, or open that with every column as text",
+        "random_win is {:?}, which is not a fraction in lowest terms. A spreadsheet may have rounded it or taken it \
+         for a date: use the file that frogswap wrote, or import it with every column as text",
         shorten(.0, 40)
     )]
     NoFraction(String),
-    #[error("{column} is {text}, where the last three digits may be decimals or not: save numbers without either")]
+    #[error(
+        "{column} is {text}, whose last three digits may or may not be decimals: save numbers with no decimals and \
+         no thousands separator"
+    )]
     Ambiguous { column: Column, text: String },
-    #[error("{:?} is no value of the column {column}", shorten(text, 40))]
+    #[error("{:?} is not a valid value for the column {column}", shorten(text, 40))]
     NoValue { column: Column, text: String },
     #[error("{column} is {}, but the puzzle of this row has {}", shorten(stored, 40), shorten(actual, 40))]
     Misfit { column: Column, stored: String, actual: String },
-    #[error("the row has no {0}, and rows are known by their start, goal and rules")]
+    #[error("the row has no {0}: every row needs start, goal and rules, which identify its puzzle")]
     NoKey(Column),
-    #[error("the file lacks start, goal or rules, and the name {:?} does not tell which puzzle its row is about", shorten(.0, 40))]
+    #[error("the name {:?} does not identify a puzzle: add the columns start, goal and rules", shorten(.0, 40))]
     UnknownName(String),
     #[error("the rows of {} disagree: {} has {}, and {} has {}", shorten(puzzle, 40), places[0], claims[0], places[1], claims[1])]
     Disagreement { puzzle: String, places: [String; 2], claims: [String; 2] },
@@ -35,9 +38,11 @@ pub(crate) enum StoreFault {
     NoRow,
     #[error("the file is larger than the limit of {}", bytesize::ByteSize(*limit))]
     TooLong { limit: u64 },
-    #[error("its bounds say that the fewest moves are {0}, which cannot be true of this row")]
+    #[error(
+        "min_moves_at_least and min_moves_at_most say that the fewest moves are {0}, which cannot be true of this row"
+    )]
     FalseBounds(Bounds),
-    #[error("its column solvable contradicts its counts")]
+    #[error("the column solvable contradicts the row's counts")]
     FalseSolvable,
 }
 

@@ -75,6 +75,6 @@ impl FromStr for Shard {
             Some(Self { part: part.trim().parse().ok()?, parts: parts.trim().parse().ok()? })
         };
         let shard = text.split_once('/').and_then(read).filter(|shard| (1..=shard.parts).contains(&shard.part));
-        shard.ok_or("give K/M for the Kth of M parts, with K from 1 to M, as in 1/4")
+        shard.ok_or("give K/M for part K of M, as in 1/4, with K from 1 to M")
     }
 }

@@ -33,7 +33,7 @@ pub(crate) enum Doubt {
     #[error("line {0} has no line break after it, so it may have been cut short, and is counted again")]
     UnendedLine(usize),
     #[error(
-        "line {line}: {column} ends in zeros, as if a spreadsheet had rounded it, so every such count is made again"
+        "line {line}: {column} ends in zeros, as if a spreadsheet had rounded it, so all such values are counted again"
     )]
     MayBeRounded { line: usize, column: Column },
 }

@@ -133,7 +133,7 @@ fn no_command_writes_over_its_input_or_over_rows() {
     folder.run("count --n 1..2 --out w.csv").ok();
     folder.write("old.csv", "a;states\r\n1;6\r\n");
     for (command, file) in [("explore", "w.csv"), ("prove", "w.csv"), ("graph --format nodes", "old.csv")] {
-        folder.refuses(&format!("{command} --out {file}"), file, "holds rows").ends(2, "--force");
+        folder.refuses(&format!("{command} --out {file}"), file, "holds the counts").ends(2, "--force");
     }
     folder.run("graph --format layers --out w.csv --force").ok();
     folder.run("graph --format layers --out w.csv").ok();
@@ -413,7 +413,7 @@ fn forcing_a_report_gives_up_only_the_file_that_is_damaged() {
     folder.run("report --n 2 --columns states --out D").ok();
     folder.write("D/counts.csv", folder.read("D/counts.csv").replace(",23,", ",2.3E+05,"));
     folder.refuses("report --n 1 --columns states --out D", "D/counts.csv", "--force");
-    folder.run("report --n 1 --columns states --out D --force").ends(0, "given up");
+    folder.run("report --n 1 --columns states --out D --force").ends(0, "are dropped");
     assert_eq!(folder.cells("D/earlier-counts.csv", "states"), "72");
 }
 

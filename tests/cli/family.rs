@@ -125,11 +125,11 @@ fn the_recipe_passes_an_admissible_heuristic_and_catches_another() {
 fn bad_input_is_refused_with_its_cause() {
     for (flags, status, cause) in [
         ("--grid 3x3 --lines ring", 2, "a ring is one row"),
-        ("--n 1 --lines ring", 2, "more than 4 cells"),
+        ("--n 1 --lines ring", 2, "need more than 4"),
         ("--n 3 --costs 1,1,2", 2, "do not match the distances"),
         ("--puzzle sliding-tiles --distances 1,2", 2, "do not match the distances"),
         ("--n 3 --costs 0,1", 2, "from 1 to 1000"),
-        ("--n 3 --lines ring --gaps-anywhere", 2, "only with straight lines"),
+        ("--n 3 --lines ring --gaps-anywhere", 2, "needs straight lines"),
         ("--start _A1A2 --goal _A1A3", 2, "piece A2"),
         ("--n 3 --numbered --engine guided", 2, "does not apply to numbered pieces"),
         ("--n 8 --numbered", 3, "16 kinds of piece on 17 cells"),

@@ -40,7 +40,7 @@ fn pictures_show_costs_and_mark_the_cheapest_solutions() {
 
 #[test]
 fn the_explorer_refuses_a_part_that_may_lack_the_cheapest_solutions() {
-    run("explore --puzzle sliding-tiles --only shortest --out -").ends(2, "may lack the cheapest");
+    run("explore --puzzle sliding-tiles --only shortest --out -").ends(2, "the cheapest may not be among them");
 }
 
 #[test]

@@ -129,7 +129,7 @@ fn a_conjecture_is_not_said_to_hold_where_it_was_not_tested() {
 #[test]
 fn an_unusable_conjecture_is_refused_before_any_row() {
     for (flags, saying) in [
-        ("--n 3 --expect 'states = 2n'", "cannot be read"),
+        ("--n 3 --expect 'states = 2n'", "cannot read the formula"),
         ("--n 1..3 --expect 'states = n^9^9^9'", "20,000 digits"),
         ("--a 2 --b 3 --expect 'states = n'", "equal sides"),
     ] {

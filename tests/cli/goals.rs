@@ -98,7 +98,8 @@ fn a_move_that_a_line_allows_is_legal() {
 
 #[test]
 fn a_near_miss_is_refused_and_an_unrelated_key_passes() {
-    count_list("name,start,target,rule\nx,AA_BB,A_ABB,any-colour\n", "").ends(2, r#""target" would be ignored"#);
+    count_list("name,start,target,rule\nx,AA_BB,A_ABB,any-colour\n", "")
+        .ends(2, r#""target" is unknown, but looks like"#);
     for (key, meant) in [
         ("rule", "rules"),
         ("Goal State", "goal"),
@@ -121,7 +122,7 @@ fn the_rows_that_count_writes_are_a_list_whose_numbers_must_be_true() {
     let columns = "--columns name,start,goal,a,b,gaps,rules,rows,cols,states,slides,jumps,engine";
     let written = run(&format!("count --a 1..2 --b 2 --grid 3x3 --format csv {columns}")).ok().out;
     assert_eq!(count_list(&written, columns).ok().out, written);
-    count_list("name,start,gaps\nx,A_B,2\n", "").ends(2, "gaps is not true of the start A_B");
+    count_list("name,start,gaps\nx,A_B,2\n", "").ends(2, "gaps does not match the start A_B");
 }
 
 #[test]

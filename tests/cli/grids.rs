@@ -30,7 +30,7 @@ fn squares_of_any_size_have_bounds_from_the_distance_and_the_best_construction()
 fn a_list_stands_wherever_a_range_does() {
     assert_eq!(column(&counted("--n 4,2,6..8,7 --columns a"), "a"), ["4", "2", "6", "7", "8"]);
     assert_eq!(column(&counted("--a 1 --b 1,3 --gaps 2,1"), "start"), ["A__B", "A_B", "A__BBB", "A_BBB"]);
-    run("count --n 1,000").ends(2, "without it");
+    run("count --n 1,000").ends(2, "write 1000, not 1,000");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn a_wrong_certificate_is_refused_and_a_malformed_one_is_bad_input() {
     let (folder, genuine) = (tempfile::tempdir().unwrap(), read("tests/fixtures/certificate-format-1.json"));
     for (text, status, cause) in [
         (genuine.replace("\"refuted\"", "\"proved\""), 1, "refused"),
-        (genuine.replace("\"start\":0", "\"start\":1"), 1, "not exact"),
+        (genuine.replace("\"start\":0", "\"start\":1"), 1, "does not accept exactly"),
         (genuine.replace("\"start\":0", "\"start\":99"), 2, "state 99"),
         (genuine.replace("\"format\": 1", "\"format\": 2"), 2, "format 2"),
         (genuine[..200].to_owned(), 2, "not a certificate"),

@@ -67,8 +67,8 @@ fn a_file_that_is_not_ours_to_extend_is_left_as_it_is() {
     for (content, flags, cause) in [
         ("my thesis".to_owned(), "", "line 1 is \"my thesis\""),
         (whole("--n 1") + "a note\n", "", "line 3"),
-        (bare("--n 1 --columns a,states"), "--columns a,states", "no line is a header"),
-        (bare("--start AA_B --columns name,states"), "--columns name,states", "\"AA_B\" does not tell"),
+        (bare("--n 1 --columns a,states"), "--columns a,states", "no header with the columns"),
+        (bare("--start AA_B --columns name,states"), "--columns name,states", "\"AA_B\" does not identify"),
         (bare("--n 1 --columns name,rules").replace(",classic", ",reversible"), "", "rules is reversible"),
     ] {
         fs::write(folder.path().join("rows.csv"), &content).unwrap();

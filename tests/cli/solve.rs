@@ -63,7 +63,7 @@ fn boards_come_as_the_start_was_typed() {
         assert_eq!(run(&format!("solve --as-typed {flags}")).ok().out, expected, "{flags}");
     }
     assert!(run("solve --as-typed --start T.F --trace").ok().out.starts_with("T.F  start\n  .TF  T slides"));
-    run("solve --as-typed --format json").ends(2, "--as-typed is for boards");
+    run("solve --as-typed --format json").ends(2, "--as-typed works only with --format boards");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn the_first_side_may_cost_moves_or_have_no_solution() {
 
 #[test]
 fn a_limit_cuts_solutions_or_steps_short_and_says_so() {
-    let some = run("solve --puzzle square-3 --all --limit 7 --format json").ends(0, "Up to the limit: 7 solutions");
+    let some = run("solve --puzzle square-3 --all --limit 7 --format json").ends(0, "Stopped at --limit: 7 solutions");
     assert_eq!(some.out.lines().count(), 7);
     assert!(!run("solve --n 2 --all --limit 2").ok().err.contains("limit"));
     assert_eq!(run("solve --n 30 --trace --limit 5").ends(0, "cut short").out.lines().count(), 5);
@@ -136,10 +136,10 @@ fn a_solution_goes_to_a_file_in_the_format_of_its_ending() {
 
     solve("--n 2 --distances 1 --out a.png").ends(1, "no solution");
     solve("--n 300 --out a.png").ends(3, "cells");
-    solve("--n 2 --trace --out a.png").ends(2, "a trace is text");
+    solve("--n 2 --trace --out a.png").ends(2, "--trace writes text");
     assert_eq!(std::fs::read(folder.path().join("a.png")).unwrap(), tour);
     solve("--n 2 --out a.pdf").ends(2, "give --format");
     crate::run_in(folder.path(), "count --n 2 --out rows.txt", "").ok();
-    solve("--n 2 --out rows.txt").ends(2, "holds rows");
+    solve("--n 2 --out rows.txt").ends(2, "holds the counts");
     solve("--n 2 --out rows.txt --force").ok();
 }

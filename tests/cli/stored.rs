@@ -72,7 +72,7 @@ fn chosen_puzzles_give_the_order_and_are_counted_if_they_are_missing() {
     done.ends(0, "leaves 2 puzzles to count");
     assert_eq!(counts, mark(stored("--n 2..4")));
     assert!(page.contains("1 of these 3 rows"));
-    drawn(&[&counts], "--rules reversible").0.ends(2, "--rules cannot change stored rows");
+    drawn(&[&counts], "--rules reversible").0.ends(2, "--rules cannot change the rows of --from");
 }
 
 #[test]

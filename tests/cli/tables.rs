@@ -169,7 +169,7 @@ fn the_table_that_nobody_chose_fits_a_terminal() {
     let all = "name states edges dead_ends solvable_states min_moves shortest_solutions solutions";
     assert_eq!(headings("--n 1..20 --engine automaton").0, all);
     let (with_costs, said) = headings("--puzzle sliding-tiles");
-    assert!(with_costs.contains("min_cost") && !with_costs.contains("edges") && said.contains("for edges"), "{said}");
+    assert!(with_costs.contains("min_cost") && !with_costs.contains("edges") && said.contains("out edges"), "{said}");
     assert!(headings("--n 2 --rules distances=1+3 --rules distances=2+3").0.starts_with("name rules states"));
     assert!(run("count --n 200 --columns states,edges,dead_ends").ok().out.contains("edges"));
 }

@@ -29,7 +29,7 @@ fn a_study_goes_on_past_a_puzzle_that_runs_out_of_time() {
         "count --grid 11x11 --grid 3x3 --columns name,{BOUNDS} --time-limit 2s --format csv --expect min_moves<99"
     ));
     let run = run
-        .ends(3, "grid-11x11 met the time limit")
+        .ends(3, "grid-11x11 reached the time limit")
         .ends(3, "min_moves<99 holds for grid-3x3")
         .ends(3, "not tested on 1 puzzle");
     assert!(run.out.lines().next().unwrap().ends_with(",stopped") && !run.err.contains("no solution"));

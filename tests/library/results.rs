@@ -12,7 +12,7 @@ fn every_entry_point_refuses_with_a_typed_error() -> Result<()> {
         ("chess".parse::<Rules>().err(), "chess"),
         (Puzzle::classic(1 << 20).err(), "limit"),
         (Puzzle::row(1, 1, 0, Rules::BACK_SLIDE).err(), "no gap"),
-        (Puzzle::new("A_B".parse()?, Some("A_A".parse()?), Rules::ANY_COLOUR).err(), "must agree"),
+        (Puzzle::new("A_B".parse()?, Some("A_A".parse()?), Rules::ANY_COLOUR).err(), "the same pieces"),
         (count(&grid, Engine::Automaton, &resources).err(), "automaton"),
     ] {
         assert!(matches!(&refusal, Some(Error::Invalid(why)) if why.to_string().contains(naming)), "{refusal:?}");

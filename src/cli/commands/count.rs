@@ -99,7 +99,7 @@ impl CountCommand {
     /// Refuses a study that the format cannot hold.
     fn form<'s>(&self, shown: &[Column], share: &'s Share) -> Result<Form<'s>> {
         if self.offset.is_some() && self.format != RowFormat::Bfile {
-            return Err(misuse("--offset numbers the lines of a b-file, and no other format has one"));
+            return Err(misuse("--offset numbers the lines of a b-file: give --format bfile, or leave out --offset"));
         }
         if self.pivot {
             if self.out.as_ref().is_some_and(|out| *out != *"-") {
@@ -108,7 +108,9 @@ impl CountCommand {
                 ));
             }
             let form = Form::pivot(self.format, shown, &share.puzzles)?;
-            return form.ok_or_else(|| misuse("a b-file is one sequence, and no table: leave out --pivot"));
+            return form.ok_or_else(|| {
+                misuse("a b-file cannot hold a pivot table: leave out --pivot, or give another --format")
+            });
         }
         let mut columns = shown.to_vec();
         if self.format == RowFormat::Bfile {
@@ -131,7 +133,7 @@ impl CountCommand {
         }
         if !written.dropped.is_empty() {
             let dropped = listed(&written.dropped, "and");
-            console.remark(format_args!("No room in {TERMINAL_WIDTH} characters for {dropped}."));
+            console.remark(format_args!("The table leaves out {dropped}, to fit {TERMINAL_WIDTH} characters."));
             console.remark("    --columns chooses what to show, and --format csv gives all.");
         }
         if self.format == RowFormat::Latex && shown.contains(&Column::Name) {

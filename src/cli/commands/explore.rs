@@ -54,7 +54,8 @@ impl ExploreCommand {
         let has_costs = puzzle.rules().has_costs();
         if has_costs && matches!(self.only, Some(PlayablePart::Shortest)) {
             return Err(misuse(
-                "--only shortest keeps the solutions with the fewest moves, which may lack the cheapest: leave it out",
+                "--only shortest keeps the solutions with the fewest moves, and the cheapest may not be among them: \
+                 leave out --only",
             ));
         }
         let Err(error) = self.write(&puzzle, resources, console) else { return Ok(Answer::Yes) };

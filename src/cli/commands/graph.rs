@@ -193,7 +193,8 @@ impl GraphCommand {
                 SolutionLengths::Counted(lengths) => lengths,
                 SolutionLengths::CanLoop => {
                     return Err(misuse(format!(
-                        "a solution of {name} can loop, so there are infinitely many lengths: count those up to K with --depth K"
+                        "a solution of {name} can loop, so there are infinitely many lengths: give --depth K to \
+                         count the solutions of at most K moves"
                     )));
                 }
             }

@@ -50,7 +50,7 @@ impl ProveCommand {
         let proof = match self.find(resources, console)? {
             Ok(proof) => proof,
             Err(reason) => {
-                let way_out = if matches!(reason, NoProof::OutOfBudget { .. }) { "; --budget raises it" } else { "" };
+                let way_out = if matches!(reason, NoProof::OutOfBudget { .. }) { "; raise --budget" } else { "" };
                 return say(&format!("{reason}{way_out}\n"), Answer::No);
             }
         };
@@ -88,7 +88,7 @@ impl ProveCommand {
         let rules = puzzles[0].rules();
         if puzzles.iter().any(|puzzle| puzzle.rules() != rules) {
             return Err(misuse(
-                "the puzzles have different rules, and a proof is about one set: choose it with --rules",
+                "the puzzles have different rules, and a proof covers one rule set: choose it with --rules",
             ));
         }
         proof::prove_within(rules, self.budget, resources)

@@ -139,7 +139,7 @@ impl ReportCommand {
         let report = Report::render(&analysis, study_rows.to_csv()?, origin, resources);
         if origin.stopped.is_some() && folder.has_a_page() {
             console
-                .remark("The earlier report stays, since this one is not whole. The new rows are kept for --resume.");
+                .remark("This report was not finished, so the earlier one stays. The new rows are kept for --resume.");
             return Ok(Answer::Yes);
         }
         let dropped = study_rows.dropped_rows(resources)?;
@@ -153,15 +153,18 @@ impl ReportCommand {
         let leftovers = folder.leftovers(&report);
         if !leftovers.is_empty() {
             let leftovers = leftovers.join(", ");
-            console.remark(format_args!("These files are no part of this report, and were left alone: {leftovers}"));
+            console.remark(format_args!("These files are not part of this report, and were left alone: {leftovers}"));
         }
         if !dropped.is_empty() {
             let (rows, path) = (counted(dropped.len(), "row"), folder.earlier_rows());
-            console.remark(format_args!("{} keeps {rows} of earlier reports, which this one lacks.", path.display()));
+            console.remark(format_args!(
+                "{} keeps {rows} from earlier reports, which this report leaves out.",
+                path.display()
+            ));
         }
         if origin.in_missing_shards > 0 {
             let missing = counted(origin.in_missing_shards, "puzzle");
-            console.remark(format_args!("The rows are only a part of their study, of which {missing} are missing."));
+            console.remark(format_args!("Some shards of this study are missing, so the report lacks {missing}."));
         }
         console.remark(format_args!("Wrote {}", self.out.join("index.html").display()));
         match printed {
@@ -177,7 +180,9 @@ impl ReportCommand {
             return self.portion.share(&self.choice, resources, console);
         }
         match self.choice.first_modifier() {
-            Some(flag) => Err(misuse(format!("--{flag} cannot change stored rows: choose the puzzles that it is for"))),
+            Some(flag) => Err(misuse(format!(
+                "--{flag} cannot change the rows of --from: leave it out, or choose puzzles for it, as with --n"
+            ))),
             None => Ok(Share::none(resources)),
         }
     }

@@ -147,7 +147,7 @@ impl Guided {
 
 /// The puzzle as a plain grid, or the reason why this engine does not take it.
 fn grid_of(model: Model) -> Result<PlainGrid> {
-    let grid = suited_grid(model, |_| model.is_acyclic, Engine::Guided, "puzzles with forward moves only")?;
+    let grid = suited_grid(model, |_| model.is_acyclic, Engine::Guided, "puzzles with forward moves")?;
     check_cells(model, Packed::MOST_CELLS)?;
     Ok(grid)
 }

@@ -28,21 +28,25 @@ const MAX_NESTING: isize = 20;
 pub(crate) enum ConjectureFault {
     #[error("a formula has at most {MAX_CHARACTERS} characters, and this one has {0}")]
     TooLong(usize),
-    #[error("the brackets of a formula go at most {MAX_NESTING} deep")]
+    #[error("brackets may be nested at most {MAX_NESTING} deep")]
     TooDeep,
-    #[error("a formula has one of = < <= > and >=, as in min_moves = n*(n+2)")]
+    #[error("a formula needs exactly one of = < <= > and >=, as in min_moves = n*(n+2)")]
     NoRelation,
     #[error("{} takes {}, as in {}", .0.name(), counted(.0.parameters().len(), "argument"), .0.usage())]
     Arguments(Function),
-    #[error("{name:?} is no number that a formula knows; those are {}, and the functions are {}", known.join(", "), Function::ALL.map(Function::usage).join(", "))]
+    #[error(
+        "{name:?} is not a column of numbers. A formula may use {}, and the functions {}",
+        known.join(", "),
+        Function::ALL.map(Function::usage).join(", ")
+    )]
     UnknownName { name: String, known: Vec<&'static str> },
     #[error(
-        "the formula cannot be read from {0:?} on; it takes whole numbers, + - * / ^ and brackets, and a product needs its *"
+        "cannot read the formula at {0:?}: use whole numbers, + - * / ^ and brackets, and write 2*n rather than 2n"
     )]
     Unreadable(String),
     #[error("the formula ends too soon: a number or a closing bracket is missing")]
     Unfinished,
-    #[error("{formula} has n, which stands for a = b, and no puzzle here has equal sides: write a and b")]
+    #[error("{formula} uses n, which needs equal sides, and no puzzle here has them: write a and b")]
     NoEqualSides { formula: String },
     #[error(
         "{formula} would take a number of more than {} digits for {}",

@@ -8,13 +8,13 @@ pub(crate) enum Unreadable {
     NoList,
     #[error("no list of {0} was found")]
     NoListOf(Notation),
-    #[error("the text has several lists that differ from move {number} on, of which the last begins {last:?}")]
+    #[error("the text has several lists of moves, which differ at move {number} (the last list begins {last:?})")]
     SeveralLists { number: usize, last: String },
     #[error("the list is incomplete: a part of it is missing or cannot be read at {0:?}")]
     Incomplete(String),
-    #[error("a colour of the triples at {0:?} is not A (or R), B or a symbol in use")]
+    #[error("the list at {0:?} has an unknown colour, where A (or R), B or a symbol of the board was expected")]
     UnknownColour(String),
-    #[error("move {number}: the piece on cell {cell} has several legal moves: give pairs or triples")]
+    #[error("move {number}: the piece on cell {cell} has several legal moves: give its target too, as in 3-4")]
     SeveralMoves { number: usize, cell: i32 },
 }
 

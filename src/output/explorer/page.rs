@@ -58,9 +58,9 @@ pub(super) fn main(view: &View, moves: usize, drawing: Option<Markup>, opening: 
                 }
                 "This page holds " (counted(view.len(), "board")) " and " (counted(moves, "move")) ": "
                 @if view.has_detours() {
-                    "the boards of the shortest solutions, and those one move off them. "
+                    "the boards of the shortest solutions, and those one move away from them. "
                 } @else if view.only.is_some() {
-                    "the boards from which the goal can be reached, and those one fatal move on. "
+                    "the boards from which the goal can be reached, and those just after a fatal move. "
                 } @else {
                     "all that can be reached from the start. "
                 }

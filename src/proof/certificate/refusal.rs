@@ -29,7 +29,7 @@ pub enum Rejection {
     #[error("its rules allow backward moves, for which the method proves nothing")]
     BackwardMoves,
     /// The automaton is wrong about this board, or about one a move before it.
-    #[error("its automaton is not exact: R = starts ∪ successors(R) fails on {0:?}")]
+    #[error("its automaton does not accept exactly the reachable boards: the check fails on {0:?}")]
     Inexact(String),
     /// No claim has this name.
     #[error("its claim {0:?} is not one that can be checked")]
@@ -47,6 +47,6 @@ pub enum Rejection {
     #[error("its formula for {0} is wrong at N = {1}")]
     WrongFormula(&'static str, usize),
     /// The formula for this column is called proved, but the method does not reach it.
-    #[error("its formula for {0} is called proved, and is only fitted")]
+    #[error("its formula for {0} is marked as proved, but is only fitted")]
     OnlyFitted(&'static str),
 }

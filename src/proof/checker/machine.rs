@@ -15,7 +15,7 @@ const MAX_STATES: usize = 200_000;
 
 /// A construction passed [`MAX_STATES`].
 #[derive(Debug, thiserror::Error)]
-#[error("its products pass {} states", crate::text::grouped(MAX_STATES))]
+#[error("checking it takes more than the limit of {} states", crate::text::grouped(MAX_STATES))]
 pub(crate) struct TooComplex;
 
 impl From<TooComplex> for crate::Limit {

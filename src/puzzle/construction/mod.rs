@@ -47,7 +47,7 @@ pub(crate) enum Inapplicable {
     OtherBoard,
     #[error("it needs at least 5 rows and 5 columns, not {rows}×{columns}")]
     TooSmall { rows: usize, columns: usize },
-    #[error("on 5 rows it needs at most 7 columns, as it saves no move on {columns}")]
+    #[error("on 5 rows it needs at most 7 columns, not {columns}")]
     TooFlat { columns: usize },
 }
 

@@ -45,7 +45,7 @@ fn flags_supply_what_a_line_leaves_out() {
 fn a_batch_takes_one_number_of_gaps_and_refuses_a_range() {
     let line = r#"{"n": 1, "moves": []}"#;
     run_in(&project(), "check --batch - --gaps 3", line).ends(0, "board: A___B");
-    run_in(&project(), "check --batch - --gaps 1..3", line).ends(2, "--gaps gives several");
+    run_in(&project(), "check --batch - --gaps 1..3", line).ends(2, "--gaps has several values");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn for_text(cause: &Unreadable) -> Option<&'static str> {
 fn for_line(error: &Error) -> Option<&'static str> {
     let Error::Invalid(invalid) = error else { return None };
     if let Some(DescriptionFault::NearMiss { .. }) = invalid.fault() {
-        return Some("a key that is named with --keep passes too");
+        return Some("if it is your own label, name it with --keep");
     }
     matches!(invalid.fault()?, LineFault::NoMoves(_)).then_some("name the attempt's key with --moves-key")
 }

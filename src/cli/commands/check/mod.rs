@@ -132,9 +132,7 @@ impl CheckCommand {
                 conventions.symbols = symbols;
                 puzzle
             }
-            None => {
-                chosen.ok_or_else(|| misuse("--moves needs the puzzle that they play: add --n 3, say, or --start"))?
-            }
+            None => chosen.ok_or_else(|| misuse("--moves needs a puzzle: choose one, as in --n 3 or --start AA_BB"))?,
         };
         let text = match self.moves.as_deref() {
             Some("-") => read_attempt(io::stdin(), Path::new("standard input"), resources)?,

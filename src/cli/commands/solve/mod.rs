@@ -110,7 +110,8 @@ impl SolveCommand {
             Construction::Ball => "ball",
             Construction::Diamond => "diamond",
         };
-        (!self.all && self.first.is_none()).then(|| format!("take one that needs no search with --construction {name}"))
+        (!self.all && self.first.is_none())
+            .then(|| format!("build a solution without a search with --construction {name}"))
     }
 
     pub(super) fn run(self, resources: &Resources, console: &Console) -> Result<Answer> {
@@ -118,10 +119,10 @@ impl SolveCommand {
         let out = OutFile::new(self.out.as_deref(), self.choice.list_path(), self.force)?;
         let format = out.format(self.format, SolutionFormat::Boards)?;
         if self.as_typed && format != SolutionFormat::Boards {
-            return Err(misuse("--as-typed is for boards: leave out --format, and let --out end in .txt"));
+            return Err(misuse("--as-typed works only with --format boards: give that, or leave out --as-typed"));
         }
         if self.trace && format != SolutionFormat::Boards {
-            return Err(misuse("a trace is text: let --out end in .txt"));
+            return Err(misuse("--trace writes text: give an --out that ends in .txt"));
         }
         let is_png = format == SolutionFormat::Png || (format == SolutionFormat::Tour && out.ends_in("png"));
         if is_png {
@@ -170,7 +171,7 @@ impl SolveCommand {
                 return Ok(Answer::Incomplete(format!("no solution of {name} was found in time: raise --time-limit")));
             }
             Err(error) => {
-                let quick = self.could_be_quick(&puzzle, &error).then(|| "take a short solution with --quick".into());
+                let quick = self.could_be_quick(&puzzle, &error).then(|| "find a short solution with --quick".into());
                 return Answer::of_limit(error, || {
                     quick.into_iter().chain(self.construction_to_take(&puzzle)).collect()
                 });
@@ -189,7 +190,7 @@ impl SolveCommand {
                 .remark(format_args!("There are infinitely many solutions, since one can loop. These are the {best}."));
         }
         if format == SolutionFormat::Cells && puzzle.start().count(Cell::Gap) > 1 {
-            console.remark("With several gaps a source cell may not determine its move: --format json does.");
+            console.remark("With several gaps, one cell may not identify a move: --format json gives both cells.");
         }
         let at_least = solution.at_least;
         let limit = self.all.then(|| self.limit.unwrap_or(u64::MAX));

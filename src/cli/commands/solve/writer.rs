@@ -167,7 +167,7 @@ impl std::fmt::Display for Summary {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let (least, most) = self.extremes.unwrap_or_default();
         if self.is_cut_short {
-            f.write_str("Up to the limit: ")?;
+            f.write_str("Stopped at --limit: ")?;
         }
         if self.solutions > 1 {
             write!(
