@@ -2,7 +2,8 @@
 //!
 //! The [`learner`] guesses an automaton for the reachable boards. Nothing depends on it being right:
 //! the [`checker`] decides that, and then the claims. In the same way [`denominator`] and [`formula`] only
-//! guess at the counts of every size, and the checker proves them. `docs/proof.md` has the argument.
+//! guess at the counts of every size, and the checker proves them. Its modules have the arguments,
+//! and `docs/proof.md` has their outline.
 
 pub(crate) mod algebra;
 mod certificate;

@@ -3,6 +3,11 @@
 //! As a function of y, P/Q is a polynomial plus one partial fraction A/(D·W) for each power W of a factor, where D
 //! has no y. If the factor is 1 less one or two monomials, the coefficients of 1/W are multinomials, each a simple
 //! multiple of the one before. So c(a, b) is a few sums of at most a terms.
+//!
+//! With W = (1 − m − n)ᵏ for monomials m and n, the coefficient of mʳnˢ in 1/W is (r + s + k − 1)!/(r!·s!·(k − 1)!). For each
+//! power of y, A/D is a Laurent series in x, whose coefficients obey a linear recurrence. The two series are multiplied.
+//!
+//! The table serves instead if b is too small, if two factors have a common divisor, or if some D does not begin with ±1.
 
 use num_bigint::BigInt;
 use num_traits::{One, Signed};

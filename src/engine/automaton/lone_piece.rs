@@ -3,6 +3,10 @@
 //! A board with one B is known by the B's cell p and the gap's offset from it. The gap gets to the right of the B
 //! only by the B's own move, and a gap that is too far left for the B is lost. So few offsets matter, and the paths
 //! from them to the goal depend on the last few p alone, and not on the A's further right. With no B, p is the gap's cell.
+//!
+//! Long rows use a recurrence. Let L be the longest move, so that 2L + 1 offsets matter. From p = L on, each step is the same
+//! linear map on L(2L + 1) counts. By the Cayley–Hamilton theorem, these obey a recurrence of that order. The first L cells
+//! raise it to at most k = L(2L + 2). So a recurrence of order k that gives the first 2k numbers of solutions gives them all.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,18 @@
 //! The automaton engine: counts standard one-gap rows from a proof, without visiting their boards.
+//!
+//! The proof gives a generating function P/Q for each size of the graph. The count for a A's and b B's is its coefficient
+//! of xᵃyᵇ, which is found in the quickest way that applies:
+//!
+//! | Way | Applies when | Work for one row |
+//! | --- | --- | --- |
+//! | The recurrence in N | a = b, and the formula is proved | A few additions, or repeated squaring to reach a distant N |
+//! | Partial [`fractions`] | Each factor of Q is 1 less one or two monomials | About min(a, b) steps on long numbers |
+//! | A table of all smaller coefficients | Always | A few additions an entry. The rows of a study share the table. |
+//!
+//! The classic rules allow all three ways. The distances 1, 2 and 3 allow only the table, whose time is cubic in N.
+//!
+//! Usually the proof has settled the solutions too. Otherwise [`lone_piece`] counts them where a side has at most one
+//! piece, and [`walk`] elsewhere.
 
 mod fractions;
 mod lone_piece;

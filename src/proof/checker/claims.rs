@@ -1,4 +1,19 @@
 //! The claims about every size, and the decision procedures that settle them.
+//!
+//! S is the set of solvable boards, and the rows have a A's and b B's.
+//!
+//! **A solution exists** unless some start with a, b ≥ 1 lies outside S.
+//!
+//! **The length.** Let Φ be the total distance that the pieces have travelled, less the number of pairs with a B to the left
+//! of an A. It goes from 0 to ab + a + b. A move adds 1 to Φ, and 1 more for each piece of its own colour that it passes. So
+//! the check looks for such a passing between boards of S with a, b ≥ 1. With g gaps Φ goes to ab + g(a + b), which is thus
+//! the length of any classic solution.
+//!
+//! These two checks are exact, and their shortest witness is a smallest counterexample.
+//!
+//! **Two solutions.** The check asks that each start has exactly two moves into S, each goal none, and every other board of
+//! S one. That is sufficient but not necessary. Where it fails, the solutions of each small size are counted in turn. The
+//! first size without exactly two is the smallest counterexample. If there is none, the claim is undecided.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,29 @@
 //! The trusted part of a proof. It decides whether an automaton is exact and what follows from it,
 //! and uses neither the learner nor the search engines.
+//!
+//! A board is a word over `A`, `B` and `_`. Each check asks whether some finite automaton accepts any word at all.
+//!
+//! # The reachable boards
+//!
+//! Let I be the set of all starts `A…A_B…B`, with sides from 0 up, and post(X) the boards one move after those of X. Moves
+//! keep the numbers of pieces, so one set can hold the reachable boards of every size without mixing them.
+//!
+//! The reachable boards are the only set R with R = I ∪ post(R). Any such R holds the starts and is closed under moves.
+//! And going back from a board of R must end at a start, since every move takes a piece forward on a finite row.
+//!
+//! A move rewrites one window: `A x _` becomes `_ x A`, or `_ x B` becomes `B x _`, where x is the pieces jumped. Given an
+//! automaton for R, [`neighbours`] builds a second one. That reads a board, follows every place where such a window could
+//! lie, and runs the first on the rewritten board. It thereby counts the board's predecessors in R, or its successors.
+//!
+//! [`inexact_word`] combines this with R and I into an automaton for the words on which the two sides of the equation
+//! differ. R is exact if that automaton accepts nothing. Where R is not regular, or is too large, no proof is found.
+//!
+//! # The solvable boards
+//!
+//! Reverse a board and run time backwards, and every move is again a move. The goal is the reversed start. So a board
+//! leads to its goal exactly when its reverse is in R, and the solvable boards are S = R ∩ reverse(R).
+//!
+//! [`claims`], [`sizes`] and [`diagonal`] go on from here.
 
 mod claims;
 mod diagonal;

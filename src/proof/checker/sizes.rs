@@ -1,4 +1,24 @@
 //! The sizes of a move graph as weights on words, and their generating functions.
+//!
+//! Moves keep the pieces, so the boards of the row (a, b) are the reachable words with a A's and b B's. Each size c(a, b) of
+//! the graph is a sum of weights over those words:
+//!
+//! | Size | The weight of a reachable word |
+//! | --- | --- |
+//! | `states` | 1 |
+//! | `edges` | Its number of moves |
+//! | `dead_ends` | 1 if it has no move and is not a goal |
+//! | `solvable_states` | 1 if it is solvable |
+//!
+//! In each case a deterministic automaton reads a word, and ends in a state that holds its weight. Only words with one gap
+//! weigh anything, so F = Σ c(a, b)·xᵃyᵇ is a power series. [`generating_function`] finds a polynomial P with Q·F = P, for
+//! a guessed polynomial Q with constant term 1. It expands Q·F, always at the term with the fewest letters read. It collects
+//! like terms, and drops the state from which every word weighs 0.
+//!
+//! The expansion ends if Q is the product of det(I − M) over the automaton's strongly connected parts. Here M has x for each
+//! step on `A` within the part, and y for each on `B`. No step on the gap lies on a cycle, except in the dropped state. So Q
+//! times the series of the words that lead to a state is a polynomial, whose terms are just those that are expanded there.
+//! Nothing rests on the choice of Q: an expansion that does not end gives no result.
 
 use std::collections::BTreeMap;
 
