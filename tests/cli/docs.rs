@@ -1,6 +1,7 @@
 //! Keeps the README, the manual and the help true.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use crate::{project, read, run, run_in};
 
@@ -22,6 +23,76 @@ fn replay(page: &str) -> usize {
         );
     }
     examples.len()
+}
+
+/// The files under a folder of the project that have this ending.
+fn files_under(folder: &Path, ending: &str) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(project().join(folder)).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            files.extend(files_under(&path, ending));
+        } else if path.extension().is_some_and(|found| found == ending) {
+            files.push(path);
+        }
+    }
+    files
+}
+
+/// A page without its code blocks, in which `#` begins no heading.
+fn prose_of(page: &Path) -> String {
+    read(page).split("```").step_by(2).collect()
+}
+
+/// The anchors that GitHub gives to a page's headings.
+fn anchors_of(page: &Path) -> Vec<String> {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase();
+        words.replace(' ', "-").chars().filter(|&sign| sign.is_alphanumeric() || "-_".contains(sign)).collect()
+    };
+    prose_of(page).lines().filter(|line| line.starts_with('#')).map(anchor).collect()
+}
+
+/// Whether a relative link leads to a file that the packaged crate has, and to a heading there if it names one.
+fn leads_somewhere(page: &Path, link: &str) -> bool {
+    let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+    let target = if file.is_empty() { page.to_owned() } else { page.with_file_name(file) };
+    let Ok(target) = target.canonicalize() else { return false };
+
+    let manifest = read("Cargo.toml");
+    let exclusions = manifest.lines().find(|line| line.starts_with("exclude = ")).unwrap();
+    let root = project().canonicalize().unwrap();
+    let is_packaged = !exclusions.split('"').skip(1).step_by(2).any(|folder| target.starts_with(root.join(folder)));
+    is_packaged && (anchor.is_empty() || anchors_of(&target).iter().any(|found| found == anchor))
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    let mut pages = files_under("docs".as_ref(), "md");
+    pages.extend(["README.md", "CHANGELOG.md", "data/README.md"].map(|page| project().join(page)));
+    let mut links = Vec::new();
+    for page in &pages {
+        let prose = prose_of(page);
+        for (opening, closing) in [("](", ')'), ("src=\"", '"')] {
+            let targets = prose.split(opening).skip(1).map(|rest| rest.split(closing).next().unwrap());
+            links.extend(targets.filter(|target| !target.contains("://")).map(|target| (page, target.to_owned())));
+        }
+    }
+    assert!(links.len() > 100, "{}", links.len());
+    links.retain(|(page, link)| !leads_somewhere(page, link));
+    assert_eq!(links, []);
+}
+
+#[test]
+fn the_source_names_only_pages_that_exist() {
+    let sources: String = files_under("src".as_ref(), "rs").iter().map(read).collect();
+    let is_in_a_link = |sign: char| sign.is_ascii_alphanumeric() || "-_.#".contains(sign);
+    let links = sources.split("docs/").skip(1).map(|rest| rest.split(|sign| !is_in_a_link(sign)).next().unwrap());
+    let links: Vec<_> = links.map(|link| link.trim_end_matches('.')).filter(|link| link.contains(".md")).collect();
+    assert!(!links.is_empty());
+    for link in links {
+        assert!(leads_somewhere(&project().join("docs/commands.md"), link), "{link}");
+    }
 }
 
 #[test]
