@@ -15,10 +15,14 @@ use crate::{Board, Cell, Puzzle, Result, Rules};
 pub(crate) trait Fields {
     fn text(&self, key: &str) -> Option<Cow<'_, str>>;
 
-    /// A whole number, which may be written `3`, `"3"` or, as data frames do, `3.0`.
+    /// A whole number, which may be written `3`, `"3"` or, as data frames and spreadsheets do, `3.0` or `3,00`.
     fn number(&self, key: &'static str) -> Result<Option<usize>> {
         let Some(text) = self.text(key) else { return Ok(None) };
-        let digits = text.trim().strip_suffix(".0").unwrap_or(text.trim());
+        let digits = match text.trim().split_once(['.', ',']) {
+            // Three zeros are left alone, since they may be thousands.
+            Some((whole, "0" | "00")) => whole,
+            _ => text.trim(),
+        };
         let number = digits.parse().map_err(|_| DescriptionFault::NotANumber { key, value: shorten(&text, 30) })?;
         Ok(Some(number))
     }

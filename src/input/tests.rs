@@ -163,6 +163,17 @@ fn a_list_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_list_takes_whole_numbers_with_the_decimals_of_a_spreadsheet() {
+    let with_n = |n| puzzles_of(&format!("name;n\nx;{n}\n"));
+    for n in ["2", "2.0", "2.00", "2,0", "2,00"] {
+        assert_eq!(with_n(n).unwrap()[0].start().to_string(), "AA_BB", "{n}");
+    }
+    for n in ["2.000", "2,000", "2.5", "2,01"] {
+        assert!(with_n(n).unwrap_err().to_string().contains("not a whole number"), "{n}");
+    }
+}
+
+#[test]
 fn a_bad_list_is_refused_with_its_line_and_cause() {
     for (text, cause) in [
         ("title\r\n\r\nname,start\r\n\r\nok,A_B\r\n\r\nbad,AB\r\n", "line 7: cannot read \"AB\": the board has no gap"),
