@@ -68,8 +68,8 @@ pub(super) struct Choice {
     gaps: Option<Numbers>,
     /// Read puzzles from a CSV file, one to a row
     ///
-    /// Each row needs a `name`. Its other columns are named after these flags, such as start, goal and rules.
-    /// `frogswap puzzles --format csv` prints an example.
+    /// The columns are `name` and any of these flags, such as `start`, `goal` and `rules`. `frogswap puzzles --format
+    /// csv` prints an example.
     #[arg(long, value_name = "FILE.csv")]
     puzzles: Option<PathBuf>,
     /// Number the pieces of each side from 1, in reading order, so that no two are alike

@@ -56,8 +56,9 @@ fn drawing(analysis: &Analysis, section: &mut Section) -> Result<()> {
         dashed arrows are fatal moves, and a cross marks a dead end. Open the picture for its full size, and point at a board for its details.";
     section.title = format!("The graph of {}", analysis.name_of(row));
     section.block(html! { p {
-        "From " code { (row.puzzle.start()) } ", " (counted(graph.nodes().len(), "board")) " can be reached, and from "
-        (grouped(graph.solvable_count())) " of them the goal can. A fatal move is legal, but leaves those boards for good."
+        "From " code { (row.puzzle.start()) } ", " (counted(graph.nodes().len(), "board")) " can be reached. The \
+         goal can be reached from "
+        (grouped(graph.solvable_count())) " of them. A fatal move is legal, but after it the goal is out of reach."
     } });
     section.drawing(GRAPH_DRAWING, draw_graph(details, lettering)?, Fit::Whole, caption, &[NODES, EDGES])?;
     section.file(NODES, nodes);
@@ -92,7 +93,7 @@ fn depths(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let axis = Axis::whole("depth, the fewest moves from the start", 0, table.len() as u64 - 1);
     let most = |value: fn(&Depth) -> u64| table.iter().map(value).max().unwrap_or(0);
     let widths = format!(
-        "The widest layer of {name} has {}, and no layer has more than {}.",
+        "At any one depth, {name} has at most {}, and at most {}.",
         counted(most(|depth| depth.states), "board"),
         counted(most(|depth| depth.solvable_states), "solvable one")
     );

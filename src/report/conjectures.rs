@@ -88,7 +88,7 @@ fn conjectures(analysis: &Analysis, section: &mut Section) -> Result<()> {
         let measure = if are_maps && excess.has_values() {
             Measure { meaning: "The tiles show by how much the two sides of the conjecture differ.", ..excess }
         } else {
-            Measure { meaning: "The conjecture is held against each puzzle.", ..counted }
+            Measure { meaning: "The conjecture is tested on each puzzle.", ..counted }
         };
         let unit = Unit::new("", EXCESS_DIGITS);
         let figure = Figure { stem: CHARTS[number], title: &title, unit, measures: vec![measure], claims: vec![claim] };

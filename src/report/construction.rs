@@ -48,7 +48,7 @@ fn saving(analysis: &Analysis, section: &mut Section) -> Result<()> {
         }
     });
     let design = &Design::of(&grids);
-    let meaning = "The saving is the length of Ball’s construction less the fewest moves.";
+    let meaning = "The saving is the length of Ball’s construction minus the fewest moves.";
     let figure = Figure {
         stem: CHART,
         title: SAVING.title,

@@ -61,7 +61,8 @@ pub(super) fn render(analysis: &Analysis, findings: &[Statement], sections: &[Se
                 @if !findings.is_empty() || sections.iter().any(|section| section.has_statements) {
                     p.note #key {
                         em { "Enumerated" } " means that a search visited every board that could matter, and " em { "proved" } " that a checked "
-                        "automaton covers every size. A " em { "fitted" } " formula holds on terms that it was not found from, but has no proof. "
+                        "automaton covers every size. A " em { "fitted" } " formula was guessed from some terms and \
+                         confirmed on others, but has no proof. "
                         em { "Stored" } " rows do not say how they were counted. " em { "Undecided" } " claims nothing either way."
                     }
                 }

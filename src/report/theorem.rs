@@ -31,15 +31,16 @@ fn theorem(analysis: &Analysis, section: &mut Section) -> Result<()> {
     let Some((proof, growth)) = &analysis.theorem else { return Ok(()) };
     section.block(html! {
         p {
-            "The boards that can be reached from a row with one gap, whatever the sizes a and b of its sides, "
-            "form a regular language R under the rules " (proof.rules) "."
+            "This section covers every row with one gap under the rules " (proof.rules) ", with sides of any sizes a \
+             and b. "
+            "An automaton reads a board from left to right, and tells whether it can be reached."
         }
     });
     section.statements(&statement::of_proof_in_a_report(proof));
     section.block(html! {
         p {
             "The automaton, the claims and the formulas are in " a href=(CERTIFICATE) { (CERTIFICATE) } ", which "
-            code { "frogswap prove --verify certificate.json" } " checks afresh."
+            code { "frogswap prove --verify certificate.json" } " checks again."
         }
         h3 { "Formulas" }
     });

@@ -175,7 +175,7 @@ fn every_stopped_row_is_drawn_as_its_bounds() {
     };
     let header = "start,goal,rules,min_moves,min_moves_at_least,min_moves_at_most,engine,stopped\n";
     std::fs::write(folder.path().join("rows.csv"), header.to_owned() + &String::from_iter((21..=45).map(row))).unwrap();
-    run_in(folder.path(), "report --from rows.csv", "").ends(0, "The table has the same for 5 more");
+    run_in(folder.path(), "report --from rows.csv", "").ends(0, "The table shows 5 more");
 
     let svg = read(folder.path().join("reports/min-moves.svg"));
     let document = Document::parse(&svg).unwrap();

@@ -24,9 +24,9 @@ fn other_rules_get_their_generating_functions_and_what_formulas_they_have() {
 
 #[test]
 fn a_claim_that_holds_for_want_of_solutions_says_so() {
-    run("prove --distances 2,3").ends(0, "a = b = N.\n    This is vacuous: it holds only because nothing can move");
+    run("prove --distances 2,3").ends(0, "a = b = N.\n    This holds only because nothing can move");
     run("count --n 1..3 --distances 2,3").ends(0, "No piece can move at the start.");
-    assert!(!run("prove").ok().out.contains("vacuous"));
+    assert!(!run("prove").ok().out.contains("holds only because"));
 }
 
 #[test]

@@ -141,7 +141,7 @@ fn a_study_that_hits_a_limit_says_so_and_keeps_its_rows() {
     run_in(folder.path(), "report --n 13..15 --engine graph --max-memory 20MiB", "")
         .ends(3, "classic-15 was not finished");
     assert_eq!(column(&rows(&read(folder.path().join("reports/counts.csv"))), "stopped"), ["", "", "memory"]);
-    assert!(read(folder.path().join("reports/index.html")).contains("classic-15 met the memory limit"));
+    assert!(read(folder.path().join("reports/index.html")).contains("classic-15 reached the memory limit"));
 }
 
 #[cfg(unix)]

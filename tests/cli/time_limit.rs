@@ -42,7 +42,7 @@ fn a_study_goes_on_past_a_puzzle_that_runs_out_of_time() {
 #[test]
 fn a_puzzle_that_runs_out_of_memory_still_gets_a_short_solution() {
     let flags = format!("--grid 5x5 --engine graph --max-memory 20MiB --columns states,{BOUNDS} {AMPLE} --format csv");
-    let found = rows(&run(&format!("count {flags}")).ends(3, "met the memory limit").out);
+    let found = rows(&run(&format!("count {flags}")).ends(3, "reached the memory limit").out);
     assert_eq!(["states", "min_moves", "stopped"].map(|name| found[0][name].as_str()), ["", "47", "memory"]);
 
     // A solution by forward moves bounds the fewest from above only.

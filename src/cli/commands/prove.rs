@@ -106,7 +106,10 @@ fn verify(path: &Path, resources: &Resources) -> Result<Answer> {
 }
 
 fn theorem(proof: &Proof, laws: &[Law]) -> String {
-    let heading = format!("Rows of a A's, one gap and b B's, under the rules {}:", proof.rules);
+    let heading = format!(
+        "Rows with one gap, under the rules {}. Here a is the number of A pieces, and b the number of B pieces.",
+        proof.rules
+    );
     let groups = [(heading.as_str(), statement::of_proof(proof))].into_iter().chain(statement::of_laws(laws));
     let paragraphs = groups.filter(|(_, statements)| !statements.is_empty()).map(|(heading, statements)| {
         let statements: Vec<_> = statements.iter().map(ToString::to_string).collect();

@@ -51,7 +51,7 @@ fn reason(lack: NoValue) -> String {
         NoValue::NotWhole => "an exponent or an argument is a fraction".into(),
         NoValue::Missing(column) => format!("{column} is empty"),
         NoValue::UnequalSides => "n needs equal sides".into(),
-        NoValue::Enormous => "its value is enormous".into(),
+        NoValue::Enormous => "its value is too large to compute".into(),
     }
 }
 

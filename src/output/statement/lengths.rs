@@ -8,7 +8,7 @@ use crate::text::{counted, grouped};
 
 pub(crate) fn of_lengths(name: &str, lengths: &SolutionLengths) -> Statement {
     let text = match lengths {
-        SolutionLengths::CanLoop => format!("A solution of {name} can loop, so its solutions have no greatest length."),
+        SolutionLengths::CanLoop => format!("A solution of {name} can loop, so there is no longest solution."),
         SolutionLengths::Counted(lengths) => match &lengths[..] {
             [] => format!("There is no solution of {name}."),
             [only] => format!("Every solution of {name} has {}.", counted(only.moves, "move")),

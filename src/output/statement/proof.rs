@@ -35,7 +35,8 @@ fn of_rulings<'p>(proof: &Proof, rulings: impl Iterator<Item = &'p Ruling>) -> V
         Basis::Proved,
         format!("An automaton with {states} states accepts exactly the reachable boards, of every size."),
     )
-    .because("Its language R satisfies R = starts ∪ successors(R). Forward moves cannot cycle, so no other set does.");
+    .because("It accepts the starts, the boards one move after any board that it accepts, and nothing else.")
+    .because("Forward moves cannot loop, so only the reachable boards fit that description.");
     if nothing_can_move(proof) {
         exact = exact.because("No piece can move under these rules, so the starts are the only reachable boards.");
     }
@@ -70,18 +71,19 @@ fn of_ruling(proof: &Proof, Ruling { claim, outcome }: &Ruling) -> Statement {
     match outcome {
         Outcome::Proved if has_no_solutions(proof) => {
             let cause = if nothing_can_move(proof) { "nothing can move, and so " } else { "" };
-            Statement::new(Basis::Proved, statement).because(format!("This is vacuous: it holds only because {cause}no such row has a solution."))
+            Statement::new(Basis::Proved, statement)
+                .because(format!("This holds only because {cause}no such row has a solution."))
         }
         Outcome::Proved => Statement::new(Basis::Proved, statement).because(match claim {
-            Claim::Solvable => "A board leads to the goal exactly when its reverse is reachable, and every goal is in R.",
-            Claim::Length => "No solution jumps a piece over its own colour, so each move \
-                 adds 1 to distance travelled less pairs crossed.",
+            Claim::Solvable => "The automaton accepts every goal, so each goal can be reached from its start.",
+            Claim::Length => "No solution jumps a piece over its own colour. So the number of moves is \
+                 the distance travelled minus the pairs of A and B that cross.",
             Claim::TwoSolutions | Claim::AlwaysTwoSolutions => {
                 "Each start has two moves to solvable boards, each goal has none, and every other solvable board has one."
             }
         }),
         Outcome::Undecided => Statement::new(Basis::Undecided, format!("It is not known whether {in_clause}"))
-            .because("The sufficient condition fails, but no small size is a counterexample."),
+            .because("The method could not prove it, and no small row is a counterexample."),
         Outcome::Refuted(example) => {
             let board = example.board.as_deref().unwrap_or_default();
             let (label, evidence) = match (&example.solutions, claim) {
@@ -89,15 +91,30 @@ fn of_ruling(proof: &Proof, Ruling { claim, outcome }: &Ruling) -> Statement {
                 (None, Claim::Length) => (Basis::Proved, format!("has a shorter solution, which jumps a piece of its own colour from {board}")),
                 (None, _) => (Basis::Proved, format!("has no solution from {board}")),
             };
-            Statement::new(label, format!("It is false that {in_clause}"))
+            Statement::new(label, denial(proof, *claim))
                 .because(format!("Smallest counterexample: a = {}, b = {} {evidence}.", example.a, example.b))
         }
     }
 }
 
+/// Says that a claim is false.
+fn denial(proof: &Proof, claim: Claim) -> &'static str {
+    let is_proved = |claim| proof.rulings.iter().any(|one| one.claim == claim && one.outcome == Outcome::Proved);
+    match claim {
+        Claim::Solvable => "Not every row with a, b ≥ 1 has a solution.",
+        Claim::Length => "Not every solution has ab + a + b moves.",
+        Claim::TwoSolutions => "Not every row with a, b ≥ 2, or with a = b = 1, has exactly 2 solutions.",
+        // These rows are all that the proved claim leaves out.
+        Claim::AlwaysTwoSolutions if is_proved(Claim::TwoSolutions) => {
+            "With one piece against several, the number of solutions is not always 2."
+        }
+        Claim::AlwaysTwoSolutions => "Not every row with a, b ≥ 1 has exactly 2 solutions.",
+    }
+}
+
 /// The generating functions, and then the formulas in N, each group under its introduction.
 pub(crate) fn of_laws(laws: &[Law]) -> [(&'static str, Vec<Statement>); 2] {
-    let in_a_and_b = "Weighing A by x and B by y, the automaton gives the counts for all a, b ≥ 0:";
+    let in_a_and_b = "These generating functions give the counts for all a, b ≥ 0:";
     [
         (in_a_and_b, laws.iter().map(of_generating_function).collect()),
         (notation(laws), laws.iter().map(of_formula).collect()),
@@ -148,11 +165,14 @@ pub(super) fn of_formula(law: &Law) -> Statement {
     let (basis, reason) = match status {
         FormulaStatus::Proved { bound, terms } => (
             Basis::Proved,
-            format!("P/Q bounds the true order by {bound}, so agreement on the first {terms} terms covers every N."),
+            format!(
+                "By P/Q, the counts obey a recurrence of order at most {bound}. So matching the first {terms} terms \
+                 proves it for every N."
+            ),
         ),
         FormulaStatus::Fitted => (
             Basis::Fitted,
-            format!("It holds up to N = {}. No bound on the true order is known.", FormulaStatus::LAST_FITTED),
+            format!("It holds up to N = {}, and is not proved beyond that.", FormulaStatus::LAST_FITTED),
         ),
     };
     Statement::new(basis, headline).because(detail.then(format!("; growth rate {:.4}", formula.rate()))).because(reason)

@@ -41,8 +41,10 @@ pub(crate) fn of_hypotheses(design: &Design, findings: &[Finding]) -> Vec<Statem
 }
 
 fn on_stopped(design: &Design, points: &[Point]) -> Statement {
-    let text =
-        format!("The count was not finished for {}. The findings use only what it established.", these(design, points));
+    let text = format!(
+        "The count was not finished for {}. The findings use only the values that are known.",
+        these(design, points)
+    );
     let outcome = |point: &Point| {
         let (row, bounds) = (point.row, point.row.bounds());
         let moves = match (bounds.at_least, bounds.at_most) {
@@ -51,8 +53,8 @@ fn on_stopped(design: &Design, points: &[Point]) -> Statement {
             (_, Some(_)) => format!(" A shortest solution has {bounds} moves."),
         };
         let what_happened = match row.stopped {
-            Some(Stop::Time) => "met the time limit",
-            Some(Stop::Memory) => "met the memory limit",
+            Some(Stop::Time) => "reached the time limit",
+            Some(Stop::Memory) => "reached the memory limit",
             Some(Stop::Size) => "is too large to search in full",
             Some(Stop::Interrupted) | None => "was interrupted",
         };
@@ -62,7 +64,7 @@ fn on_stopped(design: &Design, points: &[Point]) -> Statement {
     let statement = Statement { basis: Basis::Undecided, text: text.into(), details };
     match points.len().saturating_sub(MAX_LISTED) {
         0 => statement,
-        rest => statement.because(format!("The table has the same for {} more, with any bounds.", grouped(rest))),
+        rest => statement.because(format!("The table shows {} more, with any bounds.", grouped(rest))),
     }
 }
 
