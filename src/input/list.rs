@@ -87,13 +87,21 @@ impl List {
 
 /// If there is no header of any kind, the error asks for the usual one.
 fn find_table(text: &str, known: &[&'static str]) -> Result<Table> {
+    let known_in = |table: &Table| table.headings().iter().filter(|heading| known.contains(&heading.as_str())).count();
+    let mut best: Option<Table> = None;
     for required in HEADERS {
+        // A row may happen to have cells such as `a` and `b`. The true header then stands above it, with more headings.
+        if let Some(table) = &best
+            && !Table::find(&table.title(), required, known).is_ok_and(|above| known_in(&above) > known_in(table))
+        {
+            continue;
+        }
         match Table::find(text, required, known) {
             Err(Error::Invalid(invalid)) if matches!(invalid.fault(), Some(TableFault::NoHeader { .. })) => {}
-            found => return found,
+            found => best = Some(found?),
         }
     }
-    Table::find(text, HEADERS[0], known)
+    best.map_or_else(|| Table::find(text, HEADERS[0], known), Ok)
 }
 
 /// One of the puzzles built into the program. Letter case makes no difference.
