@@ -29,8 +29,9 @@ pub(super) struct SheetShare<'a> {
 }
 
 impl SheetShare<'_> {
-    /// Adds the paths to an earlier board to those of the board at `offset`.
-    #[inline]
+    /// Adds the paths to an earlier board to those of the board at `offset`. It is called for every move, and the
+    /// compiler would not inline it.
+    #[inline(always)]
     pub(super) fn add(&mut self, offset: usize, source: u32) {
         limbs::add(&mut self.rows[offset * self.width..][..self.width], CountSheet::row(self.earlier, source));
     }

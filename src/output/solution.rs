@@ -53,9 +53,14 @@ pub(crate) fn write_cells(out: &mut impl Write, moves: impl Iterator<Item = Move
         if index > 0 {
             out.write_all(if index % CELLS_A_LINE == 0 { b"\n" } else { b" " })?;
         }
-        out.write_all(digits.format(step.from + 1).as_bytes())?;
+        out.write_all(digits.format(narrow(step.from + 1)).as_bytes())?;
     }
     writeln!(out)
+}
+
+/// A board has at most a million cells, and a narrow number is quicker to print.
+fn narrow(cell: usize) -> u32 {
+    cell as u32
 }
 
 /// One line of `[colour, from, to]`, counted from 0.
@@ -66,7 +71,7 @@ pub(crate) fn write_json(out: &mut impl Write, moves: impl Iterator<Item = Move>
             if is_first { Ok(()) } else { out.write_all(b", ") }
         }
     }
-    let triples = moves.map(|Move { from, to, piece }| (piece.cell().symbol(), from, to));
+    let triples = moves.map(|Move { from, to, piece }| (piece.cell().symbol(), narrow(from), narrow(to)));
     serde_json::Serializer::with_formatter(&mut *out, Spaced).collect_seq(triples)?;
     writeln!(out)
 }

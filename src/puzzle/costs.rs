@@ -16,6 +16,12 @@ impl Costs {
     /// A search by cost has a layer for every total, so costs stay small.
     const MAX: usize = 1000;
 
+    /// No cost is 0, so the first tells. A stream of moves asks this for each.
+    #[inline]
+    pub(super) fn are_given(&self) -> bool {
+        self.0[0] != 0
+    }
+
     pub(super) fn new(costs: &[usize]) -> Result<Self, RulesFault> {
         if costs.is_empty() || costs.iter().any(|cost| !(1..=Self::MAX).contains(cost)) {
             return Err(RulesFault::CostOutOfRange { costs: costs.to_vec(), limit: Self::MAX });

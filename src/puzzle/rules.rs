@@ -123,8 +123,9 @@ impl Rules {
         self.gaps_anywhere
     }
 
+    #[inline]
     pub(crate) fn has_costs(self) -> bool {
-        self.costs != Costs::NONE
+        self.costs.are_given()
     }
 
     pub(crate) fn cost_of_distance(self, distance: usize) -> usize {

@@ -1,6 +1,6 @@
 //! Writes solutions in the format that was asked for, and sums them up.
 
-use std::io::Write;
+use std::io::{BufWriter, IntoInnerError, Write};
 
 use clap::ValueEnum;
 
@@ -73,12 +73,16 @@ impl SolutionWriter<'_> {
         let puzzle = self.puzzle;
         let (start, mut tally) = (puzzle.start(), Tally::default());
         let moves = moves.inspect(|&step| tally.add(step, puzzle));
+        // Each move takes several small writes, which are quick only if the compiler can see their writer.
+        let mut buffered = BufWriter::new(out);
+        let out = &mut buffered;
         match (self.format, &self.stencil) {
             (SolutionFormat::Cells, _) => write_cells(out, moves),
             (SolutionFormat::Json, _) => write_json(out, moves),
             (_, Some(stencil)) => write_framed_boards(out, stencil, start, moves),
             (_, None) => write_boards(out, start, moves),
         }?;
+        buffered.into_inner().map_err(IntoInnerError::into_error)?;
         Ok(tally)
     }
 
@@ -134,6 +138,7 @@ struct Tally {
 }
 
 impl Tally {
+    #[inline]
     fn add(&mut self, step: Move, puzzle: &Puzzle) {
         self.moves += 1;
         self.slides += u64::from(step.is_slide(puzzle.start(), puzzle.rules()));
