@@ -33,6 +33,11 @@ impl Request {
     pub(crate) fn new(extent: Extent) -> Self {
         Self { extent, measure: Measure::Moves, first: None, max_work: u64::MAX }
     }
+
+    /// Whether it is for the solutions of fewest moves, with no bound on the work.
+    pub(super) fn is_for_the_shortest_at_any_cost(self) -> bool {
+        self.extent == Extent::Shortest && self.measure == Measure::Moves && self.max_work == u64::MAX
+    }
 }
 
 /// How far the goal is from the boards of some solutions.

@@ -30,6 +30,7 @@ engines! {
     Automaton = "automaton": "Count from a proof, with no search; rows with one gap and forward moves only",
     Guided = "guided": "Find the fewest moves and count solutions, skipping lost boards; forward moves only",
     Crossing = "crossing": "Find the fewest moves and count the shortest solutions; one gap and forward moves only",
+    Bidirectional = "bidirectional": "Find the fewest moves and count the shortest solutions from both ends; any moves",
 }
 
 impl Engine {

@@ -1,6 +1,7 @@
 //! The engines that count, the plan that chooses among them, and the rows that they give.
 
 mod automaton;
+mod bidirectional;
 mod bracket;
 mod census;
 mod column;

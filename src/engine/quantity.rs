@@ -8,6 +8,8 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 use serde::{Serialize, Serializer};
 
+use crate::puzzle::Model;
+
 const INFINITE: &str = "infinite";
 
 /// What a row holds in one column.
@@ -101,6 +103,16 @@ pub enum Solutions {
 }
 
 impl Solutions {
+    /// The number of a puzzle's solutions, where its rules and its fewest moves tell that without counting them.
+    pub(super) fn by_the_rules(model: Model, min_moves: u64) -> Option<Self> {
+        match min_moves {
+            0 => Some(1.into()),
+            // A first move that does not end the game can be taken back, and made again, any number of times.
+            2.. if model.is_reversible => Some(Self::Infinite),
+            _ => None,
+        }
+    }
+
     pub(crate) fn finite(&self) -> Option<&BigUint> {
         match self {
             Self::Finite(count) => Some(count),

@@ -13,7 +13,7 @@ use crate::testing::slow_solver::Slow;
 use crate::testing::{any_family_puzzle, any_larger_puzzle, any_puzzle, resources, seeded};
 use crate::{Error, Puzzle, Resources, Rules};
 
-/// Threads, kernel, rank bitmap and page size. Tiny pages make small puzzles cross every seam.
+/// Threads, kernel, bitmaps and page size. Tiny pages make small puzzles cross every seam.
 const SETTINGS: [(usize, Vectors, bool, usize); 4] = [
     (1, Vectors::Avx512, true, 8192),
     (3, Vectors::Baseline, false, 3),
@@ -29,10 +29,10 @@ fn counted(puzzle: &Puzzle, engine: Engine, resources: &Resources) -> Counts {
 }
 
 /// The true counts, less those that the manual says the sweep leaves empty.
-fn expected_of_sweep(puzzle: &Puzzle, truth: &Counts) -> Counts {
+fn expected_of_sweep(puzzle: &Puzzle, truth: &Counts, has_bitmaps: bool) -> Counts {
     let (rules, mut counts) = (puzzle.rules(), truth.clone());
     let Some(min_moves) = truth.min_moves else { return counts };
-    if !rules.is_reversible() {
+    if !rules.is_reversible() && !has_bitmaps {
         counts.solvable_states = None;
     }
     let has_every_path = puzzle.model().is_acyclic && !rules.has_gaps_anywhere();
@@ -44,12 +44,12 @@ fn expected_of_sweep(puzzle: &Puzzle, truth: &Counts) -> Counts {
 
 fn assert_searches_agree(puzzle: &Puzzle) {
     let truth = Slow::new(puzzle).counts();
-    for (threads, vectors, rank_bitmap, page_size) in SETTINGS {
+    for (threads, vectors, bitmaps, page_size) in SETTINGS {
         let mut resources = resources();
-        resources.tuning = Tuning { vectors, rank_bitmap, page_size, ..resources.tuning };
+        resources.tuning = Tuning { vectors, bitmaps, page_size, ..resources.tuning };
         let run = |engine| POOLS[threads - 1].install(|| counted(puzzle, engine, &resources));
         assert_eq!(run(Engine::Graph), truth, "{:?}", resources.tuning);
-        assert_eq!(run(Engine::Sweep), expected_of_sweep(puzzle, &truth), "{:?}", resources.tuning);
+        assert_eq!(run(Engine::Sweep), expected_of_sweep(puzzle, &truth, bitmaps), "{:?}", resources.tuning);
         for column in
             Column::SHORTEST.into_iter().chain(Column::CHEAPEST.into_iter().filter(|_| puzzle.rules().has_costs()))
         {
@@ -57,7 +57,18 @@ fn assert_searches_agree(puzzle: &Puzzle) {
                 POOLS[threads - 1].install(|| Study::one(puzzle, &[column], Engine::Sweep, &resources)).unwrap();
             assert_eq!(alone.counts.get(column), truth.get(column), "{column}, {:?}", resources.tuning);
         }
+        for columns in [&[Column::States][..], &Column::SIZES, &[Column::DeadEnds, Column::SolvableStates]] {
+            let sizes = POOLS[threads - 1].install(|| Study::one(puzzle, columns, Engine::Sweep, &resources)).unwrap();
+            for &column in columns.iter().filter(|&&column| bitmaps || column != Column::SolvableStates) {
+                assert_eq!(sizes.counts.get(column), truth.get(column), "{column}, {:?}", resources.tuning);
+            }
+        }
         assert_eq!(resources.memory_used(), 0, "every reservation is given back");
+    }
+    if !puzzle.rules().has_gaps_anywhere() {
+        let found = Study::one(puzzle, &Column::SHORTEST, Engine::Bidirectional, &resources()).unwrap().counts;
+        assert_eq!((found.min_moves, found.shortest_solutions), (truth.min_moves, truth.shortest_solutions));
+        assert!(found.solutions.is_none() || found.solutions == truth.solutions);
     }
 }
 
@@ -121,6 +132,23 @@ proptest! {
     }
 
     #[test]
+    fn each_engine_that_offers_the_shortest_solutions_has_all_of_their_boards(puzzle in prop_oneof![any_puzzle(), any_family_puzzle()]) {
+        let (slow, planner, request) = (Slow::new(&puzzle), plan::Planner::new([]), Request::new(Extent::Shortest));
+        let min_moves = slow.counts().min_moves;
+        for engine in [Engine::Sweep, Engine::Bidirectional] {
+            if planner.method(engine).cost_of_distances(puzzle.model(), request).is_none() {
+                continue;
+            }
+            let found = planner.method(engine).distances(puzzle.model(), request, &resources()).unwrap();
+            for (board, depth) in &slow.depths {
+                let on_a_shortest = slow.moves_left.get(board).copied().filter(|left| Some(depth + left) == min_moves);
+                let left = found.as_ref().and_then(|found| found.moves_left(&puzzle, &board.parse().unwrap()));
+                prop_assert_eq!(left, on_a_shortest, "{} by {}", board, engine);
+            }
+        }
+    }
+
+    #[test]
     fn auto_gives_each_column_that_is_asked_for(puzzle in any_family_puzzle(), columns in prop::sample::subsequence(Vec::from_iter(Column::usual_counts().into_iter().chain(Column::CHEAPEST)), 1..6)) {
         let row = Study::one(&puzzle, &columns, Engine::Auto, &resources()).unwrap();
         let truth = Row { counts: Slow::new(&puzzle).counts(), ..Row::new(&puzzle) };
@@ -178,6 +206,56 @@ fn larger_puzzles_agree_with_the_slow_solver() {
     ] {
         assert_searches_agree(&typed(start, None, rules));
     }
+}
+
+/// These have symmetries, a likeness of their ends, and enough headway for the bidirectional engine to use.
+#[test]
+fn orderly_puzzles_with_backward_moves_agree_with_the_slow_solver() {
+    for (start, goal, rules) in [
+        ("_A1A2A3A4A5", "_A5A4A3A2A1", "reversible"),
+        ("_A1A2A3A4A5", "_A5A4A3A2A1", "reversible:lines=ring"),
+        ("A1A2A3__", "__A3A2A1", "reversible:distances=1+2+3"),
+        ("A1A2_B1B2", "B1B2_A1A2", "back-slide"),
+        ("AAA_BBB", "BBB_AAA", "reversible:jump-over=opposite"),
+        ("AAA__BBB", "BBB__AAA", "classic:lines=ring"),
+        ("AAA/A_B/BBB", "BBB/B_A/AAA", "reversible:lines=diagonal"),
+        ("A_A/___/B_B", "B_B/___/A_A", "reversible:distances=1:lines=knight"),
+        ("AA#/A_B/#BB", "BB#/B_A/#AA", "back-slide"),
+    ] {
+        assert_searches_agree(&typed(start, Some(goal), rules));
+    }
+}
+
+/// The slow solver cannot reach these. Their matrices have several bands of rows, and their layers several tasks.
+#[test]
+fn a_flood_and_both_ends_agree_with_the_layers_on_a_million_boards() {
+    for (start, goal, rules) in [
+        ("AAAAAAAAA_BBBBBBBBB", None, "reversible"),
+        ("AAAAAAA__BBBBBBB", None, "back-slide"),
+        ("AAA____________BBB", None, "classic"),
+        ("AAAAA/AAAA_/BBBBB/BBBBB", Some("BBBBB/BBBBB/_AAAA/AAAAA"), "classic"),
+        ("_A1A2A3A4A5A6A7A8", Some("_A8A7A6A5A4A3A2A1"), "reversible:lines=ring"),
+    ] {
+        let (puzzle, mut without_bitmaps) = (typed(start, goal, rules), resources());
+        without_bitmaps.tuning.bitmaps = false;
+        let by_layers = counted(&puzzle, Engine::Sweep, &without_bitmaps);
+        for (engine, columns) in [(Engine::Sweep, &Column::SIZES[..]), (Engine::Bidirectional, &Column::SHORTEST)] {
+            let found = Study::one(&puzzle, columns, engine, &resources()).unwrap().counts;
+            for &column in columns {
+                assert_eq!(found.get(column), by_layers.get(column), "{column} of {start}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bidirectional_search_that_is_stopped_gives_a_true_bound() {
+    let puzzle = typed("_A1A2A3A4A5A6A7A8A9", Some("_A9A8A7A6A5A4A3A2A1"), "reversible");
+    let resources = Resources::with_max_memory(50 << 10);
+    let error = Study::one(&puzzle, &Column::SHORTEST, Engine::Bidirectional, &resources).unwrap_err();
+    // Its 36 pairs must pass each other, and it takes 50 moves.
+    assert!(matches!(error, Error::Stopped { min_moves_at_least: Some(37..=50), .. }), "{error}");
+    assert_eq!(resources.memory_used(), 0);
 }
 
 /// Fifteen numbered pieces fill the word. With ten and five of them, no single mask tells the sides apart.

@@ -39,7 +39,7 @@ impl<'a> Judge<'a> {
         self.judge(puzzle, text, &Conventions::default())
     }
 
-    /// Judges moves that are given as their source and target cells. Cells count from 0, as in [`Move`].
+    /// Judges moves that are given as their source and target cells. Cells count from 0, as in [`crate::Move`].
     ///
     /// # Errors
     /// If a search is stopped.

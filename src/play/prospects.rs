@@ -49,13 +49,11 @@ impl Prospects {
             fewest: OnceLock::new(),
             answers: Mutex::default(),
         };
-        // Unless it is guided, a search from any one board would take the whole graph.
-        let is_guided = puzzle.model().is_acyclic && puzzle.plain_grid().is_some();
-        let needs_the_whole = effort == Effort::Full && !is_guided;
+        let has_single_searches = has_single_searches(puzzle);
+        let needs_the_whole = effort == Effort::Full && !has_single_searches;
         distances.try_the_whole(if needs_the_whole { u64::MAX } else { FIRST_TRY }, resources)?;
         let whole = distances.whole.get().and_then(Option::as_ref);
-        // Only a guided search can find the shortest solutions with less work than all of them.
-        if distances.is_complete() || !is_guided {
+        if distances.is_complete() || !has_single_searches {
             distances.fewest = distances.fewest_by(whole).into();
         }
         if puzzle.rules().has_costs() && whole.is_some() {
@@ -112,6 +110,8 @@ impl Prospects {
     pub(super) fn leads_to_goal(&self, board: &Board, resources: &Resources) -> Result<bool> {
         match self.whole.get() {
             Some(whole) => Ok(whole.as_ref().is_some_and(|whole| whole.leads_to_goal(board))),
+            // Where every move can be taken back, a game is as alive as it was at its start.
+            None if self.puzzle.model().is_reversible => Ok(self.moves_left(self.puzzle.start(), resources)?.is_some()),
             None => Ok(self.search_from(board, Extent::Any, resources)?.is_some()),
         }
     }
@@ -146,17 +146,22 @@ impl Prospects {
         Ok(answer)
     }
 
-    /// With forward moves on a plain grid, too much work or too little memory only leaves the boards to be searched one by one.
+    /// Too much work or too little memory only leaves the boards to be searched one by one, where they can be.
     fn try_the_whole(&self, max_work: u64, resources: &Resources) -> Result<()> {
         match Distances::find(&self.puzzle, Request { max_work, ..Request::new(Extent::All) }, resources) {
             Ok(whole) => _ = self.whole.set(whole),
             Err(Error::Limit(Limit::Work { .. })) => {}
-            Err(error)
-                if error.lacks_memory() && self.puzzle.model().is_acyclic && self.puzzle.plain_grid().is_some() => {}
+            Err(error) if error.lacks_memory() && has_single_searches(&self.puzzle) => {}
             Err(error) => return Err(error),
         }
         Ok(())
     }
+}
+
+/// Whether the distance of one board takes far less than those of all. The cost left always takes the whole graph.
+fn has_single_searches(puzzle: &Puzzle) -> bool {
+    let model = puzzle.model();
+    if model.is_acyclic { model.plain_grid().is_some() } else { !model.has_costs() && !model.has_gaps_anywhere() }
 }
 
 /// A search that only adds detail finds nothing if it meets a limit.

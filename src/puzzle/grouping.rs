@@ -73,7 +73,7 @@ impl Grouping {
     }
 
     /// Packs a board, and folds it.
-    pub(super) fn pack(self, board: &Board) -> Packed {
+    pub(crate) fn pack(self, board: &Board) -> Packed {
         self.fold(Packed::new(&self.visible(board)))
     }
 

@@ -3,9 +3,11 @@
 mod action;
 mod board;
 mod cell;
+mod coded;
 mod coding;
 mod construction;
 mod costs;
+mod cut;
 mod distance;
 mod fault;
 mod grouping;
@@ -31,7 +33,9 @@ pub use moves::{Illegal, Move};
 pub use rules::{Backward, JumpOver, Rules};
 
 pub(crate) use action::Action;
+pub(crate) use coded::{CodedMoves, Codes, Direction, Relabelling, Step, Word};
 pub(crate) use construction::{Constructed, Construction, balls_moves};
+pub(crate) use cut::{CrossingMove, Cut, Half, Stock};
 pub(crate) use distance::advance;
 pub(crate) use fault::PuzzleFault;
 pub(crate) use grouping::Grouping;

@@ -20,8 +20,8 @@ pub(crate) struct Swap {
     pub(crate) mask: u64,
     pub(crate) want: u64,
     pub(crate) flip: u64,
-    pieces: u64,
-    ends: u64,
+    pub(super) pieces: u64,
+    pub(super) ends: u64,
     /// How many layers further on the move arrives.
     pub(crate) rise: usize,
 }
@@ -152,7 +152,11 @@ impl MoveTable {
     }
 
     pub(crate) fn highest_rise(&self) -> usize {
-        self.into.iter().flatten().map(|swap| swap.rise).max().unwrap_or(1)
+        self.all_swaps().map(|swap| swap.rise).max().unwrap_or(1)
+    }
+
+    pub(super) fn all_swaps(&self) -> impl Iterator<Item = &Swap> {
+        self.into.iter().flatten()
     }
 
     /// The swaps that fit a group's gaps. Colours then decide which are legal.
@@ -166,11 +170,14 @@ impl MoveTable {
         self.swaps(board.gaps).filter(move |swap| swap.is_legal(board.colours)).map(move |swap| swap.apply(board))
     }
 
-    /// The boards one move before this one. Words that stand for no board may be among them.
-    pub(crate) fn predecessors(&self, board: Packed) -> impl Iterator<Item = Packed> {
+    /// The boards one move before this one, each with the rise of that move. Words that stand for no board may be among
+    /// them.
+    pub(crate) fn predecessors(&self, board: Packed) -> impl Iterator<Item = (Packed, usize)> {
         self.into.iter().enumerate().filter(move |&(to, _)| (board.gaps >> to) & 1 == 0).flat_map(move |(_, swaps)| {
             let undone = swaps.iter().map(move |swap| (swap, swap.apply(board)));
-            undone.filter(|(swap, it)| swap.pieces & it.gaps == 0 && swap.is_legal(it.colours)).map(|(_, it)| it)
+            undone
+                .filter(|(swap, it)| swap.pieces & it.gaps == 0 && swap.is_legal(it.colours))
+                .map(|(swap, it)| (it, swap.rise))
         })
     }
 }

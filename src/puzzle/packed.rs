@@ -1,6 +1,7 @@
 //! A board of up to 64 cells in two words.
 
 use std::fmt;
+use std::ops::{BitAnd, BitXor};
 
 use super::coding::Coding;
 use super::{Board, Cell, Move, Piece};
@@ -25,14 +26,37 @@ pub(crate) struct Packed<W = u64> {
 
 impl Packed {
     pub(crate) const MAX_CELLS: usize = 64;
+    pub(super) const EMPTY: Self = Self { gaps: 0, colours: 0 };
 
     /// The board must have at most [`Self::MAX_CELLS`] cells.
     pub(crate) fn new(board: &Board) -> Self {
         Packed::wide(board).narrow()
     }
 
+    /// It sorts as the board does, and is compared without a branch.
+    #[inline]
+    pub(crate) fn sort_key(self) -> u128 {
+        (u128::from(self.gaps) << 64) | u128::from(self.colours)
+    }
+
     pub(crate) fn widen(self) -> Packed<u128> {
         Packed { gaps: self.gaps.into(), colours: self.colours.into() }
+    }
+}
+
+impl BitAnd for Packed {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self { gaps: self.gaps & other.gaps, colours: self.colours & other.colours }
+    }
+}
+
+impl BitXor for Packed {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self { gaps: self.gaps ^ other.gaps, colours: self.colours ^ other.colours }
     }
 }
 

@@ -165,6 +165,14 @@ impl<T> Buffer<T> {
         self.items.truncate(len);
     }
 
+    /// Gives back the room that no item takes.
+    pub(crate) fn shrink_to_fit(&mut self) {
+        self.items.shrink_to_fit();
+        let spare = self.reservation.bytes.saturating_sub(self.items.capacity() * size_of::<T>());
+        self.reservation.bytes -= spare;
+        drop(Reservation { allowance: Arc::clone(&self.reservation.allowance), bytes: spare });
+    }
+
     pub(crate) fn retain(&mut self, keep: impl FnMut(&T) -> bool) {
         self.items.retain(keep);
     }

@@ -82,7 +82,8 @@ pub(crate) enum Vectors {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tuning {
     pub(crate) vectors: Vectors,
-    pub(crate) rank_bitmap: bool,
+    /// Whether sets of boards may be kept as bits. Otherwise they are lists, as they are where the bits would not fit.
+    pub(crate) bitmaps: bool,
     /// Boards in a page. A chunk's work must stay in the L2 cache, and offsets have 16 bits.
     pub(crate) page_size: usize,
     /// The parts of the crossing engine's first chain have at most about so many nodes.
@@ -97,7 +98,7 @@ impl Resources {
             stop: Arc::default(),
             observer: None,
             deadline: None,
-            tuning: Tuning { vectors: Vectors::Avx512, rank_bitmap: true, page_size: 8192, first_part_nodes: 1 << 15 },
+            tuning: Tuning { vectors: Vectors::Avx512, bitmaps: true, page_size: 8192, first_part_nodes: 1 << 15 },
         }
     }
 

@@ -117,7 +117,7 @@ fn a_legal_attempt_is_undecided_without_a_search_or_past_its_limit() {
         (&json!("undecided"), &json!(false), &json!(3))
     );
     assert_eq!(judged("--n 1 --quick --moves '1 3 2'")["verdict"], "solved");
-    for flags in ["--n 40 --moves 40", "--n 12 --moves 12 --max-memory 1MiB"] {
+    for flags in ["--n 40 --moves 40", "--n 24 --moves 24 --max-memory 1MiB"] {
         assert!(run(&format!("check --rules reversible {flags}")).ends(3, "error: ").out.starts_with("undecided\n"));
     }
 }

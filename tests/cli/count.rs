@@ -88,9 +88,17 @@ fn the_list_of_named_puzzles_is_a_list_that_count_takes() {
 }
 
 #[test]
+fn a_row_whose_cells_look_like_headings_is_no_header() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("list.csv"), "name,n,source,group\none,1,a,b\ntwo,2,start,b\n").unwrap();
+    let found = rows(&run_in(folder.path(), "count --puzzles list.csv --format csv", "").ok().out);
+    assert_eq!(column(&found, "min_moves"), ["3", "8"]);
+}
+
+#[test]
 fn auto_chooses_by_the_size_of_the_graph() {
     let flags = "--a 2 --b 60 --puzzle classic-15 --puzzle classic-22 --puzzle square-5";
-    assert_eq!(column(&counted(flags), "engine"), ["graph", "graph", "automaton", "sweep+guided"]);
+    assert_eq!(column(&counted(flags), "engine"), ["graph", "graph", "automaton", "sweep"]);
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn a_count_replaces_only_what_it_counts_again() {
         .ends(2, "--resume")
         .ends(2, "--force");
     folder.refuses("count --n 1..12 --columns states --out r.csv", "r.csv", "the column edges");
-    folder.refuses("count --n 1..12 --engine sweep --out r.csv", "r.csv", "the column solvable_states");
+    folder.refuses("count --n 1..12 --engine guided --out r.csv", "r.csv", "the column states");
 
     // A false count gives way to the true one.
     folder.write("r.csv", whole.replace(",72,82,", ",73,82,"));

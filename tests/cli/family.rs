@@ -10,13 +10,17 @@ fn is_small(known: &Row) -> bool {
     known["states"].parse::<u64>().is_ok_and(|states| states < 100_000)
 }
 
+fn flags_of(known: &Row) -> String {
+    let given = ["puzzle", "start", "goal", "rules"].into_iter().filter(|&flag| !known[flag].is_empty());
+    given.map(|flag| format!(" --{flag} {}", known[flag])).collect()
+}
+
 /// Checks the puzzles of `data/family-counts.csv` that `takes` accepts, and counts them.
 fn check(engine: &str, takes: impl Fn(&Row) -> bool) -> usize {
     let mut known = rows(&read("data/family-counts.csv"));
     known.retain(takes);
     for known in &known {
-        let given = ["puzzle", "start", "goal", "rules"].into_iter().filter(|&flag| !known[flag].is_empty());
-        let flags: String = given.map(|flag| format!(" --{flag} {}", known[flag])).collect();
+        let flags = flags_of(known);
         let columns: Vec<_> = FIGURES.into_iter().filter(|&column| !known[column].is_empty()).collect();
         let found = &counted(&format!("--engine {engine} --columns {}{flags}", columns.join(",")))[0];
         for column in columns {
@@ -35,6 +39,47 @@ fn the_graph_and_the_sweep_give_the_known_counts() {
 #[ignore = "takes a minute"]
 fn the_sweep_gives_the_largest_known_counts() {
     assert_eq!(check("sweep", |known| !is_small(known)), 4);
+}
+
+#[test]
+fn the_bidirectional_engine_gives_the_known_shortest_solutions() {
+    let mut known = rows(&read("data/family-counts.csv"));
+    known.retain(|known| known["min_cost"].is_empty());
+    for known in &known {
+        let columns = "min_moves,shortest_solutions";
+        let found = &counted(&format!("--engine bidirectional --columns {columns}{}", flags_of(known)))[0];
+        for column in columns.split(',') {
+            assert_eq!(found[column], known[column], "{column} of {}", known["name"]);
+        }
+    }
+    assert_eq!(known.len(), 13);
+}
+
+fn frogs(frogs: usize) -> String {
+    format!("--start _{} --numbered --goal reverse-pieces --rules reversible", "A".repeat(frogs))
+}
+
+/// They are in no. 214 and no. 215 of his Amusements in Mathematics.
+#[test]
+#[ignore = "takes a minute"]
+fn dudeneys_figures_are_the_fewest_moves() {
+    let min_moves = |puzzle: &str| counted(&format!("{puzzle} --columns min_moves"))[0]["min_moves"].clone();
+    for (n, his) in [(11, 73), (12, 78), (14, 105)] {
+        assert_eq!(min_moves(&frogs(n)), his.to_string(), "{n} frogs");
+    }
+    assert_eq!(min_moves("--puzzle grasshopper"), "44");
+}
+
+#[test]
+fn a_game_with_backward_moves_is_solved_and_judged_without_its_graph() {
+    let puzzle = format!("{} --max-memory 64MiB", frogs(12));
+    let solution = run(&format!("solve {puzzle} --format cells")).ends(0, "78 moves").out;
+    let opening: Vec<_> = solution.split_whitespace().take(10).collect();
+    let verdict = run(&format!("check {puzzle} --format json --moves {}", opening.join(","))).out;
+    let verdict: serde_json::Value = serde_json::from_str(&verdict).unwrap();
+    assert_eq!((&verdict["verdict"], &verdict["moves_left"]), (&"unfinished".into(), &68.into()));
+    assert_eq!(verdict["min_moves"], 78);
+    run("solve --n 14 --rules reversible --first B --format cells --max-memory 64MiB").ends(0, "224 moves");
 }
 
 #[test]

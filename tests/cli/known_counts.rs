@@ -2,14 +2,11 @@
 
 use std::ops::RangeBounds;
 
-use crate::{Row, counted, read, rows, run};
+use crate::{counted, read, rows, run};
 
 /// Whether the manual says that the engine leaves this column of this puzzle empty.
-fn is_left_open(engine: &str, column: &str, known: &Row, rules: &str) -> bool {
-    let is_reversible = rules == "reversible" || rules.ends_with("backward=all");
-    let is_solvable = !known["min_moves"].is_empty();
+fn is_left_open(engine: &str, column: &str, rules: &str) -> bool {
     match (engine, column) {
-        ("sweep", "solvable_states") => is_solvable && !is_reversible,
         ("guided", "states" | "edges" | "dead_ends") => true,
         ("sweep", "solutions") => rules == "back-slide",
         _ => false,
@@ -24,7 +21,7 @@ fn check(engine: &str, takes: impl Fn(&str, u64) -> bool) -> usize {
     let found = counted(&format!("--engine {engine}{flags}"));
     for (known, found) in known.iter().zip(&found) {
         for (column, value) in known.iter().filter(|&(column, value)| column != "published" && !value.is_empty()) {
-            let expected = if is_left_open(engine, column, known, &found["rules"]) { "" } else { value };
+            let expected = if is_left_open(engine, column, &found["rules"]) { "" } else { value };
             assert_eq!(found[column], expected, "{column} of {} by {engine}", known["name"]);
         }
         assert_eq!(found["min_moves"], known["min_moves"]);
@@ -71,6 +68,7 @@ fn the_known_counts_of_grids_are_given_by_each_engine_that_reaches_them() {
     assert_eq!(check_grids("guided", PATHS, ..), 8);
     assert_eq!(check_grids("sweep", PATHS, ..=25), 5);
     assert_eq!(check_grids("crossing", SHORTEST, ..=39), 11);
+    assert_eq!(check_grids("bidirectional", SHORTEST, ..=25), 5);
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn the_memory_limit_leaves_open_only_the_rows_that_meet_it() {
 #[test]
 fn advice_fits_the_command() {
     for command in ["solve", "graph", "check --moves 9"] {
-        let stopped = run(&format!("{command} --n 9 --rules reversible --max-memory 1MiB")).ends(3, "--max-memory");
+        let stopped = run(&format!("{command} --n 24 --rules reversible --max-memory 1MiB")).ends(3, "--max-memory");
         assert!(!stopped.err.contains("--engine"), "{}", stopped.err);
     }
 }

@@ -117,9 +117,15 @@ impl Method for Guided {
         Ok(counts.unwrap_or_else(Counts::unsolvable))
     }
 
-    fn cost_of_distances(&self, model: Model, _: Request) -> Option<f64> {
-        let suits = model.is_acyclic && model.plain_grid().is_some();
-        suits.then(|| rough_seconds(most_states(model, &Counts::default())))
+    fn cost_of_distances(&self, model: Model, request: Request) -> Option<f64> {
+        if !model.is_acyclic || model.plain_grid().is_none() {
+            return None;
+        }
+        // A survey takes time, which is well spent only on a whole game with solutions of several lengths.
+        if request.is_for_the_shortest_at_any_cost() && !model.is_graded && model.reversal().is_some() {
+            return Some(self.cost(model, &Column::SHORTEST.into(), &Counts::default())?.seconds);
+        }
+        Some(rough_seconds(most_states(model, &Counts::default())))
     }
 
     fn distances(&self, model: Model, request: Request, resources: &Resources) -> Result<Option<Distances>> {

@@ -73,8 +73,7 @@ fn merge_feeds<'t, E: Entry>(
     setting: &Setting<'t, E>,
     seen: &Seen,
 ) -> Result<Expansion<'t, E>> {
-    // As one integer, boards are compared without a branch.
-    let place = |feed: &Feed<E>| (u128::from(feed.first.gaps) << 64) | u128::from(feed.first.colours);
+    let place = |feed: &Feed<E>| feed.first.sort_key();
     if feeds.len() < FEEDS_SORTED_ALONE {
         feeds.sort_unstable_by_key(place)
     } else {

@@ -43,5 +43,5 @@ pub(crate) use entry::{Entry, Layout, Narrow, Tags, Wide};
 pub(crate) use frontier::Frontier;
 pub(crate) use kernel::Expandable;
 pub(crate) use page::Page;
-pub(crate) use seen::Seen;
+pub(crate) use seen::{Seen, Sieve};
 pub(crate) use stored::{Layer, Totals};

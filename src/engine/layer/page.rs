@@ -59,7 +59,7 @@ impl<E: Entry> Page<'_, E> {
         self.entries[offset].colours(self.layout)
     }
 
-    pub(super) fn tag(&self, offset: usize) -> u64 {
+    pub(crate) fn tag(&self, offset: usize) -> u64 {
         self.entries[offset].tag(self.layout)
     }
 
@@ -114,6 +114,30 @@ impl<E: Entry> Page<'_, E> {
     pub(crate) fn tag_in(pages: &[Self], board: Packed) -> Option<u64> {
         let page = pages.get(pages.partition_point(|page| page.last() < board))?;
         page.find(board).map(|offset| page.tag(offset))
+    }
+
+    /// Does as [`Self::tag_in`] for boards that it is asked for in rising order. It reads the pages in sequence, which for
+    /// many boards is far quicker.
+    pub(crate) fn tag_finder(mut pages: &[Self]) -> impl FnMut(Packed) -> Option<u64> {
+        let (mut group, mut offset) = (0, 0);
+        move |board| {
+            if pages.first()?.last() < board {
+                pages = &pages[pages.partition_point(|page| page.last() < board)..];
+                (group, offset) = (0, 0);
+            }
+            let page = pages.first()?;
+            while page.groups[group].0 < board.gaps {
+                offset = page.groups[group].1;
+                group += 1;
+            }
+            let (gaps, end) = page.groups[group];
+            if gaps != board.gaps {
+                return None;
+            }
+            let is_before = |entry: &&E| entry.colours(page.layout) < board.colours;
+            offset += page.entries[offset..end].iter().take_while(is_before).count();
+            (offset < end && page.colours(offset) == board.colours).then(|| page.tag(offset))
+        }
     }
 
     pub(crate) fn arrival_count(&self) -> usize {

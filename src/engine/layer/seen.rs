@@ -1,5 +1,6 @@
 //! The record of earlier layers, which only backward moves need.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -15,10 +16,22 @@ use crate::{Resources, Result};
 pub(crate) enum Seen {
     /// Forward moves never return to an earlier layer.
     Nothing,
+    /// Nor do they here, but the boards that the sieve refuses are dropped as if they had been seen.
+    AllBut(Sieve),
     /// One bit for every arrangement.
     Bitmap { ranking: Ranking, grouping: Grouping, words: Buffer<AtomicU64> },
     /// The boards themselves with their tags, 24 bytes each.
     Lists { lists: Vec<SeenBoards>, reversible: bool },
+}
+
+/// Says which boards are worth keeping.
+#[derive(Clone)]
+pub(crate) struct Sieve(Arc<dyn Fn(Packed) -> bool + Send + Sync>);
+
+impl Sieve {
+    pub(crate) fn new(keeps: impl Fn(Packed) -> bool + Send + Sync + 'static) -> Self {
+        Self(Arc::new(keeps))
+    }
 }
 
 /// Sorted boards of one or more whole layers.
@@ -48,7 +61,7 @@ impl Seen {
                 grouping,
             })
         };
-        let wanted = resources.tuning.rank_bitmap && !model.is_acyclic;
+        let wanted = resources.tuning.bitmaps && !model.is_acyclic;
         wanted.then(bitmap).flatten().unwrap_or_else(|| Self::with_tags(model))
     }
 
@@ -62,6 +75,9 @@ impl Seen {
     ) -> Result<()> {
         match self {
             Self::Nothing => {}
+            Self::AllBut(Sieve(keeps)) => {
+                arrivals.retain(|entry| keeps(Packed { gaps, colours: entry.colours(layout) }))
+            }
             Self::Bitmap { ranking, grouping, words } if grouping.folds() => {
                 let rank_of = |colours| {
                     let board = grouping.unfold(Packed { gaps, colours });

@@ -1,6 +1,6 @@
 //! The planner: the one place that chooses engines, from what each declares of itself.
 //!
-//! Counts may take several engines, one [job](Job) each: see `schedule`. Distances take one. Either way the cheapest
+//! Counts may take several engines, one job each: see `schedule`. Distances take one. Either way the cheapest
 //! engine goes first, and another takes over if that one meets a limit.
 
 mod schedule;
@@ -10,6 +10,7 @@ mod tests;
 pub(super) use schedule::{Effort, Schedule};
 
 use super::automaton::Automata;
+use super::bidirectional::Bidirectional;
 use super::column::{Column, Columns, Counts};
 use super::crossing::Crossing;
 use super::distances::{Distances, Request};
@@ -35,6 +36,7 @@ impl Planner {
             (Engine::Sweep, Box::new(Sweep)),
             (Engine::Guided, Box::new(Guided::default())),
             (Engine::Crossing, Box::new(Crossing)),
+            (Engine::Bidirectional, Box::new(Bidirectional)),
         ])
     }
 

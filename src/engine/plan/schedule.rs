@@ -112,7 +112,7 @@ impl Offers<'_> {
     fn preferred_graph_job(&self, open: &Columns) -> Option<Job> {
         let (model, unknown) = (self.schedule.model, Counts::default());
         let sides = model.plain_grid().and_then(|grid| grid.one_gap_sides());
-        let is_of_the_default_study = sides.is_some_and(|(a, b)| a == b);
+        let is_of_the_default_study = model.is_acyclic && sides.is_some_and(|(a, b)| a == b);
         let is_preferred = is_of_the_default_study || most_states(model, &unknown) <= FEW_ARRANGEMENTS;
         let wants_the_usual =
             Column::usual_counts().iter().all(|usual| *usual == Column::States || open.contains(usual));

@@ -57,17 +57,19 @@ fn the_default_study_is_made_on_the_graph_as_long_as_that_is_small_and_fits() {
 fn fewer_columns_take_cheaper_engines() {
     for (puzzle, wanted, expected) in [
         (grid(3), &usual()[..], "graph"),
-        (grid(5), &usual(), "sweep guided"),
+        (grid(5), &usual(), "sweep"),
         (grid(5), &[WidestLayer], "sweep graph"),
         (grid(7), &[MinMoves], "crossing"),
         (grid(8), &[MinMoves], "guided"),
         (Puzzle::row(8, 7, 1, Rules::CLASSIC).unwrap(), &usual(), "graph"),
         (Puzzle::row(40, 12, 1, Rules::CLASSIC).unwrap(), &usual(), "automaton"),
         (row(40, 1, Rules::CLASSIC), &[MinMoves], "automaton"),
-        (row(3, 1, Rules::CLASSIC), &[States], "sweep"),
+        (row(6, 1, Rules::CLASSIC), &[States], "sweep"),
         (row(15, 1, Rules::CLASSIC), &[States], "automaton"),
-        (row(3, 1, Rules::BACK_SLIDE), &[States, SolvableStates], "graph"),
-        (row(3, 1, Rules::REVERSIBLE), &[States, SolvableStates], "sweep"),
+        (row(11, 1, Rules::REVERSIBLE), &usual(), "sweep bidirectional"),
+        (row(11, 1, Rules::BACK_SLIDE), &[MinMoves], "bidirectional"),
+        (row(6, 1, Rules::BACK_SLIDE), &[States, SolvableStates], "sweep"),
+        (row(6, 1, Rules::REVERSIBLE), &[States, SolvableStates], "sweep"),
     ] {
         let sorted = |names: &str| std::collections::BTreeSet::from_iter(names.split(' ').map(String::from));
         assert_eq!(

@@ -52,7 +52,7 @@ impl Halves {
     }
 
     /// The layers in which the moves across the middle arrive.
-    fn meeting_layers(self) -> RangeInclusive<usize> {
+    pub(super) fn meeting_layers(self) -> RangeInclusive<usize> {
         let middle = self.goal_layer / 2;
         middle + 1..=self.goal_layer.min(middle + self.highest_rise)
     }
@@ -60,10 +60,20 @@ impl Halves {
     /// The layers that hold the time reversals of the meeting boards.
     fn reversed_layers(self) -> RangeInclusive<usize> {
         let meeting = self.meeting_layers();
-        self.goal_layer - meeting.end()..=self.goal_layer - meeting.start()
+        self.reversed_layer(*meeting.end())..=self.reversed_layer(*meeting.start())
     }
 
-    fn time_reversal(self, board: Packed) -> Packed {
+    /// The layer that holds the time reversals of this one's boards.
+    pub(super) fn reversed_layer(self, layer: usize) -> usize {
+        self.goal_layer - layer
+    }
+
+    /// The same for a board and its mirror image, and one that a layer stores if it has either.
+    pub(super) fn stored_form(self, board: Packed) -> Packed {
+        if self.has_mirror { board.max(self.mirror.of(board)) } else { board }
+    }
+
+    pub(super) fn time_reversal(self, board: Packed) -> Packed {
         match self.reversal {
             Reversal::SwapColours => self.mirror.swap_colours(board),
             // The mirror image is the board reversed with its colours swapped, so they are swapped back.
@@ -101,7 +111,7 @@ impl<'t, E: Entry> HalfwayCounter<'t, E> {
         self.paths.forget_before(earliest_source.min(*reversed.start()));
 
         if meeting.contains(&layer.index) {
-            let reversals = self.reversed_layers.remove(&(self.halves.goal_layer - layer.index)).unwrap_or_default();
+            let reversals = self.reversed_layers.remove(&self.halves.reversed_layer(layer.index)).unwrap_or_default();
             for found in parallel::try_map(&mut layer.pages, |page| self.meet(page, &reversals))? {
                 self.found.absorb(&found);
             }

@@ -17,7 +17,7 @@ use num_bigint::BigUint;
 use super::halves::{HalfwayCounter, Halves};
 use super::path_rows::PathRows;
 use crate::engine::counts::{Counts, Solutions};
-use crate::engine::layer::{Expandable, Frontier, Layer, Layout, Narrow, Seen, Tags, Totals, Wide};
+use crate::engine::layer::{Expandable, Frontier, Layer, Layout, Narrow, Seen, Sieve, Tags, Totals, Wide};
 use crate::engine::limbs;
 use crate::puzzle::{Model, MoveTable};
 use crate::{Error, Limit, Resources, Result};
@@ -44,6 +44,8 @@ pub(super) struct Pass<'t> {
     pub(super) table: &'t MoveTable,
     /// Whether it goes on to the last layer when the paths are settled.
     pub(super) wants_totals: bool,
+    /// It drops boards that lead to no goal. The moves must all go forward.
+    pub(super) sieve: Option<&'t Sieve>,
     pub(super) resources: &'t Resources,
 }
 
@@ -168,7 +170,10 @@ impl<'t> Pass<'t> {
     /// Of two mirrored groups, the frontier stores only one where the puzzle is its own mirror image.
     fn frontier<E: Expandable>(self, layout: Layout) -> Frontier<'t, E> {
         let mirror = self.model.has_mirror().then(|| self.model.mirror(self.table.grouping));
-        let seen = Seen::quickest(self.model, self.table.grouping, self.resources);
+        let seen = match self.sieve {
+            Some(sieve) => Seen::AllBut(sieve.clone()),
+            None => Seen::quickest(self.model, self.table.grouping, self.resources),
+        };
         Frontier::new(self.model, self.table, layout, mirror, seen, self.resources)
     }
 

@@ -85,7 +85,8 @@ fn detours_have_more_than(limit: u64, puzzle: &Puzzle, solution: &[Board], resou
         let mut next = 0;
         while next < solvable.len() {
             resources.check_stop()?;
-            solvable.extend(table.predecessors(solvable[next]).filter(|board| nearby.contains(board)));
+            let sources = table.predecessors(solvable[next]).map(|(board, _)| board);
+            solvable.extend(sources.filter(|board| nearby.contains(board)));
             if solvable.len() as u64 > limit {
                 return Ok(true);
             }

@@ -50,7 +50,7 @@ fn a_batch_takes_one_number_of_gaps_and_refuses_a_range() {
 
 #[test]
 fn a_batch_that_lacks_memory_goes_on_and_ends_with_the_limit() {
-    let batch = "{\"n\": 14, \"rules\": \"reversible\", \"moves\": []}\n{\"n\": 0, \"moves\": []}";
+    let batch = "{\"n\": 24, \"rules\": \"reversible\", \"moves\": []}\n{\"n\": 0, \"moves\": []}";
     run_in(&project(), "check --batch - --max-memory 4MiB", batch).ends(3, "1 solved").ends(3, "memory limit");
 }
 
@@ -61,7 +61,8 @@ fn verdicts(flags: &str, batch: &str) -> Vec<Value> {
 
 #[test]
 fn no_verdict_depends_on_the_line_before() {
-    let line = |n: usize| format!("{{\"n\": {n}, \"rules\": \"reversible\", \"moves\": \"{n}\"}}\n");
+    // Free gaps take the whole graph, which fits only some of these limits.
+    let line = |n: usize| format!("{{\"n\": {n}, \"rules\": \"reversible:gaps=anywhere\", \"moves\": \"{n}\"}}\n");
     let mut seen = Vec::new();
     for kibibytes in (1000..8000).step_by(500) {
         let flags = format!("--max-memory {kibibytes}KiB --threads 1");
