@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use stateright::{Checker, Model, Property};
 
 use crate::any_board::AnyBoard;
+use crate::frogs::Frogs;
 
 /// The row with N pieces a side. A board has a bit for each cell, set for B, and the gap's cell on top.
 #[derive(Clone, Copy)]
@@ -84,14 +85,23 @@ fn stored_graph(row: &impl Moves) -> usize {
     graph.node_count()
 }
 
-/// `puzzle` is `classic-20`, `reversible-11` or the like, or a board under the classic rules.
+/// `puzzle` is `classic-20`, `reversible-11`, `frogs-10`, `ring-11` or the like, or a board under the classic rules.
 pub fn run(library: &str, puzzle: &str) -> ! {
-    match puzzle.split_once('-') {
-        Some((rules, n)) => {
-            count(library, Row { n: n.parse().expect("N is a number"), reversible: rules == "reversible" })
-        }
-        None => count(library, AnyBoard::new(puzzle)),
+    let Some((kind, n)) = puzzle.split_once('-') else { count(library, AnyBoard::new(puzzle)) };
+    let n: u32 = n.parse().expect("N is a number");
+    match kind {
+        "frogs" | "ring" if library == "both-ends" => from_both_ends(&Frogs::new(n, kind == "ring")),
+        "frogs" | "ring" => count(library, Frogs::new(n, kind == "ring")),
+        _ => count(library, Row { n: n.into(), reversible: kind == "reversible" }),
     }
+}
+
+/// Prints the fewest moves, which pathfinding's bidirectional search finds.
+fn from_both_ends(frogs: &Frogs) -> ! {
+    let (start, goal, neighbours) = (frogs.start(), frogs.goal(), |&board: &u64| frogs.successors(board));
+    let boards = pathfinding::prelude::bfs_bidirectional(&start, &goal, neighbours, neighbours);
+    println!("{} moves", boards.expect("the frogs can be reversed").len() - 1);
+    std::process::exit(0)
 }
 
 /// Prints the number of reachable boards, and ends the process without spending time on freeing.

@@ -2,6 +2,7 @@
 
 mod any_board;
 mod baselines;
+mod frogs;
 mod measure;
 mod planner;
 
@@ -48,19 +49,20 @@ fn baseline(library: &str, rules: &str, n: usize) -> Contender {
     baseline_on(library, &name, states(&name))
 }
 
-/// Both general libraries on a board, then the sweep for the states alone and for every column, on each vector kernel.
+/// Both general libraries on a board, and then what users type: the states alone, and plain `count`.
 fn off_the_row(board: &str, states: u64, min_moves: u64) -> Vec<Contender> {
-    let sweep = |flags: &str, answer: String| {
-        frogswap(&format!("count --start {board} --engine sweep --format csv{flags}"), &answer)
-    };
+    let puzzle = format!("--start {board}");
     vec![
         baseline_on("stateright", board, states),
         baseline_on("pathfinding", board, states),
-        sweep(" --columns states", format!("states\n{states}\n")),
-        sweep("", format!(",,{min_moves},")),
-        sweep(" --columns states --kernel avx2", format!("states\n{states}\n")),
-        sweep(" --kernel avx2", format!(",,{min_moves},")),
+        frogswap(&columns_of(&puzzle, "states"), &format!("\n{states}\n")),
+        frogswap(&format!("count {puzzle} --format csv"), &format!(",{min_moves},")),
     ]
+}
+
+/// The flags for Dudeney's numbered frogs, on `straight` lines or a `ring`.
+fn frogs(frogs: usize, lines: &str) -> String {
+    format!("--start _{} --numbered --goal reverse-pieces --rules reversible --lines {lines}", "A".repeat(frogs))
 }
 
 /// Work that no baseline can do, beside a yardstick: the model checker on the 5×5 board.
@@ -142,7 +144,8 @@ fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>>
     let per_board = |flags: &str, name: &str| count(flags, name).per(states(name));
     let graph = || per_board("--n 20 --engine graph", "classic-20");
     let sweep = |flags: &str| count(&format!("--n 22 --engine sweep{flags}"), "classic-22");
-    let tuned = |flags: &str| count(&format!("--n 24 --engine sweep {flags}"), "classic-24");
+    // The kernels serve the layers, which alone run when only paths are wanted.
+    let tuned = |flags: &str| frogswap(&columns_of(&format!("--n 24 --engine sweep {flags}"), PATHS), "\n624,2,2");
     let solve = |n: u64, moves: &str| frogswap(&format!("solve --n {n} --format cells"), moves).per(n * (n + 2));
     Ok(vec![
         (
@@ -161,16 +164,7 @@ fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>>
                 graph().on_cold_memory(),
             ],
         ),
-        (
-            "sweep-classic",
-            vec![
-                baseline("stateright", "classic", 22),
-                sweep(""),
-                sweep(" --threads 1"),
-                sweep(" --kernel avx2"),
-                sweep(" --kernel portable"),
-            ],
-        ),
+        ("sweep-classic", vec![baseline("stateright", "classic", 22), sweep(""), sweep(" --threads 1")]),
         (
             "sweep-tuning",
             ["portable", "avx2", "auto"]
@@ -182,8 +176,37 @@ fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>>
             "sweep-reversible",
             vec![
                 baseline("pathfinding", "reversible", 11),
+                frogswap(
+                    &columns_of("--n 11 --rules reversible", "states"),
+                    &format!("\n{}\n", states("reversible-11")),
+                ),
+                count("--n 11 --rules reversible", "reversible-11"),
                 count("--n 11 --rules reversible --engine sweep", "reversible-11"),
             ],
+        ),
+        (
+            "frogs-states",
+            vec![
+                baseline_on("pathfinding", "frogs-10", 39_916_800),
+                frogswap(&columns_of(&frogs(10, "straight"), "states"), "\n39916800\n"),
+            ],
+        ),
+        (
+            "frogs-ring",
+            vec![
+                Contender { answer: "39 moves".into(), ..baseline_on("both-ends", "ring-11", 0) },
+                frogswap(&columns_of(&frogs(11, "ring"), SHORTEST), "\n39,265356"),
+            ],
+        ),
+        (
+            "backward-moves",
+            beyond_the_baselines(&[
+                (columns_of("--n 14 --rules reversible", SHORTEST), "\n224,2"),
+                (columns_of(&frogs(11, "straight"), SHORTEST), "\n73,672808"),
+                (format!("solve {}", frogs(11, "straight")), "73 moves ("),
+                (columns_of("--puzzle grasshopper", SHORTEST), "\n44,"),
+                (columns_of(&frogs(14, "straight"), SHORTEST), "\n105,"),
+            ]),
         ),
         (
             "sweep-large",
@@ -225,6 +248,7 @@ fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>>
             "camps",
             beyond_the_baselines(&[
                 (columns_of("--puzzle fore-and-aft-4", "min_moves"), "\n119"),
+                ("solve --puzzle fore-and-aft-4".into(), "119 moves ("),
                 (columns_of("--puzzle fore-and-aft-4", PATHS), "119,1032064892128352,67288906029176021942540368672"),
             ]),
         ),
