@@ -3,6 +3,10 @@
 //! A state's layer is the distance travelled to it, so a move rises by one layer or more. The meeting layer is the
 //! goal's layer. But where the puzzle has a [reversal](crate::puzzle::Reversal), the second half of a solution is a
 //! first half played backwards, so the meeting layer lies just past the middle.
+//!
+//! Each move *arrives* in a later layer, and waits in that layer's *inbox*. One task's arrivals in one layer are a
+//! *delivery*. A hash of the state splits every delivery into *shards*, so that equal states share one. When the
+//! layer's turn comes, the [`Sieve`] makes a *block* of states from each shard, without a look at the others.
 
 use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -16,6 +20,10 @@ use super::state::Word;
 use super::state_space::StateSpace;
 use crate::resources::Buffer;
 use crate::{Limit, Piece, Resources, Result, parallel};
+
+/// A layer's moves are made in at least so many tasks, if it has that many blocks.
+const MIN_TASKS: usize = 8;
+const MAX_BLOCKS_PER_TASK: usize = 16;
 
 /// What a pass may drop, solutions included.
 #[derive(Clone, Copy)]
@@ -234,6 +242,7 @@ impl<'s, W: Word> ForwardPass<'s, W> {
         parallel::try_map(0..inbox.sharding.shards, sift_shard)
     }
 
+    /// Counts the paths to a new layer's states, and keeps the counts of those earlier layers that are still needed.
     fn count_paths(&mut self, blocks: &[Block<W>]) -> Result<()> {
         // The meeting layer's time reversals lie further back than a move reaches.
         let is_near_meeting = self.layers.len() + self.highest_rise >= self.meeting_layer;
@@ -249,9 +258,9 @@ impl<'s, W: Word> ForwardPass<'s, W> {
         let layer = self.layers.len();
         if layer < self.meeting_layer {
             self.open_inboxes(blocks.iter().map(Block::len).sum());
-            // Blocks go together, or each shard's part of a delivery would be a few moves in a cold cache.
-            let together = blocks.chunks((blocks.len() / 8).clamp(1, 16));
-            let sent = parallel::try_map(together, |blocks| self.make_moves(blocks, beam))?;
+            // A task takes several blocks, or each shard's part of its delivery would be a few moves in a cold cache.
+            let tasks = blocks.chunks((blocks.len() / MIN_TASKS).clamp(1, MAX_BLOCKS_PER_TASK));
+            let sent = parallel::try_map(tasks, |blocks| self.make_moves(blocks, beam))?;
             for (rise, delivery) in sent.into_iter().flatten() {
                 self.inboxes[rise - 1].deliveries.push(delivery);
             }

@@ -1,5 +1,8 @@
 //! Asks the pattern databases about states, a batch at a time.
 //!
+//! A *probe* is the database of a narrower strip, placed within the strip that is searched. A *partition* is a run of
+//! probes that cover each slice of that strip once. A *view* is a state in the form from which a probe takes its part.
+//!
 //! Whether a state stays is unpredictable. So the loops here filter without a branch: they write every index to a
 //! list, and move the list's end on only if the index is to stay.
 
@@ -166,6 +169,7 @@ impl<'s, W: Word> Heuristic<'s, W> {
     /// Fills the scratch space's `answers`. A state that one database lacks is shown to no other, and is hopeless in all.
     fn ask_every_probe(&self, states: usize, scratch: &mut HeuristicScratch<W>) {
         scratch.answers.resize(self.probes.len(), [0; BATCH]);
+        // This lists the states that no database has lacked so far. A byte must hold any index into a batch.
         let mut hopeful: [u8; BATCH] = std::array::from_fn(|index| index as u8);
         let mut hopeful_count = states;
         let mut found = [0; BATCH];

@@ -1,5 +1,9 @@
 //! Turns the arrivals of one shard into a block: each state once, if the heuristic lets it through.
 //!
+//! An *arrival* is a move into the layer, and a *shard* has all arrivals at its states. Each of those states is a
+//! *candidate*. It *stays* if the heuristic allows a solution through it within the budget. An arrival stays if that
+//! still holds with the waste that it has spent. The *block* has the states that stay, and the moves into each.
+//!
 //! Whether a state or a move stays is unpredictable, so the loops over them avoid branching on it.
 
 use std::hint::select_unpredictable;
@@ -15,6 +19,9 @@ use super::strip_move::TouchedSlices;
 use super::table::BATCH;
 use crate::resources::Buffer;
 use crate::{Resources, Result};
+
+/// The hash table has at least so many places for each arrival, so that a search soon meets a free one.
+const PLACES_PER_ARRIVAL: usize = 3;
 
 /// A new block, with what the search needs to know of its states only once.
 pub(super) struct Sifted<W> {
@@ -89,7 +96,7 @@ pub(super) struct Sieve<W> {
 }
 
 impl<W: Word> Sieve<W> {
-    /// `arrivals` has the shard's part of each delivery.
+    /// Makes the block of one shard. `arrivals` has the shard's part of each delivery.
     pub(super) fn sift<'a>(
         &mut self,
         arrivals: impl Iterator<Item = &'a [Arrival<W>]> + Clone,
@@ -115,7 +122,7 @@ impl<W: Word> Sieve<W> {
     fn merge<'a>(&mut self, arrivals: impl Iterator<Item = &'a [Arrival<W>]> + Clone) {
         let Self { index, candidates, merged, .. } = self;
         let arrival_count: usize = arrivals.clone().map(|part| part.len()).sum();
-        let places = (3 * arrival_count).next_power_of_two();
+        let places = (PLACES_PER_ARRIVAL * arrival_count).next_power_of_two();
         index.clear();
         index.resize(places, 0);
         candidates.clear();
@@ -209,7 +216,7 @@ impl<W: Word> Sieve<W> {
         Ok(moves)
     }
 
-    /// Stores the moves that stay, of which there are so many, in the order of their targets.
+    /// Stores the moves that stay, in the order of their targets. `moves` is their number.
     fn store_moves<'a>(
         &mut self,
         arrivals: impl Iterator<Item = &'a [Arrival<W>]>,
