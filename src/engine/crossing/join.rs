@@ -3,6 +3,9 @@
 //! Only the *handovers* are stored: the states in which the gap has just entered a part. They come in rounds, by the
 //! number of cuts crossed so far. A round is sorted, so that the handovers which begin one visit lie together, and its
 //! visits are spread over the threads.
+//!
+//! Each handover names its *origin*, the visit that led to it. The *way back* follows those from the goal to the start,
+//! and so finds the cheapest words themselves.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::AtomicU64;
@@ -145,7 +148,7 @@ impl<'a> ChainJoin<'a> {
         let host = round.key.host;
         let mut scratch = product.scratch();
         let mut outflow = Outflow::default();
-        // A visit cannot return an error, so its handovers wait here until they can be charged to the allowance.
+        // A visit cannot return an error, so its handovers wait here until they can be charged to the memory limit.
         let mut found = Vec::new();
 
         let mut index = start;

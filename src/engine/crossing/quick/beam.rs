@@ -2,6 +2,10 @@
 //!
 //! Like the exact join, it stores only the handovers, in layers by the number of crossings made. It keeps only the best
 //! few of each layer. While the gap is outside the window, the nearest row counts as its host.
+//!
+//! Each row moves through its *guide*, an automaton whose costs include the forecast. A letter's *makers* are the rows
+//! that it touches, and each of them must have an edge for it. A visit ends with a letter that has several makers, and
+//! its *exit* is the host's node just before that letter.
 
 use std::collections::VecDeque;
 use std::iter::{repeat_n, repeat_with};
@@ -52,9 +56,11 @@ struct EdgeTable {
 }
 
 impl EdgeTable {
+    /// The node's edge for a letter, if it has one. The table is filled first if it was last asked about another node.
     #[inline]
     fn edge(&mut self, guide: &EdgeLists, node: Node, letter: Letter) -> Option<Edge> {
-        if self.node.replace(node) != Some(node) {
+        if self.node != Some(node) {
+            self.node = Some(node);
             for &edge in guide.edges(node as usize) {
                 self.edges[usize::from(edge.letter)] = Some((node, edge));
             }
@@ -72,9 +78,10 @@ pub(super) struct Beam<'a> {
     /// A state's key is the sum of each row's node times that row's multiplier.
     multipliers: Vec<u64>,
     states: Buffer<State>,
-    /// Each state has one node for each row here.
+    /// It has the node of each row for the first state, then those for the second, and so on.
     nodes: Buffer<Node>,
     queue: NodeQueue,
+    /// There is one for each row.
     tables: Vec<EdgeTable>,
     resources: &'a Resources,
 }
@@ -122,7 +129,8 @@ impl<'a> Beam<'a> {
                 self.expand(state, coming.make_contiguous())?;
             }
             coming.push_back(Shortlist::new(width, resources));
-            for &candidate in coming.pop_front().expect("one was just added").into_best().iter() {
+            let next = coming.pop_front().expect("one was just added");
+            for &candidate in next.into_best().iter() {
                 self.keep(candidate)?;
             }
             layer = layer.end..self.states.len();
@@ -146,6 +154,7 @@ impl<'a> Beam<'a> {
             'edges: for edge in edges.iter().take_while(|edge| spent + edge.excess < allowance) {
                 let cast = &casts[usize::from(edge.letter)];
                 if cast.cuts_crossed() == 0 {
+                    // A change in the forecast can make an edge's cost negative, which the queue does not take.
                     queue.push(edge.target, spent + edge.excess.max(0));
                     continue;
                 }
@@ -254,6 +263,7 @@ fn nearest_row(window: &Window, row: usize) -> usize {
     row.clamp(window.rows.start, window.rows.end - 1) - window.rows.start
 }
 
+/// The row of the window that is the host while the gap is on this cell.
 fn host_of(window: &Window, gap: usize) -> usize {
     nearest_row(window, window.alphabet.slicing.slice_of(gap))
 }
