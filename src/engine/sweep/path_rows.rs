@@ -225,6 +225,7 @@ impl<'a> PathRows<'a> {
         Ok(rows)
     }
 
+    /// Each board copies the row of its first source, and then adds those of its other sources, the page's *repeats*.
     #[inline(always)]
     fn add_up_with<E: Entry>(&self, widths: Widths, page: &Page<E>, rows: &mut [u64]) {
         let width = widths.of_row();

@@ -1,4 +1,8 @@
 //! A matrix of bits, and the few operations that a flood needs. Each works on whole words.
+//!
+//! To *add* one row or column to another is to set every bit that the first has. That is quick only for rows, so
+//! columns are added in a transposed copy, one *band* of rows at a time. A band is cut into *tiles* of 64 by 64 bits.
+//! The tiles that lie one above another are transposed together, each in a *lane* of its own.
 
 use crate::resources::Buffer;
 use crate::{Resources, Result, parallel};
@@ -85,6 +89,7 @@ impl Matrix {
         &self.words[row * self.words_a_row..][..self.words_a_row]
     }
 
+    /// The words in a task's *share* of the matrix, which has a whole multiple of `row_multiple` rows.
     fn words_a_task(&self, row_multiple: usize) -> usize {
         WORDS_A_TASK.next_multiple_of(self.words_a_row * row_multiple)
     }
@@ -173,6 +178,7 @@ pub(super) fn row_of(chosen: impl ExactSizeIterator<Item = bool>) -> Vec<u64> {
 /// Turns a band of rows on its side, so that each column fills whole words, and turns it back when the links are done.
 fn spread_in_band(band: &mut [u64], columns: &mut [[u64; LANES]], links: &[Link]) {
     let words_a_row = columns.len() / 64;
+    // The last band may be short, and must not inherit the rows of the one before it.
     if band.len() < ROWS_OF_A_BAND * words_a_row {
         columns.fill([0; LANES]);
     }
@@ -207,6 +213,7 @@ fn transpose(tile: &mut [[u64; LANES]; 64]) {
 /// In every square of side 2·`SIDE`, exchanges the two quarters that lie off the diagonal.
 #[inline]
 fn exchange_quarters<const SIDE: usize>(tile: &mut [[u64; LANES]; 64]) {
+    // From the lowest bit up, the mask has `SIDE` ones and `SIDE` zeros in turn.
     let low_columns = u64::MAX / ((1 << SIDE) + 1);
     for rows in tile.chunks_exact_mut(2 * SIDE) {
         let (upper, lower) = rows.split_at_mut(SIDE);

@@ -37,7 +37,8 @@ use crate::resources::Progress;
 use crate::{Resources, Result, parallel};
 use block::{Arrival, Block, Growth, Site};
 
-/// Work is measured in words of a matrix. Layers take about so many for each board, and a flood so many for each half.
+/// Work is measured in words of a matrix. The sweep's other way to count, by sorted layers, takes about so many for
+/// each board. A flood takes so many for each half, beside its matrices.
 const WORK_OF_A_BOARD_IN_LAYERS: u64 = 1;
 const WORK_OF_A_HALF: u64 = 32;
 
@@ -83,6 +84,7 @@ impl BoardSet {
         Ok(totals)
     }
 
+    /// The goals that it holds. Where the gaps may end anywhere, each set of gaps has a goal of its own.
     fn goals(&self, table: &MoveTable) -> Vec<Packed> {
         let mut goals = Vec::new();
         for block in self.blocks.values() {
@@ -116,6 +118,8 @@ pub(super) fn run(model: Model, wanted: Wanted, resources: &Resources) -> Result
     }
 }
 
+/// Runs a flood from the start to its end, and then one back from the goals if the solvable boards need it. It gives
+/// `None` as soon as layers would do better.
 fn count(reachable: &mut Flood, model: Model, table: &MoveTable, wanted: Wanted) -> Result<Option<Flooded>> {
     let resources = reachable.resources;
     let totals_of = |boards: &BoardSet| if wanted.moves { boards.totals(resources) } else { Ok(Totals::default()) };
@@ -144,6 +148,7 @@ fn count(reachable: &mut Flood, model: Model, table: &MoveTable, wanted: Wanted)
 
     let mut counts = Counts { states: Some(reachable.boards.into()), ..Counts::default() };
     if wanted.moves {
+        // A goal without a move is no dead end.
         totals.stuck -= goals.iter().filter(|&&goal| table.successors(goal).next().is_none()).count() as u64;
         counts = totals.sizes();
     }
@@ -166,6 +171,7 @@ fn gaps_of(halves: &[Packed]) -> impl Iterator<Item = u64> {
 /// The search for all boards that some seeds lead to.
 struct Flood<'r> {
     found: BoardSet,
+    /// What the next wave takes in.
     arrivals: BTreeMap<Stock, Vec<Arrival>>,
     waves: usize,
     /// All that were found, even if their blocks were dropped since.
@@ -179,12 +185,12 @@ impl<'r> Flood<'r> {
         let found = BoardSet { cut, blocks: BTreeMap::new() };
         let mut flood = Self { found, arrivals: BTreeMap::new(), waves: 0, boards: 0, work: 0, resources };
         for &seed in seeds {
-            flood.expect(Arrival::of_board(seed, &flood.found.cut, resources)?);
+            flood.enqueue(Arrival::of_board(seed, &flood.found.cut, resources)?);
         }
         Ok(flood)
     }
 
-    fn expect(&mut self, arrival: Arrival) {
+    fn enqueue(&mut self, arrival: Arrival) {
         self.arrivals.entry(arrival.stock(&self.found.cut)).or_default().push(arrival);
     }
 
@@ -215,16 +221,18 @@ impl<'r> Flood<'r> {
             match growth {
                 Growth::Grown(block) => self.keep(stock, block),
                 Growth::Nothing => {}
+                // The flood now lacks boards. This makes it slower than layers, so that it is given up.
                 Growth::TooManyHalves => self.work = u64::MAX,
             }
             for arrival in onward.into_iter().flatten() {
-                self.expect(arrival);
+                self.enqueue(arrival);
             }
         }
         self.waves += 1;
         Ok(())
     }
 
+    /// Puts a block in the place of its stock's earlier one, all of whose boards it has.
     fn keep(&mut self, stock: Stock, block: Block) {
         let halves = block.heads.halves.len() + block.tails.halves.len();
         self.work = self.work.saturating_add(block.bits.words() as u64 + WORK_OF_A_HALF * halves as u64);
