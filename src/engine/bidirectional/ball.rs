@@ -1,4 +1,8 @@
 //! The search from one end: all boards up to some waste.
+//!
+//! The end that it starts from is its *origin*, and the most waste that it covers is its *radius*. A board's *depth* is
+//! its fewest moves from the origin. A *layer* has the boards of one depth and one waste. All paths to a board make the
+//! same headway, so the one with the fewest moves also wastes least, and each board belongs to one layer.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -70,6 +74,7 @@ impl<'m, W: Word> Ball<'m, W> {
         std::iter::once(board).chain(self.symmetries.iter().map(move |symmetry| symmetry.of(board)))
     }
 
+    /// The least of a board's images, which is stored for them all.
     #[inline]
     fn stored_form(&self, board: W) -> W {
         self.symmetries.iter().fold(board, |least, symmetry| least.min(symmetry.of(board)))
@@ -118,6 +123,7 @@ impl<'m, W: Word> Ball<'m, W> {
         })
     }
 
+    /// Adds the layers whose waste lies beyond the old radius and within this one. A ball never shrinks.
     pub(super) fn grow_to(&mut self, radius: u32) -> Result<()> {
         let new_wastes = self.radius.map_or(0, |old| old + 1)..=radius;
         let mut depth = 1;
@@ -156,6 +162,7 @@ impl<'m, W: Word> Ball<'m, W> {
         Ok(arrivals)
     }
 
+    /// Stores the arrivals that no shorter path has reached, each once.
     fn add_layer(&mut self, place: Place, arrivals: Vec<Buffer<W>>) -> Result<()> {
         let mut boards = Buffer::with_capacity(arrivals.iter().map(|list| list.len()).sum(), self.terms.resources)?;
         for list in arrivals {

@@ -1,4 +1,9 @@
 //! Grows the two balls until a solution leads from one into the other.
+//!
+//! A solution's length fixes its waste, so the lengths are tried in rising order. For each, the balls grow until they
+//! cover that waste between them. The moves from the *rim* of the start's ball, the layers from which a move can leave
+//! it, are then looked up in the goal's ball. Those that land there with just the moves and the waste that are left
+//! are the *bridges*.
 
 use super::ball::{Ball, Place, Share, Terms};
 use super::layer::Layer;
@@ -98,19 +103,20 @@ impl<'m, W: Word> BothEnds<'m, W> {
             memory: resources.memory_used(),
             min_moves_at_least: Some(self.at_least as u64),
         });
-        let radii = waste.saturating_sub(1);
+        let sum_of_radii = waste.saturating_sub(1);
         match &mut self.of_goal {
             GoalBall::Shared(_) => {
                 // The bridges are sought from the start's side, which is the quicker the smaller that is.
-                self.start_radius = radii / 2;
-                self.goal_radius = radii - self.start_radius;
+                self.start_radius = sum_of_radii / 2;
+                self.goal_radius = sum_of_radii - self.start_radius;
                 self.of_start.grow_to(self.goal_radius)
             }
             GoalBall::Own(of_goal) => {
+                // The ball with fewer boards is likely the cheaper to grow.
                 if self.of_start.boards <= of_goal.boards {
-                    self.start_radius = radii - self.goal_radius;
+                    self.start_radius = sum_of_radii - self.goal_radius;
                 } else {
-                    self.goal_radius = radii - self.start_radius;
+                    self.goal_radius = sum_of_radii - self.start_radius;
                 }
                 self.of_start.grow_to(self.start_radius)?;
                 of_goal.grow_to(self.goal_radius)
@@ -123,6 +129,7 @@ impl<'m, W: Word> BothEnds<'m, W> {
         if let GoalBall::Own(ball) = &self.of_goal { ball } else { &self.of_start }
     }
 
+    /// Whether the board is in this layer of [`Self::goal_ball`]. A shared ball holds it under its relabelling.
     #[inline]
     pub(super) fn is_near_the_goal(&self, layer: &Layer<W>, board: W) -> bool {
         match &self.of_goal {

@@ -1,11 +1,14 @@
 //! The boards on the shortest solutions, found by walking from the bridges to both ends.
+//!
+//! A *bridge* is the move by which a solution passes from the start's ball into the goal's. A *trail* begins with the
+//! bridges' ends in one ball, and gains every board on a shortest path between them and that ball's origin.
 
 use num_bigint::BigUint;
 
 use super::ball::{Ball, Place};
 use super::layer::Layer;
 use super::meeting::{BothEnds, Meeting};
-use crate::engine::count_sheet::CountSheet;
+use crate::engine::count_sheet::{CountSheet, SheetShare};
 use crate::engine::distance_table::DistanceTable;
 use crate::puzzle::{CodedMoves, Codes, Word};
 use crate::resources::Buffer;
@@ -87,26 +90,21 @@ impl<W: Word> Optima<W> {
 
     /// The number of solutions. Any move from one depth's boards to the next's lies on one.
     pub(super) fn count(&self, backward: &CodedMoves<W>, resources: &Resources) -> Result<BigUint> {
+        // The sheet has the paths to the boards of one depth, which are numbered from 0. The last has only the goal.
         let mut sheet = [CountSheet::of_start(resources)?];
         for [sources, targets] in self.0.array_windows() {
             resources.check_stop()?;
             let parts: Vec<_> = targets.chunks(BOARDS_A_TASK).collect();
-            sheet = [CountSheet::fill(
-                0,
-                &parts,
-                |part| part.len(),
-                &sheet,
-                resources,
-                |part, _, share| {
-                    for (offset, &board) in part.iter().enumerate() {
-                        backward.for_each_step(board, |step| {
-                            if let Ok(source) = sources.binary_search(&step.board) {
-                                share.add(offset, source as u32);
-                            }
-                        });
-                    }
-                },
-            )?];
+            let add_paths_of_sources = |part: &&[W], _: usize, share: &mut SheetShare| {
+                for (offset, &board) in part.iter().enumerate() {
+                    backward.for_each_step(board, |step| {
+                        if let Ok(source) = sources.binary_search(&step.board) {
+                            share.add(offset, source as u32);
+                        }
+                    });
+                }
+            };
+            sheet = [CountSheet::fill(0, &parts, |part| part.len(), &sheet, resources, add_paths_of_sources)?];
         }
         Ok(CountSheet::paths_to(&sheet, 0))
     }
