@@ -1,4 +1,7 @@
 //! Judges an attempt. Its legality is found by playing it; only what is left to do needs a search.
+//!
+//! A game is *alive* while its goal can still be reached, and *lost* after that. A verdict is given *at once* if it
+//! takes no new search. Otherwise the judge searches for the puzzle's [`Prospects`], and keeps them for later attempts.
 
 use std::fmt;
 use std::sync::Arc;
@@ -88,8 +91,8 @@ impl<'a> Judge<'a> {
         if let Some(judgement) = self.verdict_at_once(game)? {
             return Ok(judgement);
         }
-        let informed = |distances: &Prospects| informed(game, distances, self.resources);
-        let searched = self.distances.search(game.puzzle, effort_for(game), informed)?;
+        let question = |distances: &Prospects| full_verdict(game, distances, self.resources);
+        let searched = self.distances.search(game.puzzle, effort_for(game), question)?;
         Ok(searched.unwrap_or_else(|limit| past_a_limit(game, limit)))
     }
 
@@ -102,7 +105,7 @@ impl<'a> Judge<'a> {
             return Ok(Some(Judgement { min_moves: Some(game.played.len() as u64), ..on_legality(game) }));
         }
         match self.distances.at_hand(game.puzzle, effort_for(game))? {
-            Some(Ok(distances)) => informed(game, &distances, self.resources).map(Some),
+            Some(Ok(distances)) => full_verdict(game, &distances, self.resources).map(Some),
             Some(Err(limit)) => Ok(Some(past_a_limit(game, limit))),
             None => Ok(None),
         }
@@ -156,14 +159,15 @@ fn on_legality(game: &Game) -> Judgement {
     }
 }
 
-/// A verdict that needed no search keeps its own reason.
+/// The verdict on a game whose search has met a limit. One that is illegal or solved needed no search, and does not
+/// name the limit.
 fn past_a_limit(game: &Game, limit: Arc<Error>) -> Judgement {
     let judgement = on_legality(game);
     if effort_for(game) == Effort::Brief { judgement } else { judgement.hindered_by(Obstacle::Error(limit)) }
 }
 
 /// The verdict with all that the distances say.
-fn informed(game: &Game, distances: &Prospects, resources: &Resources) -> Result<Judgement> {
+fn full_verdict(game: &Game, distances: &Prospects, resources: &Resources) -> Result<Judgement> {
     let mut judgement = with_prospects(game, distances, resources)?;
     let played = game.played.len() as u64;
     judgement.min_moves = match judgement.moves_left {

@@ -1,5 +1,9 @@
 //! How far the goal is from the boards of a game: from one table of all solvable boards where that is affordable,
 //! and otherwise by a search for each board that is asked about.
+//!
+//! That table is called the *whole*, and a search for one board is a *single search*. A *try* at the whole gives up
+//! after some work. As the single searches add up, it is tried again with more. A whole may lack *lengths*, and then
+//! tells only whether a board leads to the goal.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -32,6 +36,7 @@ pub(super) struct Prospects {
     /// The fewest moves from the start. They never come from a later try at the whole, since no verdict may depend on
     /// the attempts before it.
     fewest: OnceLock<Option<u64>>,
+    /// What the single searches have found.
     answers: Mutex<HashMap<(Board, Extent), Option<u64>>>,
 }
 
@@ -41,8 +46,9 @@ impl Prospects {
         puzzle.rules() != Rules::CLASSIC || !RowProof::suits(puzzle)
     }
 
+    /// Makes the first try at the whole. At full effort it has no bound, unless single searches can stand in.
     pub(super) fn of(puzzle: &Puzzle, effort: Effort, resources: &Resources) -> Result<Self> {
-        let mut distances = Self {
+        let mut prospects = Self {
             puzzle: puzzle.clone(),
             whole: OnceLock::new(),
             costs: None,
@@ -51,15 +57,15 @@ impl Prospects {
         };
         let has_single_searches = has_single_searches(puzzle);
         let needs_the_whole = effort == Effort::Full && !has_single_searches;
-        distances.try_the_whole(if needs_the_whole { u64::MAX } else { FIRST_TRY }, resources)?;
-        let whole = distances.whole.get().and_then(Option::as_ref);
-        if distances.is_complete() || !has_single_searches {
-            distances.fewest = distances.fewest_by(whole).into();
+        prospects.try_the_whole(if needs_the_whole { u64::MAX } else { FIRST_TRY }, resources)?;
+        let whole = prospects.whole.get().and_then(Option::as_ref);
+        if prospects.is_complete() || !has_single_searches {
+            prospects.fewest = prospects.fewest_by(whole).into();
         }
         if puzzle.rules().has_costs() && whole.is_some() {
-            distances.costs = unless_limited(Distances::by_cost(puzzle, resources))?;
+            prospects.costs = unless_limited(Distances::by_cost(puzzle, resources))?;
         }
-        Ok(distances)
+        Ok(prospects)
     }
 
     /// Whether a question is only looked up, and so takes no search and no memory.
@@ -72,7 +78,7 @@ impl Prospects {
         self.is_complete() && self.fewest.get().is_some()
     }
 
-    /// Whether they tell how far the goal is, and not only that it can be reached.
+    /// Whether the prospects tell how far the goal is, and not only that it can be reached.
     pub(super) fn have_lengths(&self) -> bool {
         let can_be_searched = self.puzzle.model().cells() <= Packed::MOST_CELLS;
         can_be_searched || self.whole.get().and_then(Option::as_ref).is_none_or(Distances::has_lengths)
@@ -102,6 +108,7 @@ impl Prospects {
         Ok(*self.fewest.get_or_init(|| self.fewest_by(found.as_ref())))
     }
 
+    /// The fewest moves from the start, if these distances tell them.
     fn fewest_by(&self, found: Option<&Distances>) -> Option<u64> {
         found.filter(|found| found.has_lengths())?.moves_left(&self.puzzle, self.puzzle.start())
     }

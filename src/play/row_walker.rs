@@ -15,7 +15,7 @@ pub(super) struct RowWalker {
     proof: Arc<Proof>,
     board: Board,
     gap: usize,
-    /// For each place from the gap on, the state after reading from the right end down to it.
+    /// For each place beyond the gap, the state after reading from the right end down to it.
     after: Vec<usize>,
     /// For each place up to the gap, the number in `sets` of the states from which the cells before it are accepted.
     before: Vec<usize>,
@@ -24,6 +24,7 @@ pub(super) struct RowWalker {
 
 /// Sets of the automaton's states, numbered as they are met.
 struct StateSets {
+    /// Each set has a flag for each state. Set 0 is that of the accepting states.
     members: IndexSet<Vec<bool>>,
     /// It remembers the answers of [`Self::extended`].
     longer: HashMap<(usize, Cell), usize>,
@@ -52,7 +53,7 @@ impl RowWalker {
         walker
     }
 
-    /// On a board of the same width.
+    /// Begins a new game. Its board must be as wide as the last one.
     pub(super) fn restart(&mut self, start: &Board) {
         self.board.clone_from(start);
         self.gap = start.gaps().next().unwrap_or(0);
