@@ -47,7 +47,9 @@ pub(crate) struct Analysis<'r> {
     pub(super) columns: &'r [Column],
     pub(crate) findings: Findings<'r>,
     pub(super) example: Option<Example<'r>>,
+    /// One puzzle's boards, by their depth from the start.
     pub(super) depths: Option<(&'r Row, Vec<Depth>)>,
+    /// One puzzle's solutions, by their length.
     pub(super) lengths: Option<(&'r Row, SolutionLengths)>,
     /// The smallest rows with [`Column::STRUCTURE`], for a study that has none of those columns.
     pub(super) structure: Option<Vec<Row>>,
@@ -82,13 +84,13 @@ impl<'r> Analysis<'r> {
         resources: &Resources,
     ) -> Self {
         // Someone who chose columns gets no others.
-        let whole_rows = if Column::DEFAULT.iter().all(|column| columns.contains(column)) { rows } else { &[] };
+        let rows_to_extend = if Column::DEFAULT.iter().all(|column| columns.contains(column)) { rows } else { &[] };
         let lacks_structure = !Column::STRUCTURE.iter().any(|column| columns.contains(column));
         let were_just_counted = origin.sources.is_empty();
         let find_example = || example(rows, resources);
         let find_depths = || depths(rows, were_just_counted, resources);
-        let find_structure = || if lacks_structure { structure(whole_rows, resources) } else { Ok(None) };
-        let find_neighbours = || neighbours(whole_rows, resources);
+        let find_structure = || if lacks_structure { structure(rows_to_extend, resources) } else { Ok(None) };
+        let find_neighbours = || neighbours(rows_to_extend, resources);
         let find_theorem = || theorem(rows, resources);
         let ((example, depths), (structure, neighbours, theorem)) =
             rayon::join(|| (find_example(), find_depths()), || (find_structure(), find_neighbours(), find_theorem()));
@@ -104,7 +106,7 @@ impl<'r> Analysis<'r> {
             neighbours: origin.if_finished(neighbours.or_else(|_| find_neighbours())),
             theorem: origin.if_finished(theorem.or_else(|_| find_theorem())),
         };
-        // The theorem's own section gives its formulas.
+        // The theorem's own section gives its formulas, so a fit of the same counts would only repeat one.
         let laws = analysis.theorem.as_ref().map_or(&[][..], |(_, growth)| &growth.laws);
         let has_formula = |(_, size)| laws.iter().any(|law| law.size == size && law.formula.is_some());
         analysis.findings.fits.retain(|fit| !fit.provable().is_some_and(has_formula));

@@ -1,5 +1,8 @@
 //! Draws some numbers of every row in the way that the study's parameters call for: along the one that
 //! varies, with a line for each value of the others, as heat maps, or by name.
+//!
+//! A *measure* is a number for each row, such as its states. A *claim* is a formula for the first measure, and its
+//! *excess* is the measure less that formula. A *slice* has the rows of one line, or of one heat map.
 
 use super::canvas::Canvas;
 use super::layout::{FigureLayout, axis_title, caption};
@@ -124,7 +127,7 @@ impl Figure<'_> {
         canvas.panel(Unit { name, ..self.unit }, series)
     }
 
-    /// Each claim has maps of its own, so that a frame is never in doubt.
+    /// Each claim has maps of its own, so that it is clear which claim a marked tile is about.
     fn maps(&self, mut caption: Caption, design: &Design, edges: [Parameter; 2], slices: &[Slice]) -> Result<Chart> {
         let measure = &self.measures[0];
         let claims = if self.claims.is_empty() { vec![None] } else { self.claims.iter().map(Some).collect() };
@@ -142,9 +145,9 @@ impl Figure<'_> {
             };
             for slice in &slices[..shown] {
                 // The caption names a lone claim.
-                let claim = claim.filter(|_| self.claims.len() > 1).map(|claim| claim.text.clone());
+                let claim_text = claim.filter(|_| self.claims.len() > 1).map(|claim| claim.text.clone());
                 let parts =
-                    claim.into_iter().chain([scope::label(design, &slice.fixed)]).filter(|part| !part.is_empty());
+                    claim_text.into_iter().chain([scope::label(design, &slice.fixed)]).filter(|part| !part.is_empty());
                 let title = Vec::from_iter(parts).join(", for ");
                 maps.push(Map { title, tiles: slice.points.iter().map(tile).collect() });
             }
@@ -157,6 +160,7 @@ impl Figure<'_> {
     }
 }
 
+/// The caption's sentence on how a claim has fared.
 fn verdict(Claim { text, evidence: Evidence { examples, exceptions, untested }, .. }: &Claim) -> String {
     let outcome = match (examples.len(), exceptions.len()) {
         (0, 0) => return format!("Nothing here tests the claim {text}."),

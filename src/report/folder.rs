@@ -3,6 +3,14 @@
 //! No system replaces several files in one step. So the earlier report is taken away, page first, before
 //! the new one is put in, page last. Wherever a run is killed, the folder has files of one study only, and
 //! a page only if it has all of them.
+//!
+//! | Word | Meaning |
+//! | --- | --- |
+//! | page | The report's HTML file. Its links show which other files belong to the report. |
+//! | rows | The counts of a study, in a CSV file |
+//! | journal | The file that takes each row as soon as it is counted |
+//! | draft | A file's new content, which is written but not yet in place |
+//! | foreign file | One that has the name of a report's file, but that no report is known to have written |
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -122,6 +130,7 @@ impl Folder {
         self.refuse_to_replace_foreign_files(names())?;
         let draft = |(name, bytes): &'_ (String, Vec<u8>)| Ok((name.clone(), draft_of(&self.path.join(name), bytes)?));
         let mut drafts = report.files.par_iter().map(draft).collect::<Result<Vec<_>>>()?;
+        // The rows come first, and the page last.
         drafts.sort_by_key(|(name, _)| (name == PAGE, name != ROWS));
 
         // Until the new rows are in place, the file of earlier rows holds every old one.
@@ -139,6 +148,7 @@ impl Folder {
         for name in outgoing.iter().filter(|name| !report.has(name)) {
             remove_if_present(&self.path.join(name))?;
         }
+        // A commit takes the lock on the file that it replaces, so this run must let go of its own.
         self.lock_on_rows = None;
         for (_, draft) in drafts {
             draft.commit()?;
@@ -152,6 +162,7 @@ impl Folder {
         remove_if_present(&self.unfinished.join(OWNED_FILES))
     }
 
+    /// Records that these files are a report's, so that a later run may replace them even if there is no page.
     fn list_as_owned<'n>(&self, names: impl IntoIterator<Item = &'n str>) -> Result<()> {
         draft_of(&self.unfinished.join(OWNED_FILES), Vec::from_iter(names).join("\n").as_bytes())?.commit()
     }
@@ -191,6 +202,7 @@ fn draft_of(path: &Path, content: &[u8]) -> Result<AtomicFile> {
 }
 
 impl Drop for Folder {
+    /// Clears away what the next run does not need. The list of owned files stays while any of them may be there.
     fn drop(&mut self) {
         if !Self::files_in(&self.path).any(|file| file.exists()) {
             _ = fs::remove_file(self.unfinished.join(OWNED_FILES));
