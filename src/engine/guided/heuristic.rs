@@ -169,7 +169,8 @@ impl<'s, W: Word> Heuristic<'s, W> {
     /// Fills the scratch space's `answers`. A state that one database lacks is shown to no other, and is hopeless in all.
     fn ask_every_probe(&self, states: usize, scratch: &mut HeuristicScratch<W>) {
         scratch.answers.resize(self.probes.len(), [0; BATCH]);
-        // This lists the states that no database has lacked so far. A byte must hold any index into a batch.
+        // This lists the states that no database has lacked so far.
+        const { assert!(BATCH <= 1 << u8::BITS, "a byte must hold any index into a batch") };
         let mut hopeful: [u8; BATCH] = std::array::from_fn(|index| index as u8);
         let mut hopeful_count = states;
         let mut found = [0; BATCH];
