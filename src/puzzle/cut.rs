@@ -25,9 +25,6 @@ pub(crate) struct Rewrite {
 }
 
 impl Rewrite {
-    /// Always applies, and changes nothing.
-    pub(crate) const STAY: Self = Self { mask: Packed::EMPTY, before: Packed::EMPTY, change: Packed::EMPTY };
-
     /// It gives `None` if the cells do not allow the move.
     #[inline]
     pub(crate) fn apply(&self, half: Packed) -> Option<Packed> {
@@ -48,10 +45,6 @@ impl Rewrite {
 pub(crate) struct CrossingMove {
     pub(crate) head: Rewrite,
     pub(crate) tail: Rewrite,
-}
-
-impl CrossingMove {
-    pub(crate) const STAY: Self = Self { head: Rewrite::STAY, tail: Rewrite::STAY };
 }
 
 /// The swaps of a [plain](MoveTable::plain) table, sorted into those within one half and those across the cut.
@@ -115,6 +108,19 @@ impl Cut {
             Half::Head => board & self.head_cells,
             Half::Tail => board & self.tail_cells,
         }
+    }
+
+    /// Whether some goal has this half. A head and a tail of one stock make a goal exactly if each is a goal's half.
+    #[inline]
+    pub(crate) fn is_half_of_a_goal(&self, it: Packed, half: Half, table: &MoveTable) -> bool {
+        let other_cells = match half {
+            Half::Head => self.tail_cells.gaps,
+            Half::Tail => self.head_cells.gaps,
+        };
+        // Only the number of gaps in the other half matters to this one, so they may lie anywhere.
+        let other_gaps = (table.start.gaps.count_ones() - it.gaps.count_ones()) as usize;
+        let gaps = ones(other_cells).take(other_gaps).fold(it.gaps, |gaps, cell| gaps | 1 << cell);
+        self.half_of(table.goal_for(gaps), half) == it
     }
 
     /// The stock of a board, or of its head alone.

@@ -125,14 +125,20 @@ impl MoveTable {
         Self { into, graded, grouping, start, goal, free_gaps }
     }
 
+    /// The only goal that a board with these gaps could be.
+    #[inline]
+    pub(crate) fn goal_for(&self, gaps: u64) -> Packed {
+        let Some(FreeGaps { open_cells, codes, bits_a_cell }) = &self.free_gaps else { return self.goal };
+        let placed = ones(open_cells & !gaps).zip(codes).map(|(cell, code)| code << (cell * bits_a_cell));
+        Packed { gaps, colours: placed.sum() }
+    }
+
     /// The goals that some groups could hold, each once. The groups are given by their gaps, in order.
     pub(crate) fn goals_among(&self, groups: impl Iterator<Item = u64>) -> Vec<Packed> {
-        let Some(FreeGaps { open_cells, codes, bits_a_cell }) = &self.free_gaps else { return vec![self.goal] };
-        let goal_with = |gaps: u64| {
-            let placed = ones(open_cells & !gaps).zip(codes).map(|(cell, code)| code << (cell * bits_a_cell));
-            Packed { gaps, colours: placed.sum() }
-        };
-        let mut goals: Vec<_> = groups.map(goal_with).collect();
+        if self.free_gaps.is_none() {
+            return vec![self.goal];
+        }
+        let mut goals: Vec<_> = groups.map(|gaps| self.goal_for(gaps)).collect();
         goals.dedup();
         goals
     }

@@ -26,7 +26,6 @@ pub(crate) struct Packed<W = u64> {
 
 impl Packed {
     pub(crate) const MAX_CELLS: usize = 64;
-    pub(super) const EMPTY: Self = Self { gaps: 0, colours: 0 };
 
     /// The board must have at most [`Self::MAX_CELLS`] cells.
     pub(crate) fn new(board: &Board) -> Self {

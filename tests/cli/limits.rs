@@ -115,6 +115,8 @@ fn the_peak_stays_within_the_limit_and_the_fixed_allowance() {
         ("count --n 1..20 --engine graph --threads 256", 64, 3),
         ("count --grid 7x7 --engine sweep --threads 256", 64, 3),
         ("count --grid 7x7 --engine graph --threads 256", 64, 3),
+        // Each of the 254 million sets of gaps has a goal of its own.
+        ("count --n 5 --gaps 26 --gaps-anywhere --columns states --engine sweep", 64, 3),
     ] {
         let (ending, peak) = watch(spawn(&format!("{line} --max-memory {mebibytes}MiB")));
         assert_eq!(ending, status, "{line}");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::half_graph::HalfGraph;
 use super::matrix::{Link, Matrix, Patch, Run, add_row, has_bit, row_of};
-use crate::puzzle::{CrossingMove, Cut, Half, Packed, Stock};
+use crate::puzzle::{CrossingMove, Cut, Half, MoveTable, Packed, Stock};
 use crate::resources::Buffer;
 use crate::{Resources, Result};
 
@@ -18,7 +18,7 @@ pub(super) struct Block {
     pub(super) boards: u64,
 }
 
-/// The boards that one move makes of a block. It lists only halves that have such a board, and is never empty.
+/// Some boards of a block, or what one move makes of them. It lists only halves that have such a board, and is never empty.
 pub(super) struct Arrival {
     source: Arc<Matrix>,
     /// Each is a half after the move, with the column or the row that it had before. They are sorted.
@@ -143,31 +143,42 @@ impl Block {
         place(Half::Tail).zip(place(Half::Head)).is_some_and(|(row, column)| has_bit(self.bits.row(row), column))
     }
 
-    /// The columns whose heads allow their part of a move.
-    pub(super) fn columns_for(&self, step: &CrossingMove) -> Vec<u64> {
-        row_of(self.heads.halves.iter().map(|&head| step.head.apply(head).is_some()))
-    }
-
     fn whole(&self, resources: &Resources) -> Result<Arrival> {
-        Ok(self.after(&CrossingMove::STAY, resources)?.expect("no block is empty"))
+        Ok(self.filter_map(Some, Some, resources)?.expect("no block is empty"))
     }
 
     /// It gives `None` if the move is legal on none of the boards.
     pub(super) fn after(&self, step: &CrossingMove, resources: &Resources) -> Result<Option<Arrival>> {
-        if !self.tails.halves.iter().any(|&tail| step.tail.apply(tail).is_some()) {
+        self.filter_map(|head| step.head.apply(head), |tail| step.tail.apply(tail), resources)
+    }
+
+    /// It gives `None` if it holds no goal. Where the gaps may end anywhere, it may hold millions.
+    pub(super) fn goals(&self, cut: &Cut, table: &MoveTable, resources: &Resources) -> Result<Option<Arrival>> {
+        let of_a_goal = |half| move |it| cut.is_half_of_a_goal(it, half, table).then_some(it);
+        self.filter_map(of_a_goal(Half::Head), of_a_goal(Half::Tail), resources)
+    }
+
+    /// The boards whose head and tail both have an image, with those images. The maps must keep sorted halves sorted.
+    fn filter_map(
+        &self,
+        image_of_head: impl Fn(Packed) -> Option<Packed>,
+        image_of_tail: impl Fn(Packed) -> Option<Packed>,
+        resources: &Resources,
+    ) -> Result<Option<Arrival>> {
+        if !self.tails.halves.iter().any(|&tail| image_of_tail(tail).is_some()) {
             return Ok(None);
         }
-        let columns = self.columns_for(step);
+        let columns = row_of(self.heads.halves.iter().map(|&head| image_of_head(head).is_some()));
         if columns.iter().all(|&word| word == 0) {
             return Ok(None);
         }
         let mut used_columns = vec![0; columns.len()];
         let mut tails = Buffer::new(resources);
         for (row, &tail) in self.tails.halves.iter().enumerate() {
-            let Some(moved) = step.tail.apply(tail) else { continue };
+            let Some(image) = image_of_tail(tail) else { continue };
             let bits = self.bits.row(row);
             if bits.iter().zip(&columns).any(|(bits, columns)| bits & columns != 0) {
-                tails.push((moved, row as u32))?;
+                tails.push((image, row as u32))?;
                 add_row(&mut used_columns, bits);
             }
         }
@@ -176,7 +187,7 @@ impl Block {
         }
         let used_heads =
             self.heads.halves.iter().zip(0..).filter(|&(_, column)| has_bit(&used_columns, column as usize));
-        let heads = used_heads.filter_map(|(&head, column)| Some((step.head.apply(head)?, column)));
+        let heads = used_heads.filter_map(|(&head, column)| Some((image_of_head(head)?, column)));
         Ok(Some(Arrival { source: Arc::clone(&self.bits), heads: Buffer::collect(heads, resources)?, tails }))
     }
 }

@@ -75,29 +75,24 @@ impl BoardSet {
         self.blocks.values().map(|block| block.boards).sum()
     }
 
-    /// A goal without a move counts as stuck here.
-    fn totals(&self, resources: &Resources) -> Result<Totals> {
+    fn totals(&self, table: &MoveTable, resources: &Resources) -> Result<Totals> {
+        let of_block = |block| tally::totals(block, &self.cut, table, resources);
         let mut totals = Totals::default();
-        for of_block in parallel::try_map(self.blocks.values(), |block| tally::totals(block, &self.cut, resources))? {
-            totals += of_block;
+        for share in parallel::try_map(self.blocks.values(), of_block)? {
+            totals += share;
         }
         Ok(totals)
     }
 
-    /// The goals that it holds. Where the gaps may end anywhere, each set of gaps has a goal of its own.
-    fn goals(&self, table: &MoveTable) -> Vec<Packed> {
-        let mut goals = Vec::new();
-        for block in self.blocks.values() {
-            let with_heads = |tail: u64| gaps_of(&block.heads.halves).map(move |head| tail | head);
-            let candidates = table.goals_among(gaps_of(&block.tails.halves).flat_map(with_heads));
-            goals.extend(candidates.into_iter().filter(|&goal| block.contains(goal, &self.cut)));
-        }
-        goals
+    /// The goals of each block that has any.
+    fn goals(&self, table: &MoveTable, resources: &Resources) -> Result<Vec<Arrival>> {
+        let of_block = |block: &Block| block.goals(&self.cut, table, resources);
+        Ok(parallel::try_map(self.blocks.values(), of_block)?.into_iter().flatten().collect())
     }
 
     /// Those of its boards that lead to any of the targets. No move may leave the set.
-    fn leading_to(&self, targets: &[Packed], resources: &Resources) -> Result<Self> {
-        let mut way_back = Flood::new(self.cut.undone(), targets, resources)?;
+    fn leading_to(&self, targets: Vec<Arrival>, resources: &Resources) -> Result<Self> {
+        let mut way_back = Flood::new(self.cut.undone(), targets, resources);
         while !way_back.is_done() {
             way_back.advance(Some(self))?;
         }
@@ -108,7 +103,9 @@ impl BoardSet {
 /// It gives `None` if the puzzle's matrices prove too sparse or too large, so that layers would do better.
 pub(super) fn run(model: Model, wanted: Wanted, resources: &Resources) -> Result<Option<Flooded>> {
     let table = MoveTable::plain(model);
-    let mut reachable = Flood::new(Cut::new(model, &table), &[table.start], resources)?;
+    let cut = Cut::new(model, &table);
+    let start = Arrival::of_board(table.start, &cut, resources)?;
+    let mut reachable = Flood::new(cut, vec![start], resources);
     match count(&mut reachable, model, &table, wanted) {
         Err(error) if error.lacks_memory() => Ok(None),
         outcome => outcome.map_err(|cause| {
@@ -122,11 +119,14 @@ pub(super) fn run(model: Model, wanted: Wanted, resources: &Resources) -> Result
 /// `None` as soon as layers would do better.
 fn count(reachable: &mut Flood, model: Model, table: &MoveTable, wanted: Wanted) -> Result<Option<Flooded>> {
     let resources = reachable.resources;
-    let totals_of = |boards: &BoardSet| if wanted.moves { boards.totals(resources) } else { Ok(Totals::default()) };
-    let (mut totals, mut goals) = (Totals::default(), Vec::new());
+    let totals_of =
+        |boards: &BoardSet| if wanted.moves { boards.totals(table, resources) } else { Ok(Totals::default()) };
+    // These are of the blocks that were dropped.
+    let mut totals = Totals::default();
+    let mut has_a_goal = false;
     while !reachable.is_done() {
         reachable.advance(None)?;
-        if reachable.is_slower_than_layers() {
+        if reachable.must_give_way_to_layers() {
             return Ok(None);
         }
         let Flood { waves: layer, boards, .. } = *reachable;
@@ -134,25 +134,24 @@ fn count(reachable: &mut Flood, model: Model, table: &MoveTable, wanted: Wanted)
         // Each forward move across the cut takes an A out of the head or brings a B in, so a stock is met in one wave only.
         if model.is_acyclic && !wanted.solvable {
             totals += totals_of(&reachable.found)?;
-            goals.extend(reachable.found.goals(table));
+            has_a_goal |= !reachable.found.goals(table, resources)?.is_empty();
             reachable.found.blocks.clear();
         }
     }
-    goals.extend(reachable.found.goals(table));
 
-    let needs_the_way_back = wanted.solvable && !model.is_reversible && !goals.is_empty();
-    let way_back = || needs_the_way_back.then(|| reachable.found.leading_to(&goals, resources)).transpose();
+    let goals = reachable.found.goals(table, resources)?;
+    has_a_goal |= !goals.is_empty();
+    let needs_the_way_back = wanted.solvable && !model.is_reversible && has_a_goal;
+    let way_back = || needs_the_way_back.then(|| reachable.found.leading_to(goals, resources)).transpose();
     let (solvable, last_totals) = rayon::join(way_back, || totals_of(&reachable.found));
     let solvable = solvable?;
     totals += last_totals?;
 
     let mut counts = Counts { states: Some(reachable.boards.into()), ..Counts::default() };
     if wanted.moves {
-        // A goal without a move is no dead end.
-        totals.stuck -= goals.iter().filter(|&&goal| table.successors(goal).next().is_none()).count() as u64;
         counts = totals.sizes();
     }
-    if goals.is_empty() {
+    if !has_a_goal {
         counts = counts.or(Counts::unsolvable());
     } else if model.is_reversible {
         // Every board leads back to the start, and so to the goal.
@@ -161,11 +160,6 @@ fn count(reachable: &mut Flood, model: Model, table: &MoveTable, wanted: Wanted)
         counts.solvable_states = solvable.as_ref().map(|solvable| solvable.len().into());
     }
     Ok(Some(Flooded { counts, solvable }))
-}
-
-/// The sets of gaps that some sorted halves have, each once.
-fn gaps_of(halves: &[Packed]) -> impl Iterator<Item = u64> {
-    halves.chunk_by(|x, y| x.gaps == y.gaps).map(|group| group[0].gaps)
 }
 
 /// The search for all boards that some seeds lead to.
@@ -177,17 +171,20 @@ struct Flood<'r> {
     /// All that were found, even if their blocks were dropped since.
     boards: u64,
     work: u64,
+    /// A stock had too many halves for a matrix, so boards are missing.
+    is_incomplete: bool,
     resources: &'r Resources,
 }
 
 impl<'r> Flood<'r> {
-    fn new(cut: Cut, seeds: &[Packed], resources: &'r Resources) -> Result<Self> {
+    fn new(cut: Cut, seeds: Vec<Arrival>, resources: &'r Resources) -> Self {
         let found = BoardSet { cut, blocks: BTreeMap::new() };
-        let mut flood = Self { found, arrivals: BTreeMap::new(), waves: 0, boards: 0, work: 0, resources };
-        for &seed in seeds {
-            flood.enqueue(Arrival::of_board(seed, &flood.found.cut, resources)?);
+        let mut flood =
+            Self { found, arrivals: BTreeMap::new(), waves: 0, boards: 0, work: 0, is_incomplete: false, resources };
+        for seed in seeds {
+            flood.enqueue(seed);
         }
-        Ok(flood)
+        flood
     }
 
     fn enqueue(&mut self, arrival: Arrival) {
@@ -198,8 +195,9 @@ impl<'r> Flood<'r> {
         self.arrivals.is_empty()
     }
 
-    fn is_slower_than_layers(&self) -> bool {
-        self.work > WORK_OF_A_TRIAL + WORK_OF_A_BOARD_IN_LAYERS * self.boards
+    fn must_give_way_to_layers(&self) -> bool {
+        let is_slower = self.work > WORK_OF_A_TRIAL + WORK_OF_A_BOARD_IN_LAYERS * self.boards;
+        self.is_incomplete || (is_slower && !self.is_done())
     }
 
     /// Runs one wave. A flood `within` a set never has more halves than that, and so cannot meet too many.
@@ -221,8 +219,7 @@ impl<'r> Flood<'r> {
             match growth {
                 Growth::Grown(block) => self.keep(stock, block),
                 Growth::Nothing => {}
-                // The flood now lacks boards. This makes it slower than layers, so that it is given up.
-                Growth::TooManyHalves => self.work = u64::MAX,
+                Growth::TooManyHalves => self.is_incomplete = true,
             }
             for arrival in onward.into_iter().flatten() {
                 self.enqueue(arrival);
@@ -235,7 +232,7 @@ impl<'r> Flood<'r> {
     /// Puts a block in the place of its stock's earlier one, all of whose boards it has.
     fn keep(&mut self, stock: Stock, block: Block) {
         let halves = block.heads.halves.len() + block.tails.halves.len();
-        self.work = self.work.saturating_add(block.bits.words() as u64 + WORK_OF_A_HALF * halves as u64);
+        self.work += block.bits.words() as u64 + WORK_OF_A_HALF * halves as u64;
         self.boards += block.boards;
         if let Some(earlier) = self.found.blocks.insert(stock, block) {
             self.boards -= earlier.boards;

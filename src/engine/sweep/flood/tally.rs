@@ -1,9 +1,9 @@
-//! Counts the moves and the stuck boards of a block, a row at a time.
+//! Counts the moves and the dead ends of a block, a row at a time.
 
 use super::block::Block;
 use super::matrix::row_of;
 use crate::engine::layer::Totals;
-use crate::puzzle::{CrossingMove, Cut};
+use crate::puzzle::{CrossingMove, Cut, Half, MoveTable};
 use crate::{Resources, Result, parallel};
 
 const ROWS_A_TASK: usize = 256;
@@ -13,26 +13,31 @@ struct HeadMoves<'c> {
     /// Set k has the heads whose number of inner moves has bit k set.
     binary_digits: Vec<Vec<u64>>,
     without_inner_moves: Vec<u64>,
+    of_goals: Vec<u64>,
     /// Each crossing move that any head allows, with those heads.
     crossing: Vec<(&'c CrossingMove, Vec<u64>)>,
 }
 
 impl<'c> HeadMoves<'c> {
-    fn of(block: &Block, cut: &'c Cut) -> Self {
-        let inner_moves: Vec<_> = block.heads.halves.iter().map(|&head| cut.successors(head).count()).collect();
+    fn of(block: &Block, cut: &'c Cut, table: &MoveTable) -> Self {
+        let heads = &block.heads.halves;
+        let inner_moves: Vec<_> = heads.iter().map(|&head| cut.successors(head).count()).collect();
         let digits = inner_moves.iter().max().map_or(0, |most| usize::BITS - most.leading_zeros());
         let with_digit = |digit| row_of(inner_moves.iter().map(|moves| (moves >> digit) & 1 == 1));
-        let crossing = cut.crossing.iter().map(|step| (step, block.columns_for(step)));
+        let allowing = |step: &CrossingMove| row_of(heads.iter().map(|&head| step.head.apply(head).is_some()));
+        let crossing = cut.crossing.iter().map(|step| (step, allowing(step)));
         Self {
             binary_digits: (0..digits).map(with_digit).collect(),
             without_inner_moves: row_of(inner_moves.iter().map(|&moves| moves == 0)),
+            of_goals: row_of(heads.iter().map(|&head| cut.is_half_of_a_goal(head, Half::Head, table))),
             crossing: crossing.filter(|(_, columns)| columns.iter().any(|&word| word != 0)).collect(),
         }
     }
 }
 
-pub(super) fn totals(block: &Block, cut: &Cut, resources: &Resources) -> Result<Totals> {
-    let heads = HeadMoves::of(block, cut);
+/// A goal without a move is no dead end, and so does not count as stuck.
+pub(super) fn totals(block: &Block, cut: &Cut, table: &MoveTable, resources: &Resources) -> Result<Totals> {
+    let heads = HeadMoves::of(block, cut, table);
     let of_task = |(task, tails): (usize, &[_])| {
         resources.check_stop()?;
         let mut totals = Totals::default();
@@ -45,14 +50,17 @@ pub(super) fn totals(block: &Block, cut: &Cut, resources: &Resources) -> Result<
             stuck_heads.copy_from_slice(&heads.without_inner_moves);
             for (_, columns) in heads.crossing.iter().filter(|(step, _)| step.tail.apply(tail).is_some()) {
                 totals.edges += count_shared(boards, columns);
-                for (stuck, movable) in stuck_heads.iter_mut().zip(columns) {
-                    *stuck &= !movable;
-                }
+                remove_columns(&mut stuck_heads, columns);
             }
-            match cut.successors(tail).count() as u64 {
-                0 => totals.stuck += count_shared(boards, &stuck_heads),
-                tail_moves => totals.edges += tail_moves * count_shared(boards, boards),
+            let tail_moves = cut.successors(tail).count() as u64;
+            if tail_moves > 0 {
+                totals.edges += tail_moves * count_shared(boards, boards);
+                continue;
             }
+            if cut.is_half_of_a_goal(tail, Half::Tail, table) {
+                remove_columns(&mut stuck_heads, &heads.of_goals);
+            }
+            totals.stuck += count_shared(boards, &stuck_heads);
         }
         Ok(totals)
     };
@@ -61,6 +69,12 @@ pub(super) fn totals(block: &Block, cut: &Cut, resources: &Resources) -> Result<
         totals += share;
     }
     Ok(totals)
+}
+
+fn remove_columns(row: &mut [u64], columns: &[u64]) {
+    for (word, columns) in row.iter_mut().zip(columns) {
+        *word &= !columns;
+    }
 }
 
 /// The number of columns that two rows both have.
