@@ -21,12 +21,14 @@ pub(super) struct Boards<'a> {
 }
 
 /// The boards in the symbols that spell the most: those in use, those in which the start is written out, or A (or R)
-/// and B.
+/// and B. Numbered pieces of one side may be written out as their bare numbers.
 pub(super) fn find<'a>(text: &str, start: &'a Board, in_use: Option<&Symbols>) -> Boards<'a> {
     let read = |symbols: Symbols| Boards::read(text, start, symbols);
     let usual = ["_", "."].into_iter().filter(|gap| text.contains(gap) && text.contains(['A', 'R', 'B']));
     let usual = usual.map(|gap| read(Symbols::new([("A", Cell::A), ("R", Cell::A), ("B", Cell::B), (gap, Cell::Gap)])));
-    let mut spelt = spellings_of_the_start(text, start).take(MAX_SPELLINGS).map(read);
+    let bare_gaps = ["0", "_"].into_iter().filter(|_| start.is_numbered() && start.count(Cell::B) == 0);
+    let spellings = spellings_of_the_start(text, start).take(MAX_SPELLINGS).chain(bare_gaps.map(Symbols::of_numbers));
+    let mut spelt = spellings.map(read);
     let spelt = spelt.find(|boards| boards.begin_with_the_start(text));
     let mut best = Boards::read(if in_use.is_some() { text } else { "" }, start, in_use.cloned().unwrap_or_default());
     for other in spelt.into_iter().chain(usual) {
@@ -73,7 +75,8 @@ impl<'a> Boards<'a> {
             ["GOAL", "TARGET", "REACH"].iter().any(|word| lead_in.contains(word))
         };
         let boards = self.spans.iter().filter(|(span, _)| !is_a_goal(span.start)).filter_map(|&(_, board)| board);
-        let mut are_the_start = boards.map(|board| self.get(board) == self.start.cells());
+        let mut are_the_start =
+            boards.map(|board| self.get(board) == self.start.cells() && !self.renumber_a_piece(None, board));
         are_the_start.next() == Some(true) && are_the_start.any(|is_the_start| !is_the_start)
     }
 

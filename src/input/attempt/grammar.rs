@@ -25,13 +25,14 @@ pub(super) enum Rule {
     Word,
 }
 
-const PARTS: [(&str, &str); 19] = [
+const PARTS: [(&str, &str); 20] = [
     ("{FIELDS}", r"(?:[^{}]|\{[^{}]*\})*"),
     // These may stand within a pair, as in `3 jumps over the blue one at 4 to cell 5`.
     ("{WORDS}", r"(?: |{FILLER}|{COLOUR}|\([a-z ]+\)|(?:over|across)(?: |{FILLER}|{COLOUR})*[0-9]*)*"),
     ("{FILLER}", "{ANIMAL}|{PLACE}|moves?|moved|slides?|jumps?|hops?|the|an|at|on|in|left|right|up|down|forward|empty"),
     ("{ANIMAL}", "frog|toad|checker|piece|peg"),
     ("{PLACE}", "position|pos|cell|index|square|space|spot"),
+    ("{WRONG}", "wrong|incorrect|illegal|invalid|not (?:right|correct|legal|valid)"),
     ("{COUNTED}", r"(?:moves|steps?|slides?|jumps?)\b"),
     ("{COLOUR}", r"\b(?:red|blue|[a-z])\b"),
     ("{OPERATOR}", r"\b(?:slide|jump{N})_[ab]\b"),
@@ -60,7 +61,7 @@ pub(super) static GRAMMAR: LazyLock<Patterns<Rule>> = LazyLock::new(|| {
         (Skip, r"(?:^ *[0-9.]+: *)?\(? *\b(?:pass_gap|match_piece)(?:[ ,(]+[a-z]\w*)+{PRICED}"),
         // `Option 2:` and `Moves 1-5:` head lists, and `Step 1`, `1.`, `1 - 3→4`, `第1步:` and `| 1 |` head moves.
         (Is(Break), r"\b(?:option|attempt|solution|try|draft|moves|steps) +(?:[a-z]|#?{N}(?:(?:-| to ){N})?):"),
-        (Is(Separator), r"{BULLET}phase {N}:"),
+        (Is(Separator), r"{BULLET}phase {N}(?::| *$)"),
         (Rule::Label, r"\bstep[ :#]*{N}[.:)]?|\bmove *#?{N} *(?:\([a-z ]*\))?:|^action:|^ *\| *{N} *\|"),
         (Rule::Label, r"{BULLET}(?:move *#?)?{N}(?:[:)]|\. *[^0-9 \n.]|\. +{N}| {DASH} +[^0-9])"),
         (Rule::Label, r"(?:{BULLET}|[,;] ){N} - (?:[^0-9]|{N}(?:-|\s?{ARROW}|\sto))"),
@@ -103,7 +104,15 @@ pub(super) static GRAMMAR: LazyLock<Patterns<Rule>> = LazyLock::new(|| {
         (Is(End), r"\bfinal\b"),
         (Is(Goal), r"\b(?:goal|target|reach)\w*"),
         (Is(Retraction), r"\b(?:wait|oops|actually|instead|mistake|correction|sorry|undo|backtrack|restart|again)\b"),
-        (Is(Retraction), r"\b(?:stuck|better|dead end|not work|doesnt work)\b"),
+        (
+            Is(Retraction),
+            r"\b(?:stuck|better|dead end|not work|doesnt work|(?:that|this|it) fail\w+|an error|scratch that|hmm+)\b",
+        ),
+        (
+            Is(Retraction),
+            r"\b(?:corrected|revised|fixed|updated|redo|retry|start(?:ing)? over|let me (?:fix|correct))\b",
+        ),
+        (Is(Retraction), r"\b(?:(?:that|this|it|above) (?:is|was)|thats|its) {WRONG}\b"),
         (Is(Break), r"\b(?:or|either|option|attempt|try|draft|alternatively)\b"),
         (Is(Separator), r"[,;]|\+=|{ARROW}|\b(?:and|then|next|finally)\b"),
         (Skip, r"\bfrom\b *[:=]?|\b(?:moves\.append|a (?:{ANIMAL}|slide|jump|hop|move)|{FILLER}|to|we|my|so|heres?)\b"),
