@@ -82,7 +82,9 @@ impl Table {
     /// The lines above the header that say anything. A spreadsheet's `sep=;` is about the separator, and is none of them.
     pub(crate) fn title(&self) -> String {
         let above = self.text.split_inclusive('\n').take(self.header_line - 1);
-        above.filter(|line| line.contains(char::is_alphanumeric) && !line.contains("sep=")).collect()
+        let lines = above.filter(|line| line.contains(char::is_alphanumeric) && !line.contains("sep="));
+        // A spreadsheet pads a title with empty cells, which would mislead it in a file with another separator.
+        lines.flat_map(|line| [line.trim_end_matches(['\n', char::from(self.separator)]), "\n"]).collect()
     }
 
     /// Takes off a last row that has no line break after it.

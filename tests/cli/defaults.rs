@@ -169,6 +169,10 @@ fn a_users_own_columns_and_title_stay() {
         [column(&resumed, "edges"), column(&resumed, "My Notes")],
         [["6", "26", "82"], ["seen, 1", "seen, 2", ""]]
     );
+
+    folder.write("s.csv", "Week 3;;\r\nname;states;notes\r\nclassic-1;6;seen\r\n");
+    folder.run("count --n 1..2 --columns name,states --out s.csv --resume").ok();
+    assert!(folder.read("s.csv").starts_with("Week 3\nname,states,"), "{}", folder.read("s.csv"));
 }
 
 #[test]
@@ -393,6 +397,8 @@ fn advice_names_nothing_that_would_fail_too() {
     run("solve --n 70 --distances 1,2,3 --jump-over any --quick").ok();
     run("graph --n 8 --format svg").ends(3, "--only solvable");
     run("graph --grid 3x7 --format svg").ends(3, "--only shortest");
+    run("graph --n 60 --only shortest --format svg").ends(3, "--depth alone");
+    run("graph --n 60 --depth 3 --format svg").ok();
     assert!(!run("graph --grid 3x7 --only shortest --max-memory 8KiB").ends(3, "--max-memory").err.contains("--only"));
 }
 

@@ -169,8 +169,8 @@ impl GraphCommand {
             return ["lower --depth".into()].into_iter().chain(whole).collect();
         }
         let part = part_that_fits(puzzle, GraphPart::smaller_than(self.only), format.max_boards(puzzle), resources);
-        let beginning = self.only.is_none().then(|| "show its first moves with --depth".into());
-        Vec::from_iter(part.or(beginning))
+        let alone = if self.only.is_some() { " alone" } else { "" };
+        vec![part.unwrap_or_else(|| format!("show its first moves with --depth{alone}"))]
     }
 
     fn only(&self) -> Option<Only> {

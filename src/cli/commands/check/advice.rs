@@ -30,5 +30,5 @@ fn for_line(error: &Error) -> Option<&'static str> {
     if let Some(DescriptionFault::NearMiss { .. }) = invalid.fault() {
         return Some("if it is your own label, name it with --keep");
     }
-    matches!(invalid.fault()?, LineFault::NoMoves(_)).then_some("name the attempt's key with --moves-key")
+    matches!(invalid.fault()?, LineFault::NoMoves(_)).then_some("if another key has them, give it as --moves-key")
 }
