@@ -66,6 +66,7 @@ impl<W: Word> Optima<W> {
         let mut to_start = Trail::new(meeting.moves, resources);
         let mut to_goal = Trail::new(meeting.moves, resources);
         to_start.add(std::iter::once(ends.forward.origin), Place { depth: 0, waste: 0 })?;
+        // A symmetry keeps both ends in place, so the images of a bridge are bridges too.
         for bridge in meeting.bridges.iter() {
             to_start.add(of_start.images_of(bridge.from), bridge.from_place)?;
             to_goal.add(of_start.images_of(bridge.to), bridge.to_place)?;

@@ -45,7 +45,7 @@ pub(super) fn distances(model: Model, resources: &Resources) -> Result<Option<Di
     let reached = Reached { kept_graph: true, ..frontier.reached() };
     drop(frontier);
 
-    let Some(optima) = kept.into_optima().map_err(|cause| cause.after(reached))? else { return Ok(None) };
+    let Some(optima) = kept.into_shortest().map_err(|cause| cause.after(reached))? else { return Ok(None) };
     let (puzzle, grouping, goal_layer) = (model.to_puzzle(), table.grouping, halves.reversed_layer(0));
     Ok(Some(DistanceTable::new(Box::new(move |board| {
         // A board's time reversal has travelled as far as the board has left to go.
@@ -61,13 +61,13 @@ pub(super) fn distances(model: Model, resources: &Resources) -> Result<Option<Di
 }
 
 /// The boards of the shortest solutions, up to the last meeting layer.
-struct Optima {
+struct ShortestHalf {
     /// Each list is sorted.
     by_layer: Vec<Buffer<Reckoned>>,
     min_moves: u32,
 }
 
-impl Optima {
+impl ShortestHalf {
     fn moves_to(&self, stored: Packed, layer: usize) -> Option<u32> {
         let boards = self.by_layer.get(layer)?;
         Some(boards[boards.binary_search_by_key(&stored, |&(board, _)| board).ok()?].1)
@@ -83,7 +83,7 @@ struct FirstHalf<'t> {
 }
 
 /// The shortest of the solutions that pass some boards of a meeting layer, and those of the boards that they pass.
-struct Meeting {
+struct MeetingShare {
     layer: usize,
     min_moves: Option<u32>,
     boards: Buffer<Reckoned>,
@@ -91,20 +91,21 @@ struct Meeting {
 
 impl FirstHalf<'_> {
     /// It gives `None` if there is no solution.
-    fn into_optima(mut self) -> Result<Option<Optima>> {
+    fn into_shortest(mut self) -> Result<Option<ShortestHalf>> {
         let mut by_layer: Vec<_> = self.layers.iter().map(|_| Buffer::new(self.resources)).collect();
         let Some(min_moves) = self.find_meeting_boards(&mut by_layer)? else { return Ok(None) };
         for layer in (0..by_layer.len()).rev() {
+            // The boards of this layer have all been traced, so its memory can go.
             self.layers.truncate(layer);
             let (earlier, [boards, ..]) = by_layer.split_at_mut(layer) else { unreachable!("the layer has a list") };
             sort_and_dedup(boards);
-            for by_rise in parallel::try_map(boards.chunks(BOARDS_A_TASK), |boards| self.sources_of(boards))? {
+            for by_rise in parallel::try_map(boards.chunks(BOARDS_A_TASK), |boards| self.sources_of(boards, layer))? {
                 for (list, sources) in earlier.iter_mut().rev().zip(by_rise) {
                     list.extend_from_slice(&sources)?;
                 }
             }
         }
-        Ok(Some(Optima { by_layer, min_moves }))
+        Ok(Some(ShortestHalf { by_layer, min_moves }))
     }
 
     /// Adds the meeting boards of the shortest solutions to the lists of their layers, and gives the fewest moves.
@@ -122,7 +123,7 @@ impl FirstHalf<'_> {
     }
 
     /// A board's moves left are the moves to its time reversal.
-    fn meet(&self, pages: &[Page<Narrow>], layer: usize) -> Result<Meeting> {
+    fn meet(&self, pages: &[Page<Narrow>], layer: usize) -> Result<MeetingShare> {
         self.resources.check_stop()?;
         let reverse = |board| self.halves.stored_form(self.halves.time_reversal(board));
         let mut reversals = Buffer::new(self.resources);
@@ -137,7 +138,7 @@ impl FirstHalf<'_> {
 
         let reversed_layer = self.halves.reversed_layer(layer);
         let mut tag_of = Page::tag_finder(&self.layers[reversed_layer]);
-        let mut meeting = Meeting { layer, min_moves: None, boards: Buffer::new(self.resources) };
+        let mut meeting = MeetingShare { layer, min_moves: None, boards: Buffer::new(self.resources) };
         for &(reversal, moves) in reversals.iter() {
             let Some(length) = tag_of(reversal).map(|tag| moves + moves_by(tag, reversed_layer)) else { continue };
             if meeting.min_moves.is_none_or(|fewest| length < fewest) {
@@ -153,7 +154,7 @@ impl FirstHalf<'_> {
 
     /// The boards from which a shortest path goes on to any of these, which lie just beyond the layers. There is a list
     /// for the last layer, one for that before it, and so on.
-    fn sources_of(&self, boards: &[Reckoned]) -> Result<Vec<Buffer<Reckoned>>> {
+    fn sources_of(&self, boards: &[Reckoned], their_layer: usize) -> Result<Vec<Buffer<Reckoned>>> {
         self.resources.check_stop()?;
         let mut by_rise: Vec<_> = (0..self.table.highest_rise()).map(|_| Buffer::new(self.resources)).collect();
         for &(board, moves) in boards.iter().filter(|&&(_, moves)| moves > 0) {
@@ -161,7 +162,7 @@ impl FirstHalf<'_> {
                 by_rise[rise - 1].push((self.halves.stored_form(source), moves - 1))?;
             }
         }
-        for (sources, (layer, pages)) in by_rise.iter_mut().zip(self.layers.iter().enumerate().rev()) {
+        for (sources, (layer, pages)) in by_rise.iter_mut().zip(self.layers[..their_layer].iter().enumerate().rev()) {
             sort_and_dedup(sources);
             let mut tag_of = Page::tag_finder(pages);
             sources.retain(|&(source, moves)| tag_of(source).is_some_and(|tag| moves_by(tag, layer) == moves));

@@ -84,6 +84,9 @@ fn cells_with(board: &[usize], code: usize) -> Vec<usize> {
 }
 
 /// A piece is worth its steps from the far end of its kind's cells in the origin, less those to the far end in the target.
+///
+/// The *far end* of some cells is where they lie furthest from the others. For the A's of `AA_BB`, it is the first cell
+/// in the origin and the last cell in the target. So an A gains 2 with each cell that it goes to the right.
 fn by_travel(origin: &[usize], target: &[usize], into: &[Vec<Hop>]) -> Vec<[i32; CODES]> {
     let steps = steps_between_cells(into);
     let far_end = |own: &[usize], other: &[usize]| -> Vec<usize> {
@@ -94,10 +97,10 @@ fn by_travel(origin: &[usize], target: &[usize], into: &[Vec<Hop>]) -> Vec<[i32;
     let mut on_cell = vec![[0; CODES]; origin.len()];
     for code in 1..CODES {
         let (home, away) = (cells_with(origin, code), cells_with(target, code));
-        let (home, away) = (far_end(&home, &away), far_end(&away, &home));
+        let (end_of_home, end_of_away) = (far_end(&home, &away), far_end(&away, &home));
         for (worth, steps) in on_cell.iter_mut().zip(&steps) {
-            let farthest = |cells: &[usize]| cells.iter().map(|&cell| steps[cell]).max().unwrap_or(0);
-            worth[code] = farthest(&home) - farthest(&away);
+            let steps_to = |cells: &[usize]| cells.iter().map(|&cell| steps[cell]).max().unwrap_or(0);
+            worth[code] = steps_to(&end_of_home) - steps_to(&end_of_away);
         }
     }
     on_cell

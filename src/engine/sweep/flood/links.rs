@@ -107,6 +107,7 @@ impl Tarjan<'_> {
     fn close_component(&mut self, first: usize) -> Result<()> {
         let component = &self.open[first..];
         let (hub, others) = (component[0], &component[1..]);
+        // The list is reversed at the end. The hub then gathers from the others, hands back, and last hands onward.
         for &target in component.iter().flat_map(|&node| self.graph.targets_of(node)) {
             if self.lowest[target as usize] == DONE {
                 self.links.push(Link { from: hub, to: target })?;
