@@ -71,7 +71,8 @@ fn named_pieces_are_numbered_ones_and_move_by_name() {
 fn moves_are_played_past_the_goal_and_ambiguous_cells_are_unreadable() {
     assert_eq!(judged("--n 1 --rules reversible --moves '1 3 2 1'")["verdict"], "unfinished");
     let ambiguous = judged("--start _A_ --goal A__ --rules reversible --moves 2");
-    assert!(ambiguous["verdict"] == "unreadable" && ambiguous["reason"].as_str().unwrap().contains("triples"));
+    assert_eq!(ambiguous["verdict"], "unreadable");
+    assert!(ambiguous["reason"].as_str().unwrap().contains("give its target"), "{ambiguous}");
 }
 
 #[test]

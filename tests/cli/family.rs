@@ -70,6 +70,19 @@ fn dudeneys_figures_are_the_fewest_moves() {
     assert_eq!(min_moves("--puzzle grasshopper"), "44");
 }
 
+/// His rule for an odd number of frogs, in no. 214. The search shows only that no solution is shorter.
+#[test]
+fn dudeneys_rule_solves_thirteen_frogs_in_100_moves() {
+    let even_up_to = |last: u32| (2..=last).step_by(2);
+    let odd_down_to = |last: u32| (last..=13).rev().step_by(2);
+    let rounds = (0..6).flat_map(|_| even_up_to(12).chain(odd_down_to(1)));
+    let frogs_in_turn = rounds.chain(even_up_to(10)).chain(odd_down_to(3)).chain(2..=12);
+    let moves = Vec::from_iter(frogs_in_turn.map(|frog| format!("A{frog}"))).join(",");
+    let verdict = run(&format!("check {} --quick --format json --moves {moves}", frogs(13))).ok().out;
+    let verdict: serde_json::Value = serde_json::from_str(&verdict).unwrap();
+    assert_eq!((&verdict["verdict"], &verdict["moves_played"]), (&"solved".into(), &100.into()));
+}
+
 #[test]
 fn a_game_with_backward_moves_is_solved_and_judged_without_its_graph() {
     let puzzle = format!("{} --max-memory 64MiB", frogs(12));

@@ -41,7 +41,7 @@ fn sizes_past_an_engine_are_refused_before_any_row() {
         ("count --n 32..33 --engine graph --format csv", "at most 64"),
         ("count --n 40..41 --gaps 2 --columns states --format csv", "at most 64"),
         ("count --grid 13x13 --columns states --format csv", "at most 64"),
-        ("count --n 5001 --distances 1,2,3 --format csv", "automaton engine"),
+        ("count --n 5001 --distances 1,2,3 --format csv", "too long to count"),
         ("graph --n 30 --format svg", "--only solvable"),
         ("solve --n 5000 --format svg", "--format boards"),
     ] {
@@ -59,7 +59,7 @@ fn the_memory_limit_leaves_open_only_the_rows_that_meet_it() {
 
 #[test]
 fn advice_fits_the_command() {
-    for command in ["solve", "graph", "check --moves 9"] {
+    for command in ["solve", "graph", "check --moves 24"] {
         let stopped = run(&format!("{command} --n 24 --rules reversible --max-memory 1MiB")).ends(3, "--max-memory");
         assert!(!stopped.err.contains("--engine"), "{}", stopped.err);
     }

@@ -86,7 +86,7 @@ fn a_study_shows_the_sections_that_apply_to_it() {
         ("--a 1..4 --b 1..4", "graph depth structure theorem"),
         ("--n 1..3 --rules reversible", "graph depth structure sides rules"),
         ("--puzzle no-slides-3 --puzzle back-slide-3 --puzzle square-3 --n 1000", "graph depth structure"),
-        ("--puzzle fore-and-aft --engine guided", ""),
+        ("--puzzle fore-and-aft --engine guided", "structure"),
         ("--n 1..3 --gaps 2 --columns min_moves", "graph depth"),
         ("--n 1..7 --gaps 2 --columns jumps --expect jumps=n^2", "conjectures fits graph depth"),
         ("--n 40 --gaps 2 --columns name", ""),

@@ -64,12 +64,12 @@ fn fewer_columns_take_cheaper_engines() {
         (Puzzle::row(8, 7, 1, Rules::CLASSIC).unwrap(), &usual(), "graph"),
         (Puzzle::row(40, 12, 1, Rules::CLASSIC).unwrap(), &usual(), "automaton"),
         (row(40, 1, Rules::CLASSIC), &[MinMoves], "automaton"),
-        (row(6, 1, Rules::CLASSIC), &[States], "sweep"),
+        (row(9, 1, Rules::CLASSIC), &[States], "sweep"),
         (row(15, 1, Rules::CLASSIC), &[States], "automaton"),
         (row(11, 1, Rules::REVERSIBLE), &usual(), "sweep bidirectional"),
         (row(11, 1, Rules::BACK_SLIDE), &[MinMoves], "bidirectional"),
-        (row(6, 1, Rules::BACK_SLIDE), &[States, SolvableStates], "sweep"),
-        (row(6, 1, Rules::REVERSIBLE), &[States, SolvableStates], "sweep"),
+        (row(9, 1, Rules::BACK_SLIDE), &[States, SolvableStates], "sweep"),
+        (row(9, 1, Rules::REVERSIBLE), &[States, SolvableStates], "sweep"),
     ] {
         let sorted = |names: &str| std::collections::BTreeSet::from_iter(names.split(' ').map(String::from));
         assert_eq!(
