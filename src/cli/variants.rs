@@ -50,8 +50,11 @@ impl Chosen {
 
     pub(super) fn under(&self, rules: Rules) -> Result<Puzzle> {
         let Self { puzzle, is_described, .. } = self;
+        if rules == puzzle.rules() {
+            return Ok(puzzle.clone());
+        }
         let name = match as_row(puzzle, rules) {
-            _ if !is_described || rules == puzzle.rules() => puzzle.name().into(),
+            _ if !is_described => puzzle.name().into(),
             Some(row) => return Ok(row),
             None => format!("{}-{}", puzzle.name(), rules.preset_name().unwrap_or("custom")),
         };

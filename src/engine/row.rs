@@ -6,7 +6,8 @@ use super::column::{Column, Columns, Counts, Source};
 use super::kind::Engine;
 use super::quantity::Value;
 use super::stop::{Bounds, Stop};
-use crate::{Board, Puzzle, Rules};
+use crate::Puzzle;
+use crate::puzzle::PuzzleKey;
 
 /// A puzzle's counts. It serialises as a map from the [default columns](Column::defaults_for) to texts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Row {
     }
 
     /// Rows with the same key are about the same puzzle, whatever their names.
-    pub fn key(&self) -> (&Board, &Board, Rules) {
+    pub fn key(&self) -> PuzzleKey {
         self.puzzle.key()
     }
 

@@ -49,17 +49,23 @@ pub(crate) use ranking::Ranking;
 pub(crate) use rules::{RuleChoice, is_yes};
 pub(crate) use slicing::{Crossings, Slicing};
 
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 
 use crate::Result;
 use crate::arithmetic::binomial;
 
+/// A puzzle's start, goal and rules.
+pub(crate) type PuzzleKey = (Arc<Board>, Arc<Board>, Rules);
+
 /// A start, a goal and the rules that lead from one to the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     name: String,
-    start: Board,
-    goal: Board,
+    /// A study holds each puzzle in several places, so clones share their boards.
+    start: Arc<Board>,
+    goal: Arc<Board>,
     rules: Rules,
     /// [`PlainGrid::standard_sides`] is worked out once, as it takes a pass over both boards and is asked for often.
     standard_sides: Option<(usize, usize)>,
@@ -121,7 +127,7 @@ impl Puzzle {
             return Err(PuzzleFault::FreeGapsOnRows { rows: start.height() }.into());
         }
         let standard_sides = (start.is_standard_row() && goal == start.reversed()).then(|| start.sides());
-        Ok(Self { name: start.to_string(), start, goal, rules, standard_sides })
+        Ok(Self { name: start.to_string(), start: start.into(), goal: goal.into(), rules, standard_sides })
     }
 
     /// The same puzzle under another name.
@@ -135,14 +141,20 @@ impl Puzzle {
     #[must_use]
     pub fn numbered(&self) -> Self {
         let start = self.start.numbered();
-        if start == self.start {
+        if start == *self.start {
             return self.clone();
         }
-        let has_default_goal = self.start.default_goal().as_ref() == Some(&self.goal);
+        let has_default_goal = self.start.default_goal().as_ref() == Some(self.goal());
         // The sorted goal of a numbered start is not always its reverse with numbers, and then it is another puzzle.
         let default_goal = start.default_goal().filter(|goal| has_default_goal && goal.cells == self.goal.cells);
         let goal = default_goal.unwrap_or_else(|| self.goal.numbered_along_with(&self.start));
-        Self { name: format!("{}-numbered", self.name), start, goal, rules: self.rules, standard_sides: None }
+        Self {
+            name: format!("{}-numbered", self.name),
+            start: start.into(),
+            goal: goal.into(),
+            rules: self.rules,
+            standard_sides: None,
+        }
     }
 
     /// The name that results and messages use.
@@ -162,7 +174,7 @@ impl Puzzle {
 
     /// Whether a board of this puzzle ends a solution.
     pub fn is_goal(&self, board: &Board) -> bool {
-        if self.rules.gaps_anywhere { board.pieces().eq(self.goal.pieces()) } else { *board == self.goal }
+        if self.rules.gaps_anywhere { board.pieces().eq(self.goal.pieces()) } else { board == self.goal() }
     }
 
     /// The moves allowed.
@@ -176,8 +188,8 @@ impl Puzzle {
     }
 
     /// Puzzles with the same key are the same, whatever their names.
-    pub(crate) fn key(&self) -> (&Board, &Board, Rules) {
-        (&self.start, &self.goal, self.rules)
+    pub(crate) fn key(&self) -> PuzzleKey {
+        (Arc::clone(&self.start), Arc::clone(&self.goal), self.rules)
     }
 
     /// All ways to place the pieces on the open cells.

@@ -24,7 +24,7 @@ impl Puzzle {
     pub(crate) fn wider_feature(&self) -> Option<&'static str> {
         // These patterns name every field, so a field that widens the family does not compile until it is judged here.
         let Self { name: _, start, goal: _, rules, standard_sides: _ } = self;
-        let Board { width: _, cells: _, numbers } = start;
+        let Board { width: _, cells: _, numbers } = start.as_ref();
         if numbers.is_empty() { rules.wider_feature() } else { Some("numbered pieces") }
     }
 
@@ -117,7 +117,7 @@ impl<'p> PlainGrid<'p> {
     /// The same puzzle with its rows and columns exchanged, which turns moves into moves.
     pub(super) fn transposed(self) -> Puzzle {
         let (start, goal) = (self.start().transposed(), self.goal().transposed());
-        Puzzle { start, goal, standard_sides: None, ..self.puzzle.clone() }
+        Puzzle { start: start.into(), goal: goal.into(), standard_sides: None, ..self.puzzle.clone() }
     }
 }
 

@@ -10,8 +10,9 @@ use super::facts::{Facts, contradiction};
 use super::layout::{Heading, Layout, NoteHeading};
 use crate::engine::Columns;
 use crate::output::{csv_text, inert};
+use crate::puzzle::PuzzleKey;
 use crate::resources::Reservation;
-use crate::{Board, Column, Puzzle, Resources, Result, Row, Rules, Value};
+use crate::{Column, Puzzle, Resources, Result, Row, Value};
 
 /// The allocator adds about this many bytes to a block.
 const BLOCK_OVERHEAD: usize = 24;
@@ -35,14 +36,9 @@ pub(super) struct LineKey {
 /// A table of rows, in which all that is known of a puzzle stands once.
 pub(crate) struct Ledger {
     pub(crate) layout: Layout,
-    facts: IndexMap<(Board, Board, Rules), Facts, FxBuildHasher>,
+    facts: IndexMap<PuzzleKey, Facts, FxBuildHasher>,
     pub(super) lines: IndexMap<LineKey, Notes>,
     memory: Reservation,
-}
-
-fn key_of(puzzle: &Puzzle) -> (Board, Board, Rules) {
-    let (start, goal, rules) = puzzle.key();
-    (start.clone(), goal.clone(), rules)
 }
 
 impl Ledger {
@@ -86,7 +82,7 @@ impl Ledger {
     }
 
     pub(super) fn facts_of(&self, puzzle: &Puzzle) -> Option<&Facts> {
-        self.facts.get(&key_of(puzzle))
+        self.facts.get(&puzzle.key())
     }
 
     pub(super) fn facts_on(&self, line: &LineKey) -> &Facts {
@@ -95,7 +91,7 @@ impl Ledger {
 
     /// The line that this puzzle has or would have, if anything is known of it.
     pub(super) fn line_of(&self, puzzle: &Puzzle) -> Option<LineKey> {
-        Some(LineKey { facts_index: self.facts.get_index_of(&key_of(puzzle))?, name: puzzle.name().into() })
+        Some(LineKey { facts_index: self.facts.get_index_of(&puzzle.key())?, name: puzzle.name().into() })
     }
 
     pub(super) fn row_on(&self, line: &LineKey) -> Row {
@@ -108,7 +104,7 @@ impl Ledger {
     /// have taken hours.
     pub(super) fn join(&mut self, name: &str, facts: Facts, notes: Notes) -> Result<()> {
         let bytes = bytes_of(&facts.row, &notes);
-        let place = match self.facts.entry(key_of(&facts.row.puzzle)) {
+        let place = match self.facts.entry(facts.row.puzzle.key()) {
             indexmap::map::Entry::Occupied(mut known) => {
                 known.get_mut().join(facts);
                 known.index()
@@ -131,7 +127,7 @@ impl Ledger {
     /// Adds a row that was just counted. Its word on whether the puzzle is finished is the last one. A stored count
     /// that it contradicts was false, and is dropped.
     pub(super) fn record(&mut self, row: &Row, notes: Notes) -> Result<()> {
-        let key = key_of(&row.puzzle);
+        let key = row.puzzle.key();
         if let Some(known) = self.facts.get_mut(&key) {
             known.yield_to(row);
         }
