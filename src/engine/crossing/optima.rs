@@ -43,13 +43,14 @@ pub(super) fn distances(
     with_images: bool,
     resources: &Resources,
 ) -> Result<DistanceTable> {
-    let slicing = alphabet.slicing.clone();
-    let start = OptimalBoard { board: Packed::wide(slicing.start()), moves_left: moves };
+    // The boards are turned back once, so that no look-up has to turn its own.
+    let slicing = &alphabet.slicing;
+    let start = OptimalBoard { board: Packed::wide(&slicing.turn(slicing.start())), moves_left: moves };
     let mut boards = Buffer::collect(repeat_n(start, words.node_count()), resources)?;
     for node in words.nodes() {
         let OptimalBoard { board, moves_left } = boards[node as usize];
         for edge in words.edges(node) {
-            let step = alphabet.action(edge.letter).step;
+            let step = slicing.turn_move_back(alphabet.action(edge.letter).step);
             boards[edge.target as usize] = OptimalBoard { board: board.after(step), moves_left: moves_left - 1 };
         }
     }
@@ -59,11 +60,8 @@ pub(super) fn distances(
         let index = boards.binary_search_by_key(&Packed::wide(board), |optimal| optimal.board).ok()?;
         Some(boards[index].moves_left)
     };
-    Ok(DistanceTable::new(Box::new(move |board| {
-        let board = slicing.turn(board);
-        match look_up(&board) {
-            None if with_images => look_up(&board.mirrored()),
-            found => found,
-        }
+    Ok(DistanceTable::new(Box::new(move |board| match look_up(board) {
+        None if with_images => look_up(&board.mirrored()),
+        found => found,
     })))
 }

@@ -138,7 +138,7 @@ struct Tally {
 }
 
 impl Tally {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, step: Move, puzzle: &Puzzle) {
         self.moves += 1;
         self.slides += u64::from(step.is_slide(puzzle.start(), puzzle.rules()));
