@@ -6,8 +6,7 @@ use super::column::{Column, Columns, Counts, Source};
 use super::kind::Engine;
 use super::quantity::Value;
 use super::stop::{Bounds, Stop};
-use crate::Puzzle;
-use crate::puzzle::PuzzleKey;
+use crate::{Board, Puzzle, Rules};
 
 /// A puzzle's counts. It serialises as a map from the [default columns](Column::defaults_for) to texts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +40,8 @@ impl Row {
     }
 
     /// Rows with the same key are about the same puzzle, whatever their names.
-    pub fn key(&self) -> PuzzleKey {
-        self.puzzle.key()
+    pub fn key(&self) -> (&Board, &Board, Rules) {
+        (self.puzzle.start(), self.puzzle.goal(), self.puzzle.rules())
     }
 
     /// `None` if the value is undefined or was not established.

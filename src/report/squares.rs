@@ -112,7 +112,7 @@ impl Square {
         // The smallest square is too small for the diamond, and Ball's is shortest there.
         let diamond = Construction::Diamond.on(&puzzle).map_or(ball, |diamond| diamond.length());
         let mut bounds = bounds_without_search(&puzzle);
-        for row in rows.iter().filter(|row| row.key() == puzzle.key()) {
+        for row in rows.iter().filter(|row| row.puzzle.key() == puzzle.key()) {
             bounds = bounds.and(row.bounds());
         }
         Ok(Self {

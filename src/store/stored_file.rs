@@ -128,7 +128,7 @@ impl StoredFile {
     /// Leaves out the rows of other puzzles.
     pub(crate) fn keep_only(&mut self, study: &[Puzzle]) {
         let keys: HashSet<_> = study.iter().map(Puzzle::key).collect();
-        self.rows.retain(|stored| keys.contains(&stored.facts.row.key()));
+        self.rows.retain(|stored| keys.contains(&stored.facts.row.puzzle.key()));
     }
 }
 

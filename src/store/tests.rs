@@ -73,7 +73,7 @@ fn any_run() -> impl Strategy<Value = Run> {
 type Known = BTreeSet<(usize, Column)>;
 
 fn place_of(puzzle: &Puzzle) -> usize {
-    TRUTH.iter().position(|truth| truth.key() == puzzle.key()).expect("no other puzzle is stored")
+    TRUTH.iter().position(|truth| truth.puzzle.key() == puzzle.key()).expect("no other puzzle is stored")
 }
 
 /// What an engine would give.
