@@ -133,11 +133,20 @@ fn batch(folder: &Path, attempts: u64) -> io::Result<Contender> {
 /// One long reply, of repeats that each begin a move or a list, and then its answer. Its cost is given for each byte.
 fn long_reply(folder: &Path, repeats: usize) -> io::Result<Contender> {
     let kinds = ["((A,1,2) ", "{a:'", "[[A,0,1]] ", "A_B->_AB ", "A A ", "1 2 3. ", "1 to ", "Step 1: so on\n", "<b>x"];
-    let reply = kinds.map(|kind| kind.repeat(repeats)).join("\n") + "\n\nAnswer: 3 1 2";
     let path = folder.join(format!("reply-{repeats}.jsonl"));
-    std::fs::write(&path, serde_json::json!({"n": 1, "moves": reply}).to_string())?;
-    let contender = with_path(frogswap("check --batch", "1 solved"), &path).per(reply.len() as u64);
-    Ok(Contender { label: format!("check, one reply of {} bytes", reply.len()), ..contender })
+    // The reply is never held whole, since a child's peak memory is at least that of the process that started it.
+    let mut file = BufWriter::new(File::create(&path)?);
+    write!(file, r#"{{"n": 1, "moves": ""#)?;
+    for kind in kinds {
+        let escaped = kind.replace('\n', r"\n");
+        (0..repeats).try_for_each(|_| write!(file, "{escaped}"))?;
+        write!(file, r"\n")?;
+    }
+    write!(file, r#"\nAnswer: 3 1 2"}}"#)?;
+    file.flush()?;
+    let bytes = path.metadata()?.len();
+    let contender = with_path(frogswap("check --threads 2 --batch", "1 solved"), &path).per(bytes);
+    Ok(Contender { label: format!("check, one reply of {bytes} bytes"), ..contender })
 }
 
 fn comparisons(folder: &Path) -> io::Result<Vec<(&'static str, Vec<Contender>)>> {
