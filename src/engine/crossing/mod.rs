@@ -62,7 +62,7 @@ use alphabet::Alphabet;
 pub(crate) use quick::can_be_shortened;
 use search::{Search, Shortest};
 
-/// The next square, 11×11, takes ten minutes and 13 GiB for its lower bound alone.
+/// The next square, 11×11, takes many minutes and gigabytes for its lower bound alone.
 const WIDEST_SQUARE_SOLVED: usize = 9;
 
 pub(super) struct Crossing;

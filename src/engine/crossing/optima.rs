@@ -43,7 +43,7 @@ pub(super) fn distances(
     with_images: bool,
     resources: &Resources,
 ) -> Result<DistanceTable> {
-    // The boards are turned back once, so that no look-up has to turn its own.
+    // The table holds the boards as the user gave them, so that no look-up has to transpose its board.
     let slicing = &alphabet.slicing;
     let start = OptimalBoard { board: Packed::wide(&slicing.turn(slicing.start())), moves_left: moves };
     let mut boards = Buffer::collect(repeat_n(start, words.node_count()), resources)?;

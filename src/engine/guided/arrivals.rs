@@ -110,7 +110,7 @@ impl<'s, W: Word> Mover<'s, W> {
     /// Makes the moves from the state numbered `source`, or only those of one side.
     ///
     /// A solution's mirror image is a solution, so the moves from a state stand for those from its image.
-    // Inlined into its caller's loops, it runs out of registers.
+    // The search is about a tenth slower when this is inlined into its caller's loops.
     #[inline(never)]
     pub(super) fn move_from(&mut self, state: State<W>, source: u32, spent: u32, side: Option<Piece>) {
         let space = self.space;
